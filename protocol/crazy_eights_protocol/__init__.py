@@ -1,0 +1,1 @@
+"""The Crazy Eights wire protocol: typed messages, their codec, and a client."""

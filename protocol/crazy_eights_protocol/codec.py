@@ -1,0 +1,67 @@
+"""Frames to messages and back: one msgpack map to a frame."""
+
+from typing import Any, cast
+
+import msgpack
+import msgspec
+from msgspec import inspect
+
+from crazy_eights_protocol.commands import Command
+from crazy_eights_protocol.messages import Message
+from crazy_eights_protocol.refusals import Refusal
+from crazy_eights_protocol.validation import options, struct_for, type_info, validate
+
+# A union, which is no class, though msgspec takes it where a class goes.
+_COMMAND = cast("type[Command]", Command)
+_UNKNOWN = object()
+
+
+def encode(message: Command | Message) -> bytes:
+    frame: bytes = msgpack.packb(msgspec.to_builtins(message))
+    return frame
+
+
+def decode_command(frame: bytes | str) -> Command:
+    """Raises a `bad_message` Refusal, which carries the command's `id` if that could be read."""
+    if isinstance(frame, str):
+        raise Refusal("bad_message", "A frame must be binary msgpack, not text.")
+    try:
+        data = msgpack.unpackb(frame, max_ext_len=0)
+    except ValueError:
+        raise Refusal("bad_message", "A frame must hold exactly one msgpack map.") from None
+    try:
+        return validate(data, _COMMAND)
+    except Refusal as refusal:
+        quoted = data.get("id") if isinstance(data, dict) else None
+        if type(quoted) is int and abs(quoted) < 2**53:
+            refusal.id = quoted
+        raise
+
+
+def decode_message(frame: bytes) -> Message | None:
+    """Reads what a server sent, or None for a kind of message that this release does not know.
+
+    A newer server may send more: unknown fields and events are dropped, unknown values kept.
+    """
+    data = msgpack.unpackb(frame)
+    try:
+        message = msgspec.convert(data, Message)
+    except msgspec.ValidationError:
+        message = _known_parts(data, type_info(Message))
+    return None if message is _UNKNOWN else cast("Message", message)
+
+
+def _known_parts(data: Any, kind: inspect.Type) -> Any:
+    if isinstance(data, dict):
+        struct = struct_for(data, kind)
+        if struct is None:
+            return _UNKNOWN
+        fields = [field for field in struct.fields if field.encode_name in data]
+        return struct.cls(**{f.name: _known_parts(data[f.encode_name], f.type) for f in fields})
+    if isinstance(data, list):
+        for option in options(kind):
+            if isinstance(option, inspect.CollectionType):
+                parts = (_known_parts(item, option.item_type) for item in data)
+                known = [part for part in parts if part is not _UNKNOWN]
+                return known if isinstance(option, inspect.ListType) else tuple(known)
+    return data

@@ -1,0 +1,136 @@
+"""What a client sends on the socket."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from crazy_eights_protocol.settings import SettingsPatch
+from crazy_eights_protocol.values import MAX_SEATS, Card, Integer, Level, Reaction, Suit, Token
+
+
+class _Command(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="t"):
+    id: Integer | None = None
+
+
+class Hello(_Command, frozen=True, tag="hello"):
+    """The first frame. A token that holds a seat gets it back."""
+
+    protocol: Literal[1]
+    token: Token
+    name: str
+    watch: bool = False
+    agent: bool = False
+
+
+class Sit(_Command, frozen=True, tag="sit"):
+    """Wait for a seat."""
+
+
+class Stand(_Command, frozen=True, tag="stand"):
+    """Give up the seat or the wait, and watch."""
+
+
+class Configure(_Command, frozen=True, tag="configure"):
+    """Host, in the lobby: change the settings given."""
+
+    settings: SettingsPatch
+
+
+class SetSeat(_Command, frozen=True, tag="set_seat"):
+    """Host: put a bot in another seat, or empty it, removing whoever sat there."""
+
+    seat: Annotated[int, Meta(ge=0, le=MAX_SEATS - 1)]
+    bot: Level | None
+
+
+class Lock(_Command, frozen=True, tag="lock"):
+    """Host, at any time: set `private`, which keeps those present and turns newcomers away."""
+
+    locked: bool
+
+
+class Start(_Command, frozen=True, tag="start"):
+    """Host, in the lobby: deal. Empty seats get bots, or with `fill` false are dropped."""
+
+    fill: bool = True
+
+
+class ToLobby(_Command, frozen=True, tag="to_lobby"):
+    """Host: end the match with no result, keeping the seats."""
+
+
+class Play(_Command, frozen=True, tag="play"):
+    """Play `card`, then `also` (of its rank) on top of it. `call` calls "last card"."""
+
+    step: Integer
+    card: Card
+    suit: Suit | None = None
+    also: Annotated[tuple[Card, ...], Meta(max_length=7)] = ()
+    call: bool = False
+
+
+class Draw(_Command, frozen=True, tag="draw"):
+    """Draw one card, or all that is owed for stacked twos."""
+
+    step: Integer
+
+
+class Pass(_Command, frozen=True, tag="pass"):
+    """End the turn without playing."""
+
+    step: Integer
+
+
+class Ready(_Command, frozen=True, tag="ready"):
+    """Ask for the deal after `round`, the one that ended."""
+
+    round: Integer
+
+
+class Pause(_Command, frozen=True, tag="pause"):
+    """Stop moves, bots and the clock."""
+
+
+class Resume(_Command, frozen=True, tag="resume"):
+    """Restart moves, bots and the clock."""
+
+
+class Leave(_Command, frozen=True, tag="leave"):
+    """Give up the seat and close the token's sockets."""
+
+
+class React(_Command, frozen=True, tag="react"):
+    """Show the table a reaction."""
+
+    reaction: Reaction
+
+
+class AskHint(_Command, frozen=True, tag="hint"):
+    """Alone against bots, on your turn: ask what Expert would do."""
+
+    step: Integer
+
+
+class Ping(_Command, frozen=True, tag="ping"):
+    """Ask for a pong, to find out whether the link is alive."""
+
+
+Move: TypeAlias = Play | Draw | Pass
+Command: TypeAlias = (
+    Hello
+    | Sit
+    | Stand
+    | Configure
+    | SetSeat
+    | Lock
+    | Start
+    | ToLobby
+    | Move
+    | Ready
+    | Pause
+    | Resume
+    | Leave
+    | React
+    | AskHint
+    | Ping
+)

@@ -1,0 +1,115 @@
+"""What happened at the table, as one seat is told it.
+
+Rooms store events by the position of their fields: add a field last, with a default.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from crazy_eights_protocol.values import Card, Reaction, Suit
+
+Reason: TypeAlias = Literal["out", "blocked"]
+
+
+class _Event(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="e"):
+    pass
+
+
+class Dealt(_Event, frozen=True, tag="dealt"):
+    """A round began. `commitment` is the hex SHA-256 of its seed."""
+
+    round: int
+    lead: int
+    top: Card
+    hand: tuple[Card, ...]
+    commitment: str
+
+
+class Played(_Event, frozen=True, tag="played"):
+    """`suit` is the active suit after it. `also` marks a card played with the one before."""
+
+    seat: int
+    card: Card
+    suit: Suit
+    auto: bool = False
+    also: bool = False
+
+
+class Drew(_Event, frozen=True, tag="drew"):
+    """Only the seat that drew is told `cards`."""
+
+    seat: int
+    count: int
+    penalty: bool
+    cards: tuple[Card, ...] | None = None
+    auto: bool = False
+
+
+class Passed(_Event, frozen=True, tag="passed"):
+    """The seat ended its turn without playing."""
+
+    seat: int
+    auto: bool = False
+
+
+class Skipped(_Event, frozen=True, tag="skipped"):
+    """The seat lost its turn."""
+
+    seat: int
+
+
+class LastCard(_Event, frozen=True, tag="last_card"):
+    """The seat has one card left."""
+
+    seat: int
+
+
+class MissedCall(_Event, frozen=True, tag="missed_call"):
+    """The seat went down to one card without calling it; its penalty follows."""
+
+    seat: int
+
+
+class Reversed(_Event, frozen=True, tag="reversed"):
+    """Play now goes up the seat numbers (1) or down them (-1)."""
+
+    direction: int
+
+
+class Reshuffled(_Event, frozen=True, tag="reshuffled"):
+    """`count` discards became the stock."""
+
+    count: int
+
+
+class RoundOver(_Event, frozen=True, tag="round_over"):
+    """`seed` is hex, and null in a daily that others may still be ranked on."""
+
+    winner: int | None
+    reason: Reason
+    points: int
+    hands: tuple[tuple[Card, ...], ...]
+    turns: tuple[int, ...]
+    seed: str | None
+
+
+class MatchOver(_Event, frozen=True, tag="match_over"):
+    """The match ended, with no winner if it was one drawn round."""
+
+    winner: int | None
+
+
+class Reacted(_Event, frozen=True, tag="reacted"):
+    """`seat` is null for a watcher. It is no game event, so a sync does not repeat it."""
+
+    seat: int | None
+    name: str
+    reaction: Reaction
+
+
+# The same for every seat, unlike Dealt, Drew and RoundOver.
+PublicEvent: TypeAlias = (
+    Played | Passed | Skipped | LastCard | MissedCall | Reversed | Reshuffled | MatchOver | Reacted
+)
+Event: TypeAlias = Dealt | Drew | RoundOver | PublicEvent

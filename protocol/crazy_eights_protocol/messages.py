@@ -1,0 +1,47 @@
+"""What the server sends on the socket."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from crazy_eights_protocol.commands import Move
+from crazy_eights_protocol.events import Event
+from crazy_eights_protocol.refusals import ErrorCode
+from crazy_eights_protocol.views import GameView, RoomView
+
+
+class _Message(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="t"):
+    pass
+
+
+class Update(_Message, frozen=True, tag="update"):
+    """`v` rises by 1, except in a sync, which replaces all that the client knew."""
+
+    v: int
+    events: list[Event]
+    game: GameView | None
+    room: RoomView | None = None
+    sync: bool = False
+    build: str | None = None
+
+
+class Error(_Message, frozen=True, tag="error"):
+    """A refused command. But for `unavailable`, nothing has changed."""
+
+    code: ErrorCode
+    message: str
+    id: int | None = None
+
+
+class Hint(_Message, frozen=True, tag="hint"):
+    """A move that can be sent back as it is, and why."""
+
+    move: Move
+    reason: str
+
+
+class Pong(_Message, frozen=True, tag="pong"):
+    """The answer to a ping."""
+
+
+Message: TypeAlias = Update | Error | Hint | Pong

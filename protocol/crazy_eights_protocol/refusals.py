@@ -1,0 +1,58 @@
+"""The names of all the ways in which the server says no."""
+
+from enum import IntEnum
+from typing import Literal, TypeAlias
+
+ErrorCode: TypeAlias = Literal[
+    "bad_message",
+    "stale",
+    "wrong_phase",
+    "not_your_turn",
+    "illegal_move",
+    "not_host",
+    "not_seated",
+    "rate_limited",
+    "unavailable",
+    "bad_token",
+    "forbidden",
+    "not_found",
+    "too_large",
+]
+
+
+class Close(IntEnum):
+    LEFT = 1000
+    TOO_LARGE = 1009
+    RESTART = 1012
+    TRY_LATER = 1013
+    BAD_HELLO = 4400
+    PRIVATE = 4403
+    NO_ROOM = 4404
+    FULL = 4409
+    REMOVED = 4410
+    TOO_MANY = 4429
+
+
+class Refusal(Exception):
+    """A command or request was refused, and nothing changed."""
+
+    def __init__(self, code: ErrorCode, message: str, id: int | None = None) -> None:
+        super().__init__(code, message, id)
+        self.code: ErrorCode = code
+        self.message = message
+        self.id = id
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class TurnedAway(Exception):
+    """A socket may not be in the room, and is closed with this code and reason."""
+
+    def __init__(self, code: int, reason: str) -> None:
+        super().__init__(code, reason)
+        self.code = code
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason

@@ -1,0 +1,62 @@
+"""Prints the protocol's JSON Schema: `python -m crazy_eights_protocol.schema`."""
+
+import json
+from typing import Any
+
+import msgspec
+
+from crazy_eights_protocol import api
+from crazy_eights_protocol.commands import Command
+from crazy_eights_protocol.events import Event
+from crazy_eights_protocol.messages import Message
+from crazy_eights_protocol.settings import PRESETS
+
+_REFERENCE = "#/$defs/{name}"
+_BODIES = (
+    api.Refused,
+    api.RoomCreated,
+    api.Invite,
+    api.Belongings,
+    api.Transfer,
+    api.Daily,
+    api.DailyHistory,
+)
+
+
+def json_schema() -> dict[str, Any]:
+    """What clients send is closed. What servers send is open, so that a release can add to it."""
+    (command,), sent = msgspec.json.schema_components([Command], ref_template=_REFERENCE)
+    (message, event, *_), received = msgspec.json.schema_components(
+        [Message, Event, *_BODIES], ref_template=_REFERENCE
+    )
+    received["Update"]["properties"]["events"]["items"] = {"$ref": "#/$defs/Event"}
+    definitions = _opened(received | {"Message": message, "Event": event})
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Crazy Eights wire protocol, version 1",
+        "anyOf": [{"$ref": "#/$defs/Command"}, {"$ref": "#/$defs/Message"}],
+        "$defs": dict(sorted((definitions | sent | {"Command": command}).items())),
+        "x-presets": msgspec.to_builtins(PRESETS),
+    }
+
+
+def _opened(schema: Any) -> Any:
+    """Adds an `x-future` branch to each list of values or of tagged maps."""
+    if isinstance(schema, list):
+        return [_opened(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: _opened(value) for key, value in schema.items()}
+    if len(schema.get("enum", ())) > 1:
+        schema["anyOf"] = [{"enum": schema.pop("enum")}, {"type": "string", "x-future": True}]
+    if discriminator := schema.pop("discriminator", None):
+        tag = discriminator["propertyName"]
+        unknown = {"type": "string", "not": {"enum": list(discriminator["mapping"])}}
+        schema["anyOf"].append(
+            {"type": "object", "required": [tag], "properties": {tag: unknown}, "x-future": True}
+        )
+    return schema
+
+
+if __name__ == "__main__":
+    print(json.dumps(json_schema(), indent=2))
