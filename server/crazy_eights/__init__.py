@@ -1,0 +1,1 @@
+"""A real-time multiplayer Crazy Eights server. Its modules are not a public interface."""

@@ -1,0 +1,56 @@
+"""A round and a match as values, secrets included. Only `view` may show them to a seat.
+
+Rooms store these by the position of their fields: add a field last, with a default.
+"""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from crazy_eights.game.cards import Cards
+from crazy_eights_protocol.events import Drew, PublicEvent, RoundOver
+from crazy_eights_protocol.values import Card, Suit
+
+
+class Round(Struct, array_like=True, gc=False):
+    """One deal. The rules change only a copy that they have just made; nobody else changes one."""
+
+    seed: bytes
+    shuffles: int
+    lead: int
+    hands: tuple[Cards, ...]
+    stock: Cards  # top first
+    discards: Cards  # oldest first
+    suit: Suit
+    turn: int
+    turns: tuple[int, ...]
+    direction: int = 1
+    drawn: int = 0  # by choice, in this turn
+    owed: int = 0  # by the seat on turn, for stacked twos
+    stuck: int = 0  # seats in a row that passed with nothing to play or draw
+    ending: RoundOver | None = None
+
+
+class Game(Struct, frozen=True, array_like=True, gc=False):
+    """The match in play, and its current round."""
+
+    step: int
+    match_number: int
+    round_number: int
+    scores: tuple[int, ...]
+    round: Round
+    over: bool = False
+
+
+class Deal(Struct, frozen=True, gc=False):
+    """Every seat's `dealt` event in one."""
+
+    round: int
+    lead: int
+    top: Card
+    hands: tuple[Cards, ...]
+    commitment: str
+
+
+# What happened, with nothing hidden: a Drew has its cards and a RoundOver its seed.
+Fact: TypeAlias = Deal | Drew | RoundOver | PublicEvent

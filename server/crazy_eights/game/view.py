@@ -1,0 +1,86 @@
+"""The one projection of a game: all that a seat, a watcher or a bot learns comes from here.
+
+It names what may be seen, so a field added to the state stays hidden until it is added here.
+"""
+
+from collections.abc import Iterable
+from typing import cast, get_args
+
+from crazy_eights.game.legal import legal_moves
+from crazy_eights.game.state import Deal, Fact, Game
+from crazy_eights_protocol.events import Dealt, Drew, Event, PublicEvent, RoundOver
+from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.views import GameView, Phase, Result, Sight
+
+_PUBLIC = frozenset(get_args(PublicEvent))
+
+
+def game_view(
+    game: Game,
+    rules: Rules,
+    seat: int | None,
+    paused: bool = False,
+    clock_ms: int | None = None,
+    show_seed: bool = True,
+) -> GameView:
+    """`seat` is None for a watcher. The seed is never shown before the round has ended."""
+    round = game.round
+    phase: Phase = "playing"
+    turn: int | None = round.turn
+    result = None
+    if end := round.ending:
+        phase, turn = "match_over" if game.over else "round_over", None
+        seed = end.seed if show_seed else None
+        match_winner = end.winner if game.over else None
+        result = Result(
+            end.winner, end.reason, end.points, end.hands, end.turns, seed, match_winner
+        )
+    return GameView(
+        step=game.step,
+        phase=phase,
+        match=game.match_number,
+        round=game.round_number,
+        turn=turn,
+        direction=round.direction,
+        top=round.discards[-1],
+        suit=round.suit,
+        stock=len(round.stock),
+        counts=tuple(map(len, round.hands)),
+        scores=game.scores,
+        turns=round.turns,
+        hand=() if seat is None else round.hands[seat],
+        legal=legal_moves(round, rules) if seat is not None and seat == turn else None,
+        drawn=round.drawn,
+        owed=round.owed,
+        paused=paused,
+        clock_ms=clock_ms,
+        result=result,
+    )
+
+
+def events_seen(facts: Iterable[Fact], seat: int | None, show_seed: bool = True) -> list[Event]:
+    events: list[Event] = []
+    for fact in facts:
+        if type(fact) in _PUBLIC:
+            events.append(cast("Event", fact))
+        elif isinstance(fact, Drew):
+            cards = fact.cards if fact.seat == seat else None
+            events.append(Drew(fact.seat, fact.count, fact.penalty, cards, fact.auto))
+        elif isinstance(fact, Deal):
+            hand = () if seat is None else fact.hands[seat]
+            events.append(Dealt(fact.round, fact.lead, fact.top, hand, fact.commitment))
+        elif isinstance(fact, RoundOver):
+            seed = fact.seed if show_seed else None
+            events.append(
+                RoundOver(fact.winner, fact.reason, fact.points, fact.hands, fact.turns, seed)
+            )
+    return events
+
+
+def sight(game: Game, rules: Rules, facts: Iterable[Fact]) -> Sight:
+    """What the seat on turn has been shown, given the facts of the round so far."""
+    seat = game.round.turn
+    view = game_view(game, rules, seat)
+    if view.legal is None:
+        raise ValueError("nobody is on turn in a round that has ended")
+    return Sight(seat, rules, view, view.legal, events_seen(facts, seat))
