@@ -9,6 +9,7 @@ from crazy_eights_protocol import api
 from crazy_eights_protocol.commands import Command
 from crazy_eights_protocol.events import Event
 from crazy_eights_protocol.messages import Message
+from crazy_eights_protocol.record import RoundRecord
 from crazy_eights_protocol.settings import PRESETS
 
 _REFERENCE = "#/$defs/{name}"
@@ -20,6 +21,7 @@ _BODIES = (
     api.Transfer,
     api.Daily,
     api.DailyHistory,
+    RoundRecord,
 )
 
 

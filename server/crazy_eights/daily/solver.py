@@ -1,0 +1,73 @@
+"""The shortest win for seat 0 against Medium bots, with every card known.
+
+Which seed a date gets depends on what this search proves within its budget. So the budget and
+the order of the search never change between releases.
+"""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from crazy_eights.bots.medium import medium
+from crazy_eights.game.cards import EIGHT, SUITS
+from crazy_eights.game.legal import legal_moves
+from crazy_eights.game.match import make_move
+from crazy_eights.game.state import Game
+from crazy_eights.game.view import sight
+from crazy_eights_protocol.commands import Draw, Move, Pass, Play
+from crazy_eights_protocol.settings import Rules
+
+PERSON = 0
+NODE_BUDGET = 5000
+
+
+class Solution(NamedTuple):
+    turns: int
+    line: tuple[Move, ...]
+
+
+def solve(game: Game, rules: Rules, budget: int = NODE_BUDGET) -> Solution | None:
+    """None if no line wins, or if `budget` positions were too few to find the shortest.
+
+    This is A*. Under the daily's rules a card takes a turn to play, so turns taken plus cards
+    held never overestimates a win, and the first win to leave the queue is the shortest.
+    """
+    arrival = count()
+    queue: list[tuple[int, int, int, Game, tuple[Move, ...]]] = []
+
+    def enqueue(game: Game, line: tuple[Move, ...]) -> None:
+        round = game.round
+        if round.ending is None or round.ending.winner == PERSON:
+            held = len(round.hands[PERSON])
+            heappush(queue, (round.turns[PERSON] + held, held, next(arrival), game, line))
+
+    enqueue(_after_the_bots(game, rules), ())
+    for _ in range(budget):
+        if not queue:
+            break
+        *_, game, line = heappop(queue)
+        if game.round.ending:
+            return Solution(game.round.turns[PERSON], line)
+        for move in _choices(game, rules):
+            enqueue(_after_the_bots(make_move(game, rules, move)[0], rules), (*line, move))
+    return None
+
+
+def _choices(game: Game, rules: Rules) -> Iterator[Move]:
+    legal = legal_moves(game.round, rules)
+    for card in legal.play:
+        if card[0] == EIGHT and len(game.round.hands[PERSON]) > 1:
+            yield from (Play(game.step, card, suit) for suit in SUITS)
+        else:
+            yield Play(game.step, card)
+    if legal.draw:
+        yield Draw(game.step)
+    if legal.pass_:
+        yield Pass(game.step)
+
+
+def _after_the_bots(game: Game, rules: Rules) -> Game:
+    while game.round.turn != PERSON and not game.round.ending:
+        game, _ = make_move(game, rules, medium(sight(game, rules, ())))
+    return game

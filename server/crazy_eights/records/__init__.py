@@ -1,0 +1,1 @@
+"""The record of a finished round: writing it, checking it and playing it back."""
