@@ -1,0 +1,1 @@
+"""Redis: the keys, the scripts, the channels, and the embedded server."""

@@ -1,0 +1,175 @@
+"""A real Redis as a supervised child, for a server that was given none.
+
+Two locks guard the data directory. The server holds one, so a second server is refused. Redis
+inherits the other, so it is held for exactly as long as some Redis may be writing the files.
+"""
+
+import fcntl
+import logging
+import os
+import signal
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import IO
+from urllib.parse import quote
+
+import msgspec
+import redis
+
+from crazy_eights.store.redis_program import Build, RedisSetupError, build_of, find_redis_server
+
+log = logging.getLogger(__name__)
+
+MAX_SOCKET_PATH_BYTES = 100  # the kernel allows 104 on macOS and 108 on Linux
+POLL_S = 0.02
+RESTART_PAUSE_S = 0.5
+OPTIONS = {
+    "port": "0",
+    "unixsocketperm": "600",
+    "appendonly": "yes",
+    "appendfsync": "everysec",
+    "save": "300 1",  # dump.rdb is replaced whole, so it is safe to copy as a backup
+    "maxmemory-policy": "noeviction",
+    "logfile": "redis.log",
+    "loglevel": "warning",
+}
+# Its input closes when this process ends, even by kill -9, and then it stops Redis.
+TETHER = 'read _; kill "$0"'
+
+
+@contextmanager
+def embedded_redis(data_dir: Path) -> Iterator[str]:
+    """Runs Redis on the games saved under `data_dir`, and yields its URL once it answers."""
+    directory = data_dir.resolve() / "redis"
+    with ExitStack() as stack:
+        try:
+            directory.mkdir(mode=0o700, parents=True, exist_ok=True)
+            server_lock = stack.enter_context((directory / "server.lock").open("a"))
+        except OSError as error:
+            raise RedisSetupError(f"Cannot keep games in {data_dir}: {error.strerror}.") from error
+        if not _acquire(server_lock, wait_s=1):
+            raise RedisSetupError(
+                f"Another server is using {data_dir}. Stop it, or choose another --data-dir."
+            )
+        socket = directory / "redis.sock"
+        if len(bytes(socket)) > MAX_SOCKET_PATH_BYTES:
+            short = tempfile.TemporaryDirectory(prefix="crazy-eights-", dir="/tmp")
+            socket = Path(stack.enter_context(short)) / socket.name
+        supervisor = _Supervisor(_choose_program(directory), directory, socket)
+        stack.callback(supervisor.stop)
+        supervisor.start()
+        yield f"unix://{quote(str(socket))}"
+
+
+def _choose_program(directory: Path) -> Path:
+    record = directory / "written-by.json"
+    writer = (
+        msgspec.json.decode(record.read_bytes(), type=Build | None) if record.exists() else None
+    )
+    program = find_redis_server(writer)
+    draft = record.with_suffix(".new")
+    draft.write_bytes(msgspec.json.encode(build_of(program)))
+    draft.replace(record)
+    return program
+
+
+def _acquire(lock: IO[str], wait_s: float) -> bool:
+    deadline = time.monotonic() + wait_s
+    while True:
+        with suppress(BlockingIOError):
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return True
+        if time.monotonic() >= deadline:
+            return False
+        time.sleep(POLL_S)
+
+
+class _Supervisor:
+    def __init__(self, program: Path, directory: Path, socket: Path) -> None:
+        self._program, self._directory, self._socket = program, directory, socket
+        self._stopping = threading.Event()
+        self._launching = threading.Lock()
+        self._watcher = threading.Thread(target=self._restart_until_stopped, daemon=True)
+        self._redis: subprocess.Popen[bytes] | None = None
+        self._tether: subprocess.Popen[bytes] | None = None
+
+    def start(self) -> None:
+        self._wait_until_ready(self._launch())
+        self._watcher.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        with self._launching:
+            if self._redis:
+                self._redis.terminate()
+            self._wait_for_exit()
+
+    def _launch(self) -> subprocess.Popen[bytes]:
+        options = OPTIONS | {"unixsocket": str(self._socket)}
+        arguments = [word for name, value in options.items() for word in (f"--{name}", value)]
+        with (self._directory / "redis.pid").open("a+") as lock:
+            self._stop_leftover(lock)
+            # In sessions of their own, so that Ctrl-C lets the server finish with Redis first.
+            self._redis = subprocess.Popen(
+                [self._program.absolute(), *arguments],
+                cwd=self._directory,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                pass_fds=[lock.fileno()],
+                start_new_session=True,
+            )
+            lock.truncate(0)
+            lock.write(str(self._redis.pid))
+        self._tether = subprocess.Popen(
+            ["/bin/sh", "-c", TETHER, str(self._redis.pid)],
+            stdin=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        return self._redis
+
+    def _stop_leftover(self, lock: IO[str]) -> None:
+        """Takes the lock from a Redis that outlived its server, or from that one's forks."""
+        if _acquire(lock, wait_s=0):
+            return
+        lock.seek(0)
+        with suppress(ProcessLookupError, ValueError):
+            os.killpg(int(lock.read()), signal.SIGTERM)
+        if not _acquire(lock, wait_s=30):
+            raise RedisSetupError(f"An earlier Redis is still running in {self._directory}.")
+
+    def _wait_until_ready(self, process: subprocess.Popen[bytes]) -> None:
+        """No deadline: a large append-only file takes as long as it takes."""
+        with redis.Redis(unix_socket_path=str(self._socket), retry=None) as client:
+            while process.poll() is None:
+                with suppress(redis.ConnectionError, redis.TimeoutError):
+                    client.ping()
+                    return
+                time.sleep(POLL_S)
+        raise RedisSetupError(f"Redis would not start: see {self._directory / 'redis.log'}.")
+
+    def _wait_for_exit(self) -> None:
+        if self._redis and (tether := self._tether):
+            self._redis.wait()
+            tether.kill()  # before its input closes: the process id it holds is free for reuse
+            tether.wait()
+            if tether.stdin:
+                tether.stdin.close()
+
+    def _restart_until_stopped(self) -> None:
+        while True:
+            self._wait_for_exit()
+            if self._stopping.wait(RESTART_PAUSE_S):
+                return
+            log.warning("The embedded Redis stopped: starting it again")
+            with self._launching:
+                try:
+                    if not self._stopping.is_set():
+                        self._launch()
+                except (OSError, RedisSetupError) as error:
+                    log.error("The embedded Redis would not start again: %s", error)
