@@ -1,0 +1,33 @@
+"""The entry point. A subcommand is the click command NAME in cli/NAME.py."""
+
+from importlib import import_module
+
+import click
+
+SUBCOMMANDS = ["serve", "arena", "bot", "replay"]
+
+
+class LazyGroup(click.Group):
+    """Imports only the subcommand that runs: a bot has no need of a web server."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return SUBCOMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in SUBCOMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"crazy_eights.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(
+    cls=LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="crazy-eights")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """Crazy Eights for friends and bots. Start with `crazy-eights serve`."""
+    if ctx.invoked_subcommand is None:
+        click.echo(ctx.get_help())
