@@ -44,4 +44,8 @@ class Pong(_Message, frozen=True, tag="pong"):
     """The answer to a ping."""
 
 
-Message: TypeAlias = Update | Error | Hint | Pong
+class Waiting(_Message, frozen=True, tag="waiting"):
+    """The game cannot be stored for now, so nothing moves. A sync ends the wait."""
+
+
+Message: TypeAlias = Update | Error | Hint | Pong | Waiting
