@@ -20,7 +20,7 @@ Work = Callable[[socket.socket, int], None]
 
 
 def run_workers(work: Work, listener: socket.socket, count: int) -> None:
-    """Keeps `work(listener, number)` running in `count` processes until this one is told to exit."""
+    """Keeps `work(listener, number)` running in `count` processes until this one exits."""
     workers: dict[int, BaseProcess] = {}
 
     def start(number: int) -> None:
