@@ -10,6 +10,7 @@ from crazy_eights_protocol.commands import Command
 from crazy_eights_protocol.events import Event
 from crazy_eights_protocol.messages import Message
 from crazy_eights_protocol.record import RoundRecord
+from crazy_eights_protocol.replay import Replay
 from crazy_eights_protocol.settings import PRESETS
 
 _REFERENCE = "#/$defs/{name}"
@@ -22,6 +23,7 @@ _BODIES = (
     api.Daily,
     api.DailyHistory,
     RoundRecord,
+    Replay,
 )
 
 

@@ -5,9 +5,9 @@ from datetime import date
 
 from msgspec import Struct
 
-from crazy_eights.daily.solver import PERSON, solve
+from crazy_eights.daily.solver import PERSON, let_bots_move, solve
 from crazy_eights.game.deal import deal
-from crazy_eights.game.match import begin
+from crazy_eights.game.match import begin, make_move
 from crazy_eights.game.state import Fact, Game
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.settings import Rules
@@ -40,3 +40,13 @@ def candidate_seed(secret: bytes, day: date, number: int) -> bytes:
 
 def open_daily(seed: bytes) -> tuple[Game, list[Fact]]:
     return begin(deal(DAILY_RULES, DAILY_SEATS, PERSON, seed), DAILY_RULES)
+
+
+def play_par(daily: DailyDeal) -> list[Fact]:
+    """All that happens when the par line is played."""
+    game, facts = open_daily(daily.seed)
+    for move in daily.par_line:
+        game, own = make_move(game, DAILY_RULES, move)
+        game, replies = let_bots_move(game, DAILY_RULES)
+        facts += own + replies
+    return facts

@@ -13,7 +13,7 @@ from crazy_eights.bots.medium import medium
 from crazy_eights.game.cards import EIGHT, SUITS
 from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.match import make_move
-from crazy_eights.game.state import Game
+from crazy_eights.game.state import Fact, Game
 from crazy_eights.game.view import sight
 from crazy_eights_protocol.commands import Draw, Move, Pass, Play
 from crazy_eights_protocol.settings import Rules
@@ -42,7 +42,7 @@ def solve(game: Game, rules: Rules, budget: int = NODE_BUDGET) -> Solution | Non
             held = len(round.hands[PERSON])
             heappush(queue, (round.turns[PERSON] + held, held, next(arrival), game, line))
 
-    enqueue(_after_the_bots(game, rules), ())
+    enqueue(let_bots_move(game, rules)[0], ())
     for _ in range(budget):
         if not queue:
             break
@@ -50,8 +50,19 @@ def solve(game: Game, rules: Rules, budget: int = NODE_BUDGET) -> Solution | Non
         if game.round.ending:
             return Solution(game.round.turns[PERSON], line)
         for move in _choices(game, rules):
-            enqueue(_after_the_bots(make_move(game, rules, move)[0], rules), (*line, move))
+            moved, _ = make_move(game, rules, move)
+            enqueue(let_bots_move(moved, rules)[0], (*line, move))
     return None
+
+
+def let_bots_move(game: Game, rules: Rules) -> tuple[Game, list[Fact]]:
+    """Plays on until it is the person's turn or the round ends."""
+    facts: list[Fact] = []
+    while game.round.turn != PERSON and not game.round.ending:
+        # Medium has no memory, so it needs no history.
+        game, more = make_move(game, rules, medium(sight(game, rules, ())))
+        facts += more
+    return game, facts
 
 
 def _choices(game: Game, rules: Rules) -> Iterator[Move]:
@@ -65,9 +76,3 @@ def _choices(game: Game, rules: Rules) -> Iterator[Move]:
         yield Draw(game.step)
     if legal.pass_:
         yield Pass(game.step)
-
-
-def _after_the_bots(game: Game, rules: Rules) -> Game:
-    while game.round.turn != PERSON and not game.round.ending:
-        game, _ = make_move(game, rules, medium(sight(game, rules, ())))
-    return game

@@ -1,0 +1,80 @@
+"""From the bytes of a file to a record, or to the reason why they are not one."""
+
+import json
+from textwrap import shorten
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from crazy_eights_protocol.record import (
+    MAX_RECORD_BYTES,
+    RECORD_FORMAT,
+    RECORD_VERSION,
+    RoundRecord,
+)
+
+Fault: TypeAlias = Literal["oversized", "truncated", "foreign", "newer", "malformed", "altered"]
+
+_HEADLINES: dict[Fault, str] = {
+    "oversized": "The record is too large",
+    "truncated": "The record is truncated",
+    "foreign": "This is not a Crazy Eights round record",
+    "newer": "The record is from a newer release",
+    "malformed": "The record is malformed",
+    "altered": "The record has been altered",
+}
+_QUOTED_LENGTH = 200
+
+
+class BadRecord(Exception):
+    def __init__(self, fault: Fault, detail: str) -> None:
+        super().__init__(fault, detail)
+        self.fault = fault
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return f"{_HEADLINES[self.fault]}: {self.detail}"
+
+
+def read_record(data: bytes) -> RoundRecord:
+    """Checks the form alone. Whether the round happened as told is for `check.play_through`."""
+    document = _parse(data)
+    if not isinstance(document, dict) or document.get("format") != RECORD_FORMAT:
+        raise BadRecord("foreign", f'it has no "format": "{RECORD_FORMAT}".')
+    version = document.get("version")
+    if isinstance(version, int) and version > RECORD_VERSION:
+        raise BadRecord(
+            "newer",
+            f"it has version {version}, and this release reads version {RECORD_VERSION}. "
+            "Upgrade crazy-eights to read it.",
+        )
+    try:
+        return msgspec.convert(document, RoundRecord, strict=False)
+    except ValueError as error:
+        raise BadRecord("malformed", f"{shorten(str(error), _QUOTED_LENGTH)}.") from None
+
+
+def _parse(data: bytes) -> object:
+    if len(data) > MAX_RECORD_BYTES:
+        raise BadRecord("oversized", f"a record has at most {MAX_RECORD_BYTES:,} bytes.")
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        raise _not_json(error) from None
+    except UnicodeDecodeError as error:
+        if error.end == len(error.object):
+            raise BadRecord("truncated", "it ends in the middle of a character.") from None
+        raise BadRecord("malformed", f"byte {error.start} is not text. Save it as UTF-8.") from None
+    except (ValueError, RecursionError):
+        raise BadRecord("foreign", "it has a huge number or very deep nesting.") from None
+
+
+def _not_json(error: json.JSONDecodeError) -> BadRecord:
+    text = error.doc.strip()
+    if not text:
+        return BadRecord("truncated", "it is empty.")
+    if not text.startswith("{"):
+        return BadRecord("foreign", "it is not a JSON object.")
+    if error.msg != "Extra data" and "}" not in error.doc[error.pos :]:
+        return BadRecord("truncated", f"it breaks off after {len(text):,} characters.")
+    return BadRecord("malformed", f"{error.msg} at line {error.lineno}, column {error.colno}.")

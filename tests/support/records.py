@@ -1,0 +1,34 @@
+"""Finished rounds and their records."""
+
+from pathlib import Path
+from random import Random
+
+from crazy_eights.game.cards import SUITS
+from crazy_eights.game.deal import deal
+from crazy_eights.game.legal import legal_moves
+from crazy_eights.game.match import begin, make_move
+from crazy_eights_protocol.commands import Draw, Pass, Play
+
+# Written by the first release. Every later one must read it as it is.
+VERSION_1 = Path(__file__).parents[1] / "records" / "fixtures" / "version-1.json"
+
+
+def random_round(rules, seats, seed):
+    """The facts of a round in which every kind of legal move has a chance, missed calls too."""
+    chance = Random(seed)
+    game, facts = begin(deal(rules, seats, chance.randrange(seats), chance.randbytes(32)), rules)
+    while not game.round.ending:
+        game, more = make_move(game, rules, _any_move(game, rules, chance), chance.random() < 0.1)
+        facts += more
+    return facts
+
+
+def _any_move(game, rules, chance):
+    legal = legal_moves(game.round, rules)
+    moves = [Draw(game.step)] * legal.draw + [Pass(game.step)] * legal.pass_
+    for card in legal.play:
+        others = next((list(group) for group in legal.groups if card in group), [card])
+        others.remove(card)
+        also = tuple(chance.sample(others, chance.randint(0, len(others))))
+        moves += [Play(game.step, card, chance.choice(SUITS), also, chance.random() < 0.7)] * 3
+    return chance.choice(moves)
