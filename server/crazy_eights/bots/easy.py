@@ -2,9 +2,9 @@
 
 from random import Random
 
-from crazy_eights.bots.moves import draw_or_pass, play
 from crazy_eights.game.cards import EIGHT, SUITS
 from crazy_eights_protocol.commands import Move
+from crazy_eights_protocol.moves import draw_or_pass, play
 from crazy_eights_protocol.views import Sight
 
 

@@ -5,9 +5,9 @@ The daily deal and the stand-in depend on its choices, so they never change betw
 
 from random import Random
 
-from crazy_eights.bots.moves import draw_or_pass, play
 from crazy_eights.game.cards import DECK, EIGHT, RANKS, SUITS, Cards
 from crazy_eights_protocol.commands import Move
+from crazy_eights_protocol.moves import draw_or_pass, play
 from crazy_eights_protocol.values import Card, Suit
 from crazy_eights_protocol.views import Sight
 

@@ -1,0 +1,1 @@
+"""Expert: a policy learned by play, and sampling for close decisions."""

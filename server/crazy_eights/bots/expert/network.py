@@ -1,0 +1,53 @@
+"""A small network that gives each row of features a score, and its weights as text."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from crazy_eights.bots.expert.lanes import Array
+from crazy_eights_protocol.settings import Rules
+
+# Drawing by choice makes it another game, with a network of its own.
+Style: TypeAlias = Literal["must_play", "may_draw"]
+# Each layer has a row of weights for each input, and last a row of biases.
+Layers: TypeAlias = list[Array]
+
+_THOUSANDTHS = 1000
+
+
+def style_for(rules: Rules) -> Style:
+    return "may_draw" if rules.voluntary_draw else "must_play"
+
+
+def activations(layers: Layers, rows: Array) -> list[Array]:
+    """The input of each layer, and last the scores as one column."""
+    outputs = [rows]
+    for layer in layers:
+        rows = rows @ layer[:-1]
+        rows += layer[-1]
+        if layer is not layers[-1]:
+            np.maximum(rows, 0, out=rows)
+        outputs.append(rows)
+    return outputs
+
+
+def scores(layers: Layers, rows: Array) -> Array:
+    return activations(layers, rows)[-1][:, 0]
+
+
+def to_text(layers: Layers) -> str:
+    """Whole thousandths, a line to a row, and a blank line between layers."""
+    blocks = (np.rint(layer * _THOUSANDTHS).astype(int) for layer in layers)
+    return "\n".join("".join(" ".join(map(str, row)) + "\n" for row in block) for block in blocks)
+
+
+def from_text(text: str) -> Layers:
+    blocks = (block.splitlines() for block in text.split("\n\n"))
+    return [np.loadtxt(lines, np.float32, ndmin=2) / _THOUSANDTHS for lines in blocks]
+
+
+@cache
+def trained(style: Style) -> Layers:
+    return from_text((files("crazy_eights.bots.expert") / f"{style}.txt").read_text("ascii"))

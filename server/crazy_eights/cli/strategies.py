@@ -1,0 +1,69 @@
+"""Finds a strategy by the name that was typed, and words what goes wrong with it."""
+
+import sys
+import traceback
+from functools import cache, partial
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import get_args
+
+import click
+
+from crazy_eights.bots.levels import choose, ponder
+from crazy_eights_protocol.commands import Move
+from crazy_eights_protocol.strategy import Strategy, StrategyError, ask
+from crazy_eights_protocol.values import Level
+from crazy_eights_protocol.views import Sight
+
+
+def _expert(sight: Sight, chance: Random) -> Move:
+    return ponder(sight, chance.getrandbits(64))
+
+
+BUILT_IN: dict[str, Strategy] = {
+    **{level: partial(choose, level) for level in get_args(Level)},
+    "expert": _expert,
+    "expert-policy": partial(choose, "expert"),
+}
+
+
+@cache
+def find_strategy(name: str) -> Strategy:
+    """An outside strategy comes wrapped, so that all its answers are well-formed moves."""
+    if built_in := BUILT_IN.get(name.strip().lower()):
+        return built_in
+    module_name, _, function_name = (part.strip() for part in name.rpartition(":"))
+    if not module_name or not function_name:
+        raise click.UsageError(
+            f"{name!r} is neither a level ({', '.join(BUILT_IN)}) nor module:function."
+        )
+    module_name = ".".join(Path(module_name.removesuffix(".py")).parts)
+    sys.path.insert(0, str(Path.cwd()))
+    try:
+        module = import_module(module_name)
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and f"{module_name}.".startswith(
+            f"{error.name}."
+        ):
+            raise click.UsageError(
+                f"There is no module {module_name!r} in {Path.cwd()} or installed."
+            ) from None
+        raise click.ClickException(
+            f"Importing {module_name!r} failed.\n{_traceback(error)}"
+        ) from None
+    function = getattr(module, function_name, None)
+    if not callable(function):
+        raise click.UsageError(f"The module {module_name!r} has no function {function_name!r}.")
+    return partial(ask, function)
+
+
+def complaint(error: StrategyError) -> click.ClickException:
+    cause = f"\n\n{_traceback(error.__cause__)}" if error.__cause__ else ""
+    return click.ClickException(f"{error}{cause}")
+
+
+def _traceback(error: BaseException) -> str:
+    """Without the frame of ours that caught it."""
+    theirs = error.__traceback__ and error.__traceback__.tb_next
+    return "".join(traceback.format_exception(type(error), error, theirs)).rstrip()

@@ -1,0 +1,1 @@
+"""Teaches Expert's networks by play: `python -m crazy_eights.training`."""
