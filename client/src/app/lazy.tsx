@@ -1,0 +1,33 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { Button } from "../ui/Button";
+
+/** A component whose code and styles are fetched when it is first shown. */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props> | null>(null);
+  let asked = false;
+  return (props) => {
+    if (!asked) {
+      asked = true;
+      load()
+        .catch(() => Missing)
+        .then((component) => {
+          loaded.value = component;
+        });
+    }
+    const Loaded = loaded.value;
+    return Loaded && <Loaded {...props} />;
+  };
+}
+
+// Browsers remember a failed import until the page is loaded again.
+function Missing() {
+  return (
+    <div class="paper panel row" role="alert">
+      Part of the game did not load.
+      <Button onClick={() => location.reload()}>Reload</Button>
+    </div>
+  );
+}

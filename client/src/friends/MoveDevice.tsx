@@ -1,0 +1,4 @@
+/** A section of the settings. */
+export function MoveDevice() {
+  return null;
+}

@@ -1,0 +1,893 @@
+// Generated from protocol/schema.json by `npm run types`. Do not edit.
+
+export type Protocol =
+  | AskHint
+  | AttemptView
+  | Belongings
+  | Command
+  | Configure
+  | Daily
+  | DailyHistory
+  | DailyResult
+  | Dealt
+  | Draw
+  | Drew
+  | Error
+  | Event
+  | Frame
+  | GameView
+  | Hello
+  | Hint
+  | Invite
+  | LastCard
+  | Leave
+  | Legal
+  | Lock
+  | Mark
+  | MatchOver
+  | Message
+  | MissedCall
+  | Pass
+  | Passed
+  | Pause
+  | Ping
+  | Play
+  | Played
+  | Pong
+  | Problem
+  | React
+  | Reacted
+  | Ready
+  | RecordedMove
+  | RecordedResult
+  | Refused
+  | Replay
+  | Reshuffled
+  | Result
+  | Resume
+  | Reversed
+  | RoomCreated
+  | RoomView
+  | RoundOver
+  | RoundRecord
+  | Rules
+  | RulesPatch
+  | SeatView
+  | SetSeat
+  | Settings
+  | SettingsPatch
+  | Sit
+  | Skipped
+  | Stand
+  | Start
+  | ToLobby
+  | Transfer
+  | Update
+  | Waiting
+  | WatcherView
+  | WinCount;
+export type Command =
+  | Hello
+  | Sit
+  | Stand
+  | Configure
+  | SetSeat
+  | Lock
+  | Start
+  | ToLobby
+  | Play
+  | Draw
+  | Pass
+  | Ready
+  | Pause
+  | Resume
+  | Leave
+  | React
+  | AskHint
+  | Ping;
+export type Event =
+  | Dealt
+  | Drew
+  | RoundOver
+  | Played
+  | Passed
+  | Skipped
+  | LastCard
+  | MissedCall
+  | Reversed
+  | Reshuffled
+  | MatchOver
+  | Reacted;
+export type Message = Update | Error | Hint | Pong | Waiting;
+
+/**
+ * Alone against bots, on your turn: ask what Expert would do.
+ */
+export interface AskHint {
+  t: "hint";
+  /**
+   * a whole number below 2^53
+   */
+  step: number;
+  id?: number | null;
+}
+/**
+ * A daily room's deal. `ranking` says whether this attempt counts, or else why not.
+ */
+export interface AttemptView {
+  number: number;
+  par: number;
+  ranking: ("archive" | "hinted" | "late" | "ranked" | "retry") | null;
+}
+/**
+ * What goes along to another device: the body of `POST /api/transfers`, and what
+ * `POST /api/transfers/{code}` answers there.
+ */
+export interface Belongings {
+  room?: string | null;
+  name?: string | null;
+}
+/**
+ * The first frame. A token that holds a seat gets it back.
+ */
+export interface Hello {
+  t: "hello";
+  protocol: 1;
+  /**
+   * 22 to 128 URL-safe characters
+   */
+  token: string;
+  name: string;
+  watch?: boolean;
+  agent?: boolean;
+  id?: number | null;
+}
+/**
+ * Wait for a seat.
+ */
+export interface Sit {
+  t: "sit";
+  id?: number | null;
+}
+/**
+ * Give up the seat or the wait, and watch.
+ */
+export interface Stand {
+  t: "stand";
+  id?: number | null;
+}
+/**
+ * Host, in the lobby: change the settings given.
+ */
+export interface Configure {
+  t: "configure";
+  settings: SettingsPatch;
+  id?: number | null;
+}
+/**
+ * The settings to change. A preset first resets the rules.
+ */
+export interface SettingsPatch {
+  preset?: "basic" | "classic" | "free_draw" | "one_draw";
+  rules?: RulesPatch;
+  seats?: number;
+  bots?: "crazy" | "easy" | "expert" | "hard" | "medium" | "normal";
+  bot_delay_ms?: number;
+  turn_seconds?: number | null;
+  private?: boolean;
+  daily?: string | null;
+  lesson?: ("drawing" | "eights" | "matching") | null;
+}
+/**
+ * The options to change.
+ */
+export interface RulesPatch {
+  hand_size?: number | null;
+  draw_limit?: number | null;
+  voluntary_draw?: boolean;
+  keep_drawn?: boolean;
+  auto_pass?: boolean;
+  reshuffle?: boolean;
+  starter_eight?: "bottom" | "shuffle";
+  blocked?: "fewest_cards" | "lowest_points" | "nobody";
+  lead?: "first_seat" | "rotate";
+  target?: number | "by_seats" | null;
+  action_cards?: boolean;
+  stack_twos?: boolean;
+  skip_rank?: ("J" | "Q") | null;
+  multi_play?: boolean;
+  no_eight_finish?: boolean;
+  last_card_call?: boolean;
+}
+/**
+ * Host: put a bot in another seat, or empty it, removing whoever sat there.
+ */
+export interface SetSeat {
+  t: "set_seat";
+  seat: number;
+  bot: ("crazy" | "easy" | "expert" | "hard" | "medium" | "normal") | null;
+  id?: number | null;
+}
+/**
+ * Host, at any time: set `private`, which keeps those present and turns newcomers away.
+ */
+export interface Lock {
+  t: "lock";
+  locked: boolean;
+  id?: number | null;
+}
+/**
+ * Host, in the lobby: deal. Empty seats get bots, or with `fill` false are dropped.
+ */
+export interface Start {
+  t: "start";
+  fill?: boolean;
+  id?: number | null;
+}
+/**
+ * Host: end the match with no result, keeping the seats.
+ */
+export interface ToLobby {
+  t: "to_lobby";
+  id?: number | null;
+}
+/**
+ * Play `card`, then `also` (of its rank) on top of it. `call` calls "last card".
+ */
+export interface Play {
+  t: "play";
+  /**
+   * a whole number below 2^53
+   */
+  step: number;
+  /**
+   * a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   */
+  card: string;
+  suit?: ("C" | "D" | "H" | "S") | null;
+  /**
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   */
+  also?: string[];
+  call?: boolean;
+  id?: number | null;
+}
+/**
+ * Draw one card, or all that is owed for stacked twos.
+ */
+export interface Draw {
+  t: "draw";
+  /**
+   * a whole number below 2^53
+   */
+  step: number;
+  id?: number | null;
+}
+/**
+ * End the turn without playing.
+ */
+export interface Pass {
+  t: "pass";
+  /**
+   * a whole number below 2^53
+   */
+  step: number;
+  id?: number | null;
+}
+/**
+ * Ask for the deal after `round`, the one that ended.
+ */
+export interface Ready {
+  t: "ready";
+  /**
+   * a whole number below 2^53
+   */
+  round: number;
+  id?: number | null;
+}
+/**
+ * Stop moves, bots and the clock.
+ */
+export interface Pause {
+  t: "pause";
+  id?: number | null;
+}
+/**
+ * Restart moves, bots and the clock.
+ */
+export interface Resume {
+  t: "resume";
+  id?: number | null;
+}
+/**
+ * Give up the seat and close the token's sockets.
+ */
+export interface Leave {
+  t: "leave";
+  id?: number | null;
+}
+/**
+ * Show the table a reaction.
+ */
+export interface React {
+  t: "react";
+  reaction: "clap" | "heart" | "laugh" | "oops" | "think" | "wow";
+  id?: number | null;
+}
+/**
+ * Ask for a pong, to find out whether the link is alive.
+ */
+export interface Ping {
+  t: "ping";
+  id?: number | null;
+}
+/**
+ * `GET /api/daily/{date}`. `seed` and `par_line` are null until the next date has ended.
+ */
+export interface Daily {
+  date: string;
+  number: number;
+  par: number;
+  players: number;
+  won: number;
+  histogram: WinCount[];
+  next_deal_ms: number;
+  seed: string | null;
+  par_line: (Play | Draw | Pass)[] | null;
+}
+/**
+ * How many ranked attempts won in so many turns.
+ */
+export interface WinCount {
+  turns: number;
+  players: number;
+}
+/**
+ * `GET /api/me/dailies`: the token's results, oldest first.
+ */
+export interface DailyHistory {
+  today: string;
+  streak: number;
+  best_streak: number;
+  best_ever: number | null;
+  results: DailyResult[];
+}
+/**
+ * One person's date.
+ *
+ * `ranked` and `turns` describe the first attempt, if it was dealt on the date. `best` is the
+ * fewest turns of any win. `solved`: won on an attempt dealt that day, so it is in the streak.
+ */
+export interface DailyResult {
+  date: string;
+  ranked: ("lost" | "playing" | "unranked" | "won") | null;
+  turns: number | null;
+  best: number | null;
+  solved: boolean;
+}
+/**
+ * A round began. `commitment` is the hex SHA-256 of its seed.
+ */
+export interface Dealt {
+  e: "dealt";
+  round: number;
+  lead: number;
+  /**
+   * a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   */
+  top: string;
+  /**
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   */
+  hand: string[];
+  commitment: string;
+}
+/**
+ * Only the seat that drew is told `cards`.
+ */
+export interface Drew {
+  e: "drew";
+  seat: number;
+  count: number;
+  penalty: boolean;
+  cards?: string[] | null;
+  auto?: boolean;
+}
+/**
+ * A refused command. But for `unavailable`, nothing has changed.
+ */
+export interface Error {
+  t: "error";
+  code:
+    | "bad_message"
+    | "bad_token"
+    | "forbidden"
+    | "illegal_move"
+    | "not_found"
+    | "not_host"
+    | "not_seated"
+    | "not_your_turn"
+    | "rate_limited"
+    | "stale"
+    | "too_large"
+    | "unavailable"
+    | "wrong_phase";
+  message: string;
+  id?: number | null;
+}
+/**
+ * `seed` is hex, and null in a daily that others may still be ranked on.
+ */
+export interface RoundOver {
+  e: "round_over";
+  winner: number | null;
+  reason: "blocked" | "out";
+  points: number;
+  hands: string[][];
+  turns: number[];
+  seed: string | null;
+}
+/**
+ * `suit` is the active suit after it. `also` marks a card played with the one before.
+ */
+export interface Played {
+  e: "played";
+  seat: number;
+  /**
+   * a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   */
+  card: string;
+  suit: "C" | "D" | "H" | "S";
+  auto?: boolean;
+  also?: boolean;
+}
+/**
+ * The seat ended its turn without playing.
+ */
+export interface Passed {
+  e: "passed";
+  seat: number;
+  auto?: boolean;
+}
+/**
+ * The seat lost its turn.
+ */
+export interface Skipped {
+  e: "skipped";
+  seat: number;
+}
+/**
+ * The seat has one card left.
+ */
+export interface LastCard {
+  e: "last_card";
+  seat: number;
+}
+/**
+ * The seat went down to one card without calling it; its penalty follows.
+ */
+export interface MissedCall {
+  e: "missed_call";
+  seat: number;
+}
+/**
+ * Play now goes up the seat numbers (1) or down them (-1).
+ */
+export interface Reversed {
+  e: "reversed";
+  direction: number;
+}
+/**
+ * `count` discards became the stock.
+ */
+export interface Reshuffled {
+  e: "reshuffled";
+  count: number;
+}
+/**
+ * The match ended, with no winner if it was one drawn round.
+ */
+export interface MatchOver {
+  e: "match_over";
+  winner: number | null;
+}
+/**
+ * `seat` is null for a watcher. It is no game event, so a sync does not repeat it.
+ */
+export interface Reacted {
+  e: "reacted";
+  seat: number | null;
+  name: string;
+  reaction: "clap" | "heart" | "laugh" | "oops" | "think" | "wow";
+}
+/**
+ * The table after the deal or a move. Its `events` show every drawn card.
+ */
+export interface Frame {
+  events: (
+    | Dealt
+    | Drew
+    | RoundOver
+    | Played
+    | Passed
+    | Skipped
+    | LastCard
+    | MissedCall
+    | Reversed
+    | Reshuffled
+    | MatchOver
+    | Reacted
+  )[];
+  hands: string[][];
+  /**
+   * a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   */
+  top: string;
+  suit: "C" | "D" | "H" | "S";
+  stock: number;
+  turn: number | null;
+  direction: number;
+  owed: number;
+  turns: number[];
+}
+/**
+ * One seat's whole view. `owed`: cards that the seat on turn owes for stacked twos.
+ */
+export interface GameView {
+  step: number;
+  phase: "match_over" | "playing" | "round_over";
+  match: number;
+  round: number;
+  turn: number | null;
+  direction: number;
+  /**
+   * a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   */
+  top: string;
+  suit: "C" | "D" | "H" | "S";
+  stock: number;
+  counts: number[];
+  scores: number[];
+  turns: number[];
+  /**
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   */
+  hand: string[];
+  legal: Legal | null;
+  drawn?: number;
+  owed?: number;
+  paused?: boolean;
+  clock_ms?: number | null;
+  result?: Result | null;
+}
+/**
+ * The moves open to the seat on turn.
+ *
+ * Any cards of one of the `groups` may be played together, led by one that is in `play`.
+ * With `call`, a play that leaves one card must say so or pay for it.
+ */
+export interface Legal {
+  /**
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   */
+  play: string[];
+  draw: boolean;
+  pass: boolean;
+  groups?: string[][];
+  call?: boolean;
+}
+/**
+ * The fields of `round_over`, and who won the match if it is over.
+ */
+export interface Result {
+  winner: number | null;
+  reason: "blocked" | "out";
+  points: number;
+  hands: string[][];
+  turns: number[];
+  seed: string | null;
+  match_winner: number | null;
+}
+/**
+ * A move that can be sent back as it is, and why.
+ */
+export interface Hint {
+  t: "hint";
+  move: Play | Draw | Pass;
+  reason: string;
+}
+/**
+ * `GET /api/rooms/{code}/invite`: a link that other devices can reach.
+ */
+export interface Invite {
+  url: string;
+}
+/**
+ * Seeing only what `seat` saw, Expert would have made `move` and not the one of `frame`.
+ */
+export interface Mark {
+  frame: number;
+  seat: number;
+  move: Play | Draw | Pass;
+  reason: string;
+}
+/**
+ * `v` rises by 1, except in a sync, which replaces all that the client knew.
+ */
+export interface Update {
+  t: "update";
+  v: number;
+  events: Event[];
+  game: GameView | null;
+  room?: RoomView | null;
+  sync?: boolean;
+  build?: string | null;
+}
+/**
+ * `tally` is each seat's match wins this evening. `waiting`: you wait for a seat.
+ */
+export interface RoomView {
+  code: string;
+  host: number | null;
+  you: number | null;
+  seats: (SeatView | null)[];
+  watchers: WatcherView[];
+  settings: Settings;
+  tally: number[];
+  waiting?: boolean;
+  attempt?: AttemptView | null;
+}
+/**
+ * `bot` is null for a person. `autoplay`: a stand-in is playing.
+ */
+export interface SeatView {
+  name: string;
+  bot: ("crazy" | "easy" | "expert" | "hard" | "medium" | "normal") | null;
+  agent: boolean;
+  connected: boolean;
+  autoplay: boolean;
+  ready: boolean;
+}
+/**
+ * `waiting`: wants a seat.
+ */
+export interface WatcherView {
+  name: string;
+  waiting: boolean;
+}
+/**
+ * Every setting of a room.
+ */
+export interface Settings {
+  preset: "basic" | "classic" | "free_draw" | "one_draw";
+  rules: Rules;
+  seats: number;
+  bots: "crazy" | "easy" | "expert" | "hard" | "medium" | "normal";
+  bot_delay_ms: number;
+  turn_seconds: number | null;
+  private: boolean;
+  daily: string | null;
+  lesson: ("drawing" | "eights" | "matching") | null;
+}
+/**
+ * Every option of the rules. The defaults are the classic preset.
+ */
+export interface Rules {
+  hand_size: number | null;
+  draw_limit: number | null;
+  voluntary_draw: boolean;
+  keep_drawn: boolean;
+  auto_pass: boolean;
+  reshuffle: boolean;
+  starter_eight: "bottom" | "shuffle";
+  blocked: "fewest_cards" | "lowest_points" | "nobody";
+  lead: "first_seat" | "rotate";
+  target: number | "by_seats" | null;
+  action_cards: boolean;
+  stack_twos: boolean;
+  skip_rank: ("J" | "Q") | null;
+  multi_play: boolean;
+  no_eight_finish: boolean;
+  last_card_call: boolean;
+}
+/**
+ * The answer to a ping.
+ */
+export interface Pong {
+  t: "pong";
+}
+/**
+ * The game cannot be stored for now, so nothing moves. A sync ends the wait.
+ */
+export interface Waiting {
+  t: "waiting";
+}
+/**
+ * Why a request was refused.
+ */
+export interface Problem {
+  code:
+    | "bad_message"
+    | "bad_token"
+    | "forbidden"
+    | "illegal_move"
+    | "not_found"
+    | "not_host"
+    | "not_seated"
+    | "not_your_turn"
+    | "rate_limited"
+    | "stale"
+    | "too_large"
+    | "unavailable"
+    | "wrong_phase";
+  message: string;
+}
+/**
+ * `cards` were played or drawn. `suit` was named with an eight. `auto`: made by the stand-in
+ * or the clock. A pass that the rules made for the seat is listed like any other.
+ */
+export interface RecordedMove {
+  seat: number;
+  move: "draw" | "pass" | "play";
+  /**
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   */
+  cards?: string[];
+  suit?: ("C" | "D" | "H" | "S") | null;
+  missed_call?: boolean;
+  auto?: boolean;
+}
+/**
+ * How the round ended, and the cards left in each hand.
+ */
+export interface RecordedResult {
+  winner: number | null;
+  reason: "blocked" | "out";
+  /**
+   * a whole number below 2^53
+   */
+  points: number;
+  hands: string[][];
+  /**
+   * Items: a whole number below 2^53
+   */
+  turns: number[];
+}
+/**
+ * The body of every 4xx and 503 answer.
+ */
+export interface Refused {
+  error: Problem;
+}
+/**
+ * `GET /api/rooms/{code}/rounds/{n}/replay`, and `GET /api/daily/{date}/replay` for par.
+ */
+export interface Replay {
+  round: number;
+  names: string[];
+  commitment: string;
+  seed: string;
+  frames: Frame[];
+  marks: Mark[];
+}
+/**
+ * The answer to `POST /api/rooms`.
+ */
+export interface RoomCreated {
+  code: string;
+}
+/**
+ * `GET /api/rooms/{code}/rounds/{n}`. `names` and `hands`, as dealt, go by seat.
+ */
+export interface RoundRecord {
+  format: "crazy-eights-round";
+  version: 1;
+  /**
+   * a whole number below 2^53
+   */
+  round: number;
+  /**
+   * @minItems 2
+   */
+  names: [string, string, ...string[]];
+  rules: Rules;
+  /**
+   * 64 lower-case hex digits
+   */
+  commitment: string;
+  /**
+   * 64 lower-case hex digits
+   */
+  seed: string;
+  lead: number;
+  hands: string[][];
+  /**
+   * a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   */
+  starter: string;
+  moves: RecordedMove[];
+  result: RecordedResult;
+}
+/**
+ * A one-time code, a link that carries it, and the seconds for which it is good.
+ */
+export interface Transfer {
+  code: string;
+  url: string;
+  seconds: number;
+}
+
+export const PRESETS: Record<Settings["preset"], Rules> = {
+  "classic": {
+    "hand_size": null,
+    "draw_limit": 3,
+    "voluntary_draw": false,
+    "keep_drawn": false,
+    "auto_pass": true,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "nobody",
+    "lead": "first_seat",
+    "target": 100,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": false
+  },
+  "free_draw": {
+    "hand_size": null,
+    "draw_limit": null,
+    "voluntary_draw": true,
+    "keep_drawn": false,
+    "auto_pass": true,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "lowest_points",
+    "lead": "rotate",
+    "target": "by_seats",
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": false
+  },
+  "basic": {
+    "hand_size": 5,
+    "draw_limit": null,
+    "voluntary_draw": false,
+    "keep_drawn": false,
+    "auto_pass": false,
+    "reshuffle": false,
+    "starter_eight": "bottom",
+    "blocked": "lowest_points",
+    "lead": "rotate",
+    "target": 100,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": false
+  },
+  "one_draw": {
+    "hand_size": null,
+    "draw_limit": 1,
+    "voluntary_draw": false,
+    "keep_drawn": true,
+    "auto_pass": false,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "fewest_cards",
+    "lead": "first_seat",
+    "target": null,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": false
+  }
+};

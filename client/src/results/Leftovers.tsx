@@ -1,0 +1,63 @@
+import { Card } from "../cards/Card";
+import { points } from "../cards/cards";
+import type { GameView, Result, RoomView } from "../protocol";
+import { seatName } from "../room/state";
+import { inOrder } from "../table/order";
+import { classes } from "../ui/classes";
+import { count } from "../ui/text";
+
+interface Props {
+  room: RoomView;
+  game: GameView;
+  result: Result;
+}
+
+/** Every hand as it ended, best score first. */
+export function Leftovers({ room, game, result }: Props) {
+  const rows = result.hands
+    .map((hand, seat) => ({
+      seat,
+      hand,
+      worth: hand.reduce((sum, card) => sum + points(card), 0),
+      score: game.scores[seat] ?? 0,
+    }))
+    .sort((a, b) => b.score - a.score || a.worth - b.worth);
+  return (
+    <table class="leftovers">
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          <th scope="col">Cards left</th>
+          <th scope="col">Worth</th>
+          <th scope="col">Score</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ seat, hand, worth, score }) => (
+          <tr key={seat} class={classes(seat === result.winner && "winner")}>
+            <th scope="row">
+              <bdi>{seatName(seat)}</bdi>
+              <small>
+                {count(result.turns[seat] ?? 0, "turn")}
+                {!room.seats[seat]?.bot && room.seats[seat]?.ready && <b> ✓ Ready</b>}
+              </small>
+            </th>
+            <td>
+              <div class="open-hand">
+                {inOrder(hand, "rank").map((card, at) => (
+                  <Card key={`${card}${at}`} card={card} named />
+                ))}
+              </div>
+              {!hand.length && <i>Went out</i>}
+            </td>
+            <td>{worth}</td>
+            <td>
+              <b>{score}</b>
+              {seat === result.winner && score > result.points && <small>+{result.points}</small>}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

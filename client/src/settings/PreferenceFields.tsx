@@ -1,0 +1,39 @@
+import { prefer, preferences } from "../device/preferences";
+import { Choice, Toggle } from "../ui/fields";
+
+export function PreferenceFields() {
+  const { sound, oneTap, fourColour, reducedMotion, theme } = preferences.value;
+  return (
+    <>
+      <Toggle label="Sound" value={sound} onChange={(sound) => prefer({ sound })} />
+      <Toggle
+        label="One-tap play"
+        detail="On a touch screen, the first tap plays a card."
+        value={oneTap}
+        onChange={(oneTap) => prefer({ oneTap })}
+      />
+      <Toggle
+        label="Four-colour deck"
+        detail="Green clubs and blue diamonds."
+        value={fourColour}
+        onChange={(fourColour) => prefer({ fourColour })}
+      />
+      <Toggle
+        label="Reduce motion"
+        detail="Always so when your device asks for it."
+        value={reducedMotion}
+        onChange={(reducedMotion) => prefer({ reducedMotion })}
+      />
+      <Choice<typeof theme>
+        label="Appearance"
+        value={theme}
+        options={[
+          { value: "auto", label: "As my device" },
+          { value: "light", label: "Light" },
+          { value: "dark", label: "Dark" },
+        ]}
+        onChange={(theme) => prefer({ theme })}
+      />
+    </>
+  );
+}

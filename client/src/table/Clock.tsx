@@ -1,0 +1,30 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { deadline, game } from "../room/state";
+import { classes } from "../ui/classes";
+import "./clock.css";
+
+const URGENT_SECONDS = 5;
+
+/** Whole seconds until the turn ends or the next deal comes; null when nothing is timed. */
+export function useSecondsLeft(): number | null {
+  const tick = useSignal(0);
+  const until = game.value?.paused ? null : deadline.value;
+  const left = until === null ? null : Math.max(0, until - performance.now());
+  useEffect(() => {
+    if (!left) return;
+    const timer = setTimeout(() => tick.value++, left % 1000);
+    return () => clearTimeout(timer);
+  }, [left, tick.value]);
+  return left === null ? null : Math.ceil(left / 1000);
+}
+
+export function TurnClock() {
+  const seconds = useSecondsLeft();
+  if (seconds === null) return null;
+  return (
+    <b class={classes("clock", seconds <= URGENT_SECONDS && "urgent")} role="timer">
+      {seconds}s
+    </b>
+  );
+}

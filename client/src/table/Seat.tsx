@@ -1,0 +1,84 @@
+import { Card, CardBack } from "../cards/Card";
+import type { GameView, SeatView } from "../protocol";
+import type { Card as CardCode } from "../types";
+import { classes } from "../ui/classes";
+import { count } from "../ui/text";
+import { bubbles } from "./bubbles";
+import { TurnClock } from "./Clock";
+import { inOrder } from "./order";
+import "./seat.css";
+
+const MOST_BACKS = 9;
+
+interface Props {
+  seat: number;
+  player: SeatView | null | undefined;
+  game: GameView;
+}
+
+/** Somebody's place at the table: their cards, face down unless `hand` is given, and their plate. */
+export function Seat({ hand, ...props }: Props & { hand?: CardCode[] }) {
+  const held = props.game.counts[props.seat] ?? 0;
+  const backs = Math.min(held, MOST_BACKS);
+  return (
+    <div class="seat" data-seat={props.seat}>
+      <Plate {...props} />
+      {hand ? (
+        <div class="open-hand">
+          {inOrder(hand, "suit").map((card, at) => (
+            <Card key={`${card}${at}`} card={card} named />
+          ))}
+        </div>
+      ) : (
+        <div class="fan" role="img" aria-label={count(held, "card")}>
+          {Array.from({ length: backs }, (_, at) => (
+            <span
+              key={at}
+              style={{ rotate: `${(at - (backs - 1) / 2) * Math.min(11, 48 / backs)}deg` }}
+            >
+              <CardBack />
+            </span>
+          ))}
+          <b class={classes("held", held === 1 && "last")}>{held === 1 ? "Last card" : held}</b>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function mark({ bot, connected, autoplay, ready }: SeatView): string | null {
+  if (bot) return null;
+  if (autoplay) return "Stand-in";
+  if (!connected) return "Away";
+  return ready ? "Ready" : null;
+}
+
+/** A name and a score, lit when it is that seat's turn. */
+export function Plate({
+  seat,
+  player,
+  game,
+  name = player?.name ?? "",
+}: Props & { name?: string }) {
+  const onTurn = game.turn === seat;
+  const note = player && mark(player);
+  const bubble = bubbles.value.find((shown) => shown.seat === seat);
+  return (
+    <div class={classes("plate", onTurn && "on-turn")} aria-current={onTurn}>
+      <span class="avatar" aria-hidden="true" style={{ "--hue": 28 + seat * 137 }}>
+        {[...name][0]?.toUpperCase()}
+      </span>
+      <bdi class="plate-name">{name}</bdi>
+      <span class="plate-score">
+        {note ? <b class="mark">{note}</b> : count(game.scores[seat] ?? 0, "pt")}
+        {player?.agent && " · bot"}
+      </span>
+      {onTurn && <TurnClock />}
+      {bubble && (
+        <span key={bubble} class="bubble" aria-hidden="true">
+          {bubble.text}
+        </span>
+      )}
+    </div>
+  );
+}

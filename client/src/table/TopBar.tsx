@@ -1,0 +1,55 @@
+import { useSignal } from "@preact/signals";
+import { lazy } from "../app/lazy";
+import type { GameView, RoomView } from "../protocol";
+import { alone } from "../room/state";
+import { LEVELS } from "../rules/levels";
+import { goal } from "../rules/words";
+import { Button } from "../ui/Button";
+import { INFO, MENU } from "../ui/icons";
+import { Sheet } from "../ui/Sheet";
+import { count } from "../ui/text";
+import { useKeys } from "./keys";
+import { Menu } from "./Menu";
+import { latestMoves, Notes } from "./Notes";
+
+const TableTools = lazy(async () => (await import("../friends/TableTools")).TableTools);
+const KeysSheet = lazy(async () => (await import("./KeysSheet")).KeysSheet);
+
+function heading({ settings, attempt, you }: RoomView, game: GameView): string {
+  if (settings.lesson) return "Lesson";
+  if (attempt)
+    return `Daily #${attempt.number} · Par ${attempt.par} · ${count(game.turns[you ?? 0] ?? 0, "turn")}`;
+  const aim = goal(settings.rules, game.counts.length);
+  return alone.value ? `${aim} · ${LEVELS[settings.bots].name}` : aim;
+}
+
+export function TopBar({ room, game }: { room: RoomView; game: GameView }) {
+  const sheet = useSignal<"menu" | "notes" | "keys" | null>(null);
+  const show = (name: typeof sheet.value) => () => {
+    sheet.value = name;
+  };
+  useKeys(show("keys"));
+  return (
+    <div class="top-bar">
+      <Button icon={MENU} aria-label="Menu" onClick={show("menu")} />
+      <div class="top-words">
+        <h1>{heading(room, game)}</h1>
+        <p>{latestMoves(1)}</p>
+      </div>
+      {!alone.value && <TableTools />}
+      <Button
+        class="notes-button"
+        icon={INFO}
+        aria-label="Scores, moves and rules"
+        onClick={show("notes")}
+      />
+      {sheet.value === "menu" && <Menu onClose={show(null)} onKeys={show("keys")} />}
+      {sheet.value === "keys" && <KeysSheet onClose={show(null)} />}
+      {sheet.value === "notes" && (
+        <Sheet title="This game" onClose={show(null)}>
+          <Notes room={room} game={game} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+// Events in words, for the move log and the live region.
+import { cardName, isEight, SUIT_NAMES } from "../cards/cards";
+import type { Event, GameView } from "../protocol";
+import { seatName, you } from "../room/state";
+import { count, listed } from "../ui/text";
+
+/** The name at a seat and the verb that agrees with it. */
+const who = (seat: number, yours: string, theirs: string) =>
+  `${seatName(seat)} ${seat === you.value ? yours : theirs}`;
+
+/** Null for what is not worth a line. */
+export function narrate(event: Event): string | null {
+  const auto = "auto" in event && event.auto ? " (stand-in)" : "";
+  switch (event.e) {
+    case "dealt":
+      return `New deal. The ${cardName(event.top)} is turned up.`;
+    case "played": {
+      const named = isEight(event.card) ? `, for ${SUIT_NAMES[event.suit]}` : "";
+      return `${seatName(event.seat)}${auto} played the ${cardName(event.card)}${named}.`;
+    }
+    case "drew": {
+      const cards = event.cards
+        ? `the ${listed(event.cards.map(cardName))}`
+        : count(event.count, "card");
+      return `${seatName(event.seat)}${auto} ${event.penalty ? "had to draw" : "drew"} ${cards}.`;
+    }
+    case "passed":
+      return `${seatName(event.seat)}${auto} passed.`;
+    case "skipped":
+      return `${who(event.seat, "were", "was")} skipped.`;
+    case "last_card":
+      return `${who(event.seat, "have", "has")} one card left!`;
+    case "missed_call":
+      return `${seatName(event.seat)} forgot to call “Last card”.`;
+    case "reversed":
+      return "Play changed direction.";
+    case "reshuffled":
+      return "The pile was shuffled into a new stock.";
+    case "round_over":
+      if (event.winner === null) return "The round is drawn.";
+      return `${seatName(event.winner)} won the round and ${count(event.points, "point")}.`;
+    case "match_over":
+      return event.winner === null ? null : `${seatName(event.winner)} won the game.`;
+    default:
+      return null;
+  }
+}
+
+export const readTop = ({ top, suit }: GameView): string =>
+  `The top card is the ${cardName(top)}. The suit is ${SUIT_NAMES[suit]}.`;
+
+export function readCounts({ counts, stock }: GameView): string {
+  const hands = counts.map((cards, seat) => `${who(seat, "have", "has")} ${count(cards, "card")}.`);
+  return `${hands.join(" ")} The stock has ${stock}.`;
+}

@@ -1,0 +1,84 @@
+import { useId } from "preact/hooks";
+import "./fields.css";
+
+interface Field<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+  /** A line under the label, and a figure beside it. With these, options are listed downwards. */
+  detail?: string;
+  aside?: string;
+}
+
+export function Toggle({ label, detail, value, onChange }: Field<boolean> & { detail?: string }) {
+  return (
+    <label class="field">
+      <span>
+        {label}
+        {detail && <small>{detail}</small>}
+      </span>
+      <input
+        type="checkbox"
+        class="switch"
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+/** One of a few options, all on show. */
+export function Choice<Value>(props: Field<Value> & { options: Option<Value>[] }) {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{props.label}</legend>
+      <div class={props.options.some(({ detail }) => detail) ? "choice-list" : "choice-row"}>
+        {props.options.map(({ value, label, detail, aside }) => (
+          <label key={value}>
+            <input
+              type="radio"
+              name={name}
+              checked={value === props.value}
+              onChange={() => props.onChange(value)}
+            />
+            <b>{label}</b>
+            {aside && <span>{aside}</span>}
+            {detail && <small>{detail}</small>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** One of many options, in a menu. */
+export function Select<Value>(props: Field<Value> & { options: Option<Value>[] }) {
+  const { label, value, options, onChange } = props;
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        class="input"
+        value={options.findIndex((option) => option.value === value)}
+        onChange={({ currentTarget }) => {
+          const chosen = options[currentTarget.selectedIndex];
+          if (chosen) onChange(chosen.value);
+        }}
+      >
+        {options.map((option, at) => (
+          <option key={option.value} value={at}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+// The page's one live region, and its toasts.
+import "./notices.css";
+
+const TOAST_MS = 4500;
+const SPOKEN_LINES = 12;
+
+const notices = document.createElement("div");
+const region = notices.appendChild(document.createElement("div"));
+region.className = "spoken";
+region.setAttribute("role", "log");
+region.setAttribute("aria-live", "polite");
+document.body.append(notices);
+
+function line(text: string): HTMLElement {
+  return Object.assign(document.createElement("p"), { textContent: text });
+}
+
+/** Has a screen reader say this, once. */
+export function announce(text: string): void {
+  region.append(line(text));
+  if (region.childElementCount > SPOKEN_LINES) region.firstElementChild?.remove();
+}
+
+/** Shows and says a passing message. */
+export function toast(text: string): void {
+  const shown = line(text);
+  shown.className = "toast";
+  shown.setAttribute("aria-hidden", "true");
+  notices.querySelector(".toast")?.remove();
+  notices.append(shown);
+  setTimeout(() => shown.remove(), TOAST_MS);
+  announce(text);
+}
+
+/** A modal dialog covers and silences all that is outside it, so the notices move in. */
+export function keepNoticesOnTop(): void {
+  const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  region.replaceChildren();
+  host.append(notices);
+}

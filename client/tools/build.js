@@ -1,0 +1,78 @@
+// Bundles the client into the server's static folder.
+import { chmod, mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build, transform } from "esbuild";
+import { buildPages } from "../pages/build.js";
+
+const CLIENT = fileURLToPath(new URL("..", import.meta.url));
+const STATIC = resolve(CLIENT, "../server/crazy_eights/web/static");
+const BASE_STYLES = "src/styles/base.css";
+const target = ["chrome111", "firefox115", "safari16.4"];
+
+/** A module's CSS travels in its chunk, so a screen never shows unstyled or loads too much. */
+const adoptedStyles = {
+  name: "adopted-styles",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const options = { loader: "css", minify: true, target, sourcefile: path };
+      const { code } = await transform(await readFile(path, "utf8"), options);
+      return {
+        contents: `import { adopt } from "./src/styles/adopt"; adopt(${JSON.stringify(code)});`,
+        resolveDir: CLIENT,
+      };
+    });
+  },
+};
+
+/** Bundles one entry into `out`/assets. Returns its address, then those of the chunks it needs. */
+async function bundle(out, entry) {
+  const { metafile } = await build({
+    absWorkingDir: CLIENT,
+    entryPoints: [entry],
+    outdir: join(out, "assets"),
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    charset: "utf8",
+    minify: true,
+    metafile: true,
+    target,
+    plugins: entry.endsWith(".css") ? [] : [adoptedStyles],
+  });
+  const [path, { imports }] = Object.entries(metafile.outputs).find(
+    ([, output]) => output.entryPoint === entry,
+  );
+  const chunks = imports.filter(({ kind }) => kind === "import-statement");
+  return [path, ...chunks.map((chunk) => chunk.path)].map((file) =>
+    relative(out, resolve(CLIENT, file)).replaceAll("\\", "/"),
+  );
+}
+
+async function buildInto(out) {
+  const [styles] = await bundle(out, BASE_STYLES);
+  const [script, ...chunks] = await bundle(out, "src/main.tsx");
+  const tags = [
+    await buildPages({ out, styles, bundle: async (entry) => (await bundle(out, entry))[0] }),
+    `<link rel="stylesheet" href="${styles}">`,
+    `<script type="module" src="${script}"></script>`,
+    ...chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">`),
+  ];
+  const page = await readFile(join(CLIENT, "src/index.html"), "utf8");
+  await writeFile(join(out, "index.html"), page.replace("<!-- tags -->", tags.join("\n")));
+}
+
+// Built aside and swapped in, so that a server starting meanwhile never reads half a client.
+await mkdir(join(CLIENT, "build"), { recursive: true });
+await mkdir(dirname(STATIC), { recursive: true });
+const scratch = await mkdtemp(join(CLIENT, "build/static-"));
+try {
+  await buildInto(scratch);
+  await chmod(scratch, 0o755);
+  await rm(STATIC, { recursive: true, force: true });
+  await rename(scratch, STATIC);
+} finally {
+  await rm(scratch, { recursive: true, force: true });
+}
