@@ -1,0 +1,1 @@
+"""The deal that everyone shares on a UTC date."""
