@@ -1,0 +1,66 @@
+"""The limits on sizes and rates, and the buckets that enforce the rates."""
+
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from crazy_eights_protocol.values import MAX_FRAME_BYTES
+
+
+def _limit(default: int, help: str) -> Any:
+    return field(default=default, metadata={"help": help})
+
+
+@dataclass(frozen=True)
+class Limits:
+    """With `rate_limits` off, only the limits on sizes and counts hold."""
+
+    rate_limits: bool = True
+    frame_bytes: int = _limit(MAX_FRAME_BYTES, "Largest WebSocket message from a client.")
+    body_bytes: int = _limit(4096, "Largest HTTP request body.")
+    outbox_bytes: int = _limit(262_144, "Unsent bytes at which a slow reader is closed.")
+    hello_seconds: int = _limit(10, "Time that a new socket has to say hello.")
+    silent_sockets: int = _limit(256, "Sockets from one address that have yet to say hello.")
+    sockets: int = _limit(20_000, "Sockets on a node, beyond which only seat holders get in.")
+    sockets_per_person: int = _limit(8, "One person's sockets in a room on a node.")
+    watchers: int = _limit(100, "Watchers in a room.")
+    messages_per_minute: int = _limit(300, "Messages on a socket, not counting accepted moves.")
+    reactions_per_minute: int = _limit(12, "Reactions from one person in a room.")
+    rooms_per_minute: int = _limit(120, "Rooms created from one address.")
+    rooms_per_day: int = _limit(500, "Rooms created by one token.")
+    wrong_codes_per_minute: int = _limit(60, "Wrong room or transfer codes from one address.")
+    requests_per_minute: int = _limit(1200, "Requests to /api from one address.")
+
+    def rate(self, per_minute: int) -> "Rate":
+        return Rate(per_minute if self.rate_limits else None)
+
+
+class Rate:
+    """A token bucket for each key, holding a minute's worth. None is no limit.
+
+    A bucket is kept as the time at which it will be full again, so full ones can be forgotten.
+    """
+
+    _MINUTE_S = 60.0
+
+    def __init__(self, per_minute: int | None) -> None:
+        self._cost_s = self._MINUTE_S / per_minute if per_minute else 0.0
+        self._full_at: dict[object, float] = {}
+
+    def has_room(self, key: object) -> bool:
+        used_s = self._full_at.get(key, 0.0) - time.monotonic()
+        return used_s + self._cost_s <= self._MINUTE_S
+
+    def spend(self, key: object) -> None:
+        if self._cost_s:
+            self._full_at[key] = max(self._full_at.get(key, 0.0), time.monotonic()) + self._cost_s
+
+    def take(self, key: object) -> bool:
+        allowed = self.has_room(key)
+        if allowed:
+            self.spend(key)
+        return allowed
+
+    def forget_full(self) -> None:
+        now = time.monotonic()
+        self._full_at = {key: at for key, at in self._full_at.items() if at > now}

@@ -1,0 +1,29 @@
+"""What a node counts, for Prometheus."""
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+_SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 3)
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+
+        def counter(name: str, meaning: str, *labels: str) -> Counter:
+            return Counter(name, meaning, labels, "crazy_eights", registry=registry)
+
+        def gauge(name: str, meaning: str) -> Gauge:
+            return Gauge(name, meaning, (), "crazy_eights", registry=registry)
+
+        def seconds(name: str, meaning: str) -> Histogram:
+            return Histogram(name, meaning, (), "crazy_eights", registry=registry, buckets=_SECONDS)
+
+        self.sockets = gauge("sockets", "Open WebSockets")
+        self.rooms = gauge("rooms", "Rooms with a socket on this node")
+        self.moves = counter("moves", "Moves that this node committed")
+        self.conflicts = counter("conflicts", "Commits that another node got ahead of")
+        self.bot_fallbacks = counter("bot_fallbacks", "Searches skipped as the pool was full")
+        self.refusals = counter("refusals", "Refusals, by error or close code", "code")
+        self.commit_seconds = seconds("commit_seconds", "Time to store a batch of commits")
+        self.loop_lag_seconds = seconds("loop_lag_seconds", "How late the event loop runs a timer")

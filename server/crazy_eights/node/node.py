@@ -1,0 +1,108 @@
+"""One server process's rooms, and the pulse that keeps it in step with Redis and other nodes."""
+
+import asyncio
+import contextlib
+import logging
+import math
+import time
+from collections.abc import AsyncIterator
+
+from crazy_eights.node.door import Door
+from crazy_eights.node.live_room import LiveRoom
+from crazy_eights.node.services import Services
+from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.heartbeats import HEARTBEAT_LIFETIME_MS
+
+_PULSE_S = 1.0
+# After an outage, the other nodes need this long to show that they are alive.
+_BENEFIT_OF_DOUBT_S = 3.0
+_DRAIN_S = 3.0
+
+log = logging.getLogger(__name__)
+
+
+class Node:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.door = Door(services)
+        self.rooms: dict[str, LiveRoom] = {}
+        self._last_beat = -math.inf
+        self._in_touch_since = math.inf
+        services.metrics.sockets.set_function(lambda: self.door.sockets)
+        services.metrics.rooms.set_function(lambda: len(self.rooms))
+
+    @property
+    def in_touch(self) -> bool:
+        """Whether Redis took the last heartbeat."""
+        return self._in_touch_since != math.inf
+
+    def room(self, code: str) -> LiveRoom:
+        """Submit a request to it at once: a room with nothing to do and no socket closes itself."""
+        if code not in self.rooms:
+            self.rooms[code] = LiveRoom(self.services, code, self.rooms.pop)
+        return self.rooms[code]
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        services, store = self.services, self.services.store
+        await self.pulse()
+        for work in (store.committer.run, store.subscriber.run, services.dailies.tend, self._live):
+            services.tasks.start(work())
+        try:
+            yield
+        finally:
+            await self._drain()
+            await services.close()
+
+    async def pulse(self) -> None:
+        self.door.tidy()
+        try:
+            await self._beat()
+            await self._bury_dead_nodes()
+        except STORE_ERRORS as error:
+            if self.in_touch:
+                log.warning("Lost touch with Redis: %s", type(error).__name__)
+            self._in_touch_since = math.inf
+            for room in list(self.rooms.values()):
+                room.replica.lose_touch()
+
+    async def _live(self) -> None:
+        while True:
+            due = time.monotonic() + _PULSE_S
+            await asyncio.sleep(_PULSE_S)
+            self.services.metrics.loop_lag_seconds.observe(max(0, time.monotonic() - due))
+            await self.pulse()
+
+    async def _beat(self) -> None:
+        services, store = self.services, self.services.store
+        await store.heartbeats.beat(services.node_id)
+        asked = time.monotonic()
+        redis_ms = await store.heartbeats.redis_time_ms()
+        now = time.monotonic()
+        services.clock.follow(redis_ms, math.ceil((now - asked) * 1000))
+        # A node that was frozen may have been taken for dead, and then nobody publishes to it.
+        lapsed = now - self._last_beat > HEARTBEAT_LIFETIME_MS / 2000
+        self._last_beat = now
+        if lapsed or not self.in_touch:
+            self._in_touch_since = now
+        for room in list(self.rooms.values()):
+            if lapsed or (room.replica.other_nodes and not store.subscriber.is_up):
+                room.replica.hear(None)
+
+    async def _bury_dead_nodes(self) -> None:
+        if time.monotonic() - self._in_touch_since < _BENEFIT_OF_DOUBT_S:
+            return
+        shared = [room for room in self.rooms.values() if room.replica.other_nodes]
+        others = {node for room in shared for node in room.replica.other_nodes}
+        dead = await self.services.store.heartbeats.dead_among(others)
+        for room in shared:
+            for node in room.replica.other_nodes & dead:
+                room.bury(node)
+
+    async def _drain(self) -> None:
+        """The sockets are closed by now; this gives their departures time to be stored."""
+        with contextlib.suppress(*STORE_ERRORS):
+            async with asyncio.timeout(_DRAIN_S):
+                while self.rooms and self.in_touch:  # noqa: ASYNC110
+                    await asyncio.sleep(0.02)
+                await self.services.store.heartbeats.stop(self.services.node_id)

@@ -1,0 +1,34 @@
+"""Opens new rooms."""
+
+import secrets
+from datetime import date
+
+from crazy_eights.daily.attempt import Attempt
+from crazy_eights.node.services import Services
+from crazy_eights.rooms.settings import first_settings, new_room
+from crazy_eights.rooms.snapshot import ID_BYTES, Snapshot
+from crazy_eights.rooms.state import Identity
+from crazy_eights_protocol.codes import CODE_ALPHABET, ROOM_CODE_LENGTH
+from crazy_eights_protocol.refusals import Refusal
+from crazy_eights_protocol.settings import SettingsPatch
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
+
+
+async def open_room(services: Services, creator: Identity, patch: SettingsPatch) -> str:
+    """The new room's code."""
+    limits, store, now_ms = services.limits, services.store, services.clock.now_ms()
+    settings = first_settings(patch, now_ms)
+    if limits.rate_limits and await store.people.count_new_room(creator) > limits.rooms_per_day:
+        raise Refusal("rate_limited", f"A token may create {limits.rooms_per_day} rooms a day.")
+    attempt = None
+    if settings.daily:
+        day = date.fromisoformat(settings.daily)
+        deal = await services.dailies.deal(day)
+        attempt = Attempt(day, deal.seed, deal.par)
+    while True:
+        room = new_room(new_code(ROOM_CODE_LENGTH), settings, creator, now_ms, attempt)
+        if await store.rooms.create(Snapshot(0, services.chance.randbytes(ID_BYTES), b"", room)):
+            return room.table.code

@@ -1,0 +1,42 @@
+"""What every part of a node shares."""
+
+import os
+import secrets
+from random import Random
+
+from crazy_eights.game.shuffle import SEED_BYTES
+from crazy_eights.node.clock import Clock
+from crazy_eights.node.dailies import Dailies
+from crazy_eights.node.limits import Limits
+from crazy_eights.node.metrics import Metrics
+from crazy_eights.node.pool import Pool
+from crazy_eights.node.tasks import Tasks
+from crazy_eights.rooms.state import Moment
+from crazy_eights.store.store import Store
+
+_MAX_SEARCH_PROCESSES = 4
+_SEARCHES_PER_PROCESS = 8
+
+
+class Services:
+    def __init__(self, redis_url: str, prefix: str, limits: Limits, clock: Clock, build: str):
+        self.node_id = secrets.token_hex(5)
+        self.limits = limits
+        self.clock = clock
+        self.build = build
+        self.chance = Random()  # for bots and commit ids; never for cards
+        self.metrics = Metrics()
+        self.tasks = Tasks()
+        self.store = Store(redis_url, prefix, self.metrics.commit_seconds.observe)
+        self.dailies = Dailies(self.store, clock)
+        processes = min(max((os.cpu_count() or 1) - 1, 1), _MAX_SEARCH_PROCESSES)
+        self.searches = Pool(processes, processes * _SEARCHES_PER_PROCESS)
+
+    def moment(self, first_attempt: bool = False) -> Moment:
+        return Moment(self.clock.now_ms(), secrets.token_bytes(SEED_BYTES), first_attempt)
+
+    async def close(self) -> None:
+        await self.tasks.cancel()
+        self.searches.close()
+        self.dailies.close()
+        await self.store.close()

@@ -1,0 +1,45 @@
+"""The Starlette application of one node."""
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import Response
+
+from crazy_eights.node.clock import Clock
+from crazy_eights.node.node import Node
+from crazy_eights.node.services import Services
+from crazy_eights.web import (
+    daily_routes,
+    health,
+    record_routes,
+    room_routes,
+    socket,
+    transfer_routes,
+)
+from crazy_eights.web.config import Config
+from crazy_eights.web.pages import Pages
+from crazy_eights.web.requests import refused
+from crazy_eights_protocol.refusals import Refusal
+
+
+def build_app(config: Config, clock: Clock) -> Starlette:
+    pages = Pages()
+    node = Node(Services(config.redis_url, config.key_prefix, config.limits, clock, pages.build))
+    app = Starlette(
+        routes=[
+            *socket.routes,
+            *room_routes.routes,
+            *transfer_routes.routes,
+            *daily_routes.routes,
+            *record_routes.routes,
+            *health.routes,
+            *pages.routes(),
+        ],
+        exception_handlers={404: _no_such_route, 405: _no_such_route},
+        lifespan=lambda app: node.running(),
+    )
+    app.state.node, app.state.config = node, config
+    return app
+
+
+async def _no_such_route(request: Request, error: Exception) -> Response:
+    return refused(request, Refusal("not_found", f"Nothing answers {request.method} here."))

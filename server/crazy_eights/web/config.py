@@ -1,0 +1,16 @@
+"""All that an operator can set about one node."""
+
+from dataclasses import dataclass, field
+
+from crazy_eights.node.limits import Limits
+
+
+@dataclass(frozen=True)
+class Config:
+    redis_url: str = field(repr=False)  # It may hold a password.
+    key_prefix: str = "c8:"
+    public_url: str | None = None  # for invites; by default, the address that a request came to
+    lan_url: str | None = None  # for invites, in place of an address that only this machine has
+    root_path: str = ""
+    trusted_proxies: tuple[str, ...] = ("127.0.0.1", "::1")
+    limits: Limits = field(default_factory=Limits)

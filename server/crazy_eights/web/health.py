@@ -1,0 +1,27 @@
+"""What load balancers and Prometheus ask."""
+
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from crazy_eights.web.requests import json_response, node_of, refused
+from crazy_eights_protocol.refusals import Refusal
+
+
+async def alive(request: Request) -> Response:
+    return json_response({"status": "alive"})
+
+
+async def ready(request: Request) -> Response:
+    if not node_of(request).in_touch:
+        return refused(request, Refusal("unavailable", "Redis cannot be reached."))
+    return json_response({"status": "ready"})
+
+
+async def metrics(request: Request) -> Response:
+    text = generate_latest(node_of(request).services.metrics.registry)
+    return Response(text, media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+
+routes = [Route("/healthz", alive), Route("/readyz", ready), Route("/metrics", metrics)]

@@ -1,0 +1,132 @@
+"""Reading requests and writing answers, the same way on every route."""
+
+import ipaddress
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import msgspec
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from crazy_eights.node.node import Node
+from crazy_eights.node.replica import unavailable
+from crazy_eights.rooms.snapshot import NewerFormat
+from crazy_eights.rooms.state import Identity, Room
+from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.web.config import Config
+from crazy_eights_protocol.api import Problem, Refused
+from crazy_eights_protocol.codes import read_code
+from crazy_eights_protocol.refusals import ErrorCode, Refusal
+from crazy_eights_protocol.validation import validate
+from crazy_eights_protocol.values import Token
+
+T = TypeVar("T")
+
+_STATUS: dict[ErrorCode, int] = {
+    "bad_token": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "too_large": 413,
+    "rate_limited": 429,
+    "unavailable": 503,
+}
+_REFUSAL_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "10"},
+    503: {"Retry-After": "1"},
+}
+
+
+def api_route(path: str, answer: Callable[[Request], Awaitable[Response]], method: str) -> Route:
+    """A route under the limit on requests, whose refusals and store errors get a JSON body."""
+
+    async def endpoint(request: Request) -> Response:
+        try:
+            if not node_of(request).door.requests.take(address_of(request)):
+                raise Refusal("rate_limited", "Too many requests came from this address.")
+            return await answer(request)
+        except Refusal as refusal:
+            return refused(request, refusal)
+        except (NewerFormat, *STORE_ERRORS):
+            return refused(request, unavailable())
+
+    return Route(f"/api{path}", endpoint, methods=[method])
+
+
+def json_response(body: object, status: int = 200) -> Response:
+    headers = {"Cache-Control": "no-store", **_REFUSAL_HEADERS.get(status, {})}
+    return Response(msgspec.json.encode(body), status, headers, "application/json")
+
+
+def refused(request: Request, refusal: Refusal) -> Response:
+    node_of(request).services.metrics.refusals.labels(refusal.code).inc()
+    body = Refused(Problem(refusal.code, refusal.message))
+    return json_response(body, _STATUS.get(refusal.code, 400))
+
+
+def node_of(connection: HTTPConnection) -> Node:
+    node: Node = connection.app.state.node
+    return node
+
+
+def config_of(connection: HTTPConnection) -> Config:
+    config: Config = connection.app.state.config
+    return config
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """What the limits count by. One IPv6 household has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
+
+
+def public_url(request: Request) -> str:
+    """The game's address as another device can reach it, ending in a slash."""
+    config, url = config_of(request), request.base_url
+    is_local = url.hostname in ("localhost", "0.0.0.0", "::1") or f"{url.hostname}"[:4] == "127."
+    chosen = config.public_url or (config.lan_url if is_local else None) or str(url)
+    return chosen.rstrip("/") + "/"
+
+
+def token_of(request: Request) -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    try:
+        return msgspec.convert(token.strip() if scheme.lower() == "bearer" else "", Token)
+    except msgspec.ValidationError:
+        message = "Authorization must be Bearer and a token of 22 to 128 URL-safe characters."
+        raise Refusal("bad_token", message) from None
+
+
+async def identity_of(request: Request) -> Identity:
+    return await node_of(request).services.store.people.identify(token_of(request))
+
+
+async def body_of(request: Request, kind: type[T]) -> T:
+    """No body at all is an empty object."""
+    limit, body = config_of(request).limits.body_bytes, b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise Refusal("too_large", f"The body must be at most {limit} bytes.")
+    try:
+        data = msgspec.json.decode(body or b"{}")
+    except (ValueError, RecursionError):
+        raise Refusal("bad_message", "The body must be a JSON object.") from None
+    return validate(data, kind)
+
+
+async def room_of(request: Request) -> Room:
+    """The room that the path names. A wrong code counts against the address."""
+    node, address = node_of(request), address_of(request)
+    node.door.check_code_allowance(address)
+    code = read_code(request.path_params["code"])
+    snapshot = await node.services.store.rooms.load(code) if code else None
+    if snapshot is None:
+        node.door.wrong_codes.spend(address)
+        raise Refusal("not_found", "There is no such table, or it has expired.")
+    return snapshot.room

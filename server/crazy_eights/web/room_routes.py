@@ -1,0 +1,67 @@
+"""Creating a room, and inviting people to it."""
+
+import io
+
+import segno
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+
+from crazy_eights.node.opening import open_room
+from crazy_eights.web.requests import (
+    address_of,
+    api_route,
+    body_of,
+    json_response,
+    node_of,
+    public_url,
+    token_of,
+)
+from crazy_eights_protocol.api import Invite, RoomCreated
+from crazy_eights_protocol.codes import read_code
+from crazy_eights_protocol.refusals import Refusal
+from crazy_eights_protocol.settings import SettingsPatch
+
+_MAX_URL_LENGTH = 400
+
+
+async def create_room(request: Request) -> Response:
+    node, token = node_of(request), token_of(request)
+    patch = await body_of(request, SettingsPatch)
+    if not node.door.new_rooms.take(address_of(request)):
+        raise Refusal("rate_limited", "Too many rooms were created from this address.")
+    creator = await node.services.store.people.identify(token)
+    return json_response(RoomCreated(await open_room(node.services, creator, patch)), 201)
+
+
+async def invite(request: Request) -> Response:
+    return json_response(Invite(_invite_url(request)))
+
+
+def _qr_svg(url: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make_qr(url, error="M").save(picture, kind="svg", light="#fff", omitsize=True)
+    return picture.getvalue()
+
+
+async def invite_qr(request: Request) -> Response:
+    picture = await run_in_threadpool(_qr_svg, _invite_url(request))
+    return Response(picture, media_type="image/svg+xml", headers={"Cache-Control": "no-cache"})
+
+
+def _invite_url(request: Request) -> str:
+    """It reads no room, so it tells nobody which codes are in use."""
+    code = read_code(request.path_params["code"])
+    if code is None:
+        raise Refusal("not_found", "A room code is 6 letters and digits.")
+    url = f"{public_url(request)}r/{code}"
+    if len(url) > _MAX_URL_LENGTH:
+        raise Refusal("too_large", f"An invite must be at most {_MAX_URL_LENGTH} characters.")
+    return url
+
+
+routes = [
+    api_route("/rooms", create_room, "POST"),
+    api_route("/rooms/{code}/invite", invite, "GET"),
+    api_route("/rooms/{code}/qr.svg", invite_qr, "GET"),
+]

@@ -1,0 +1,24 @@
+"""The route of the game's WebSocket."""
+
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket
+
+from crazy_eights.node.visitor import Visitor
+from crazy_eights.web.requests import address_of, node_of
+from crazy_eights.web.wire import EXTENSION, Wire
+
+
+async def visit(websocket: WebSocket) -> None:
+    # Always accept: a refusal before that is a 403 whose reason browsers hide.
+    await websocket.accept()
+    node = node_of(websocket)
+    wire: Wire = websocket.scope["extensions"][EXTENSION]["wire"]
+    visitor = Visitor(node, wire, websocket.path_params["code"], address_of(websocket))
+    wire.listen(visitor.receive, node.services.limits.outbox_bytes)
+    try:
+        await websocket.receive()  # Frames take the short path; only the disconnect comes here.
+    finally:
+        visitor.disconnected()
+
+
+routes = [WebSocketRoute("/ws/{code}", visit)]

@@ -1,0 +1,21 @@
+"""Whole matches, on real sockets and two nodes."""
+
+import asyncio
+
+import pytest
+
+from crazy_eights_protocol.settings import PRESETS
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+async def test_two_people_on_two_nodes_and_two_bots_finish_a_match(site, preset):
+    ann, bob = await site.table("Ann", "Bob", preset=preset, rules={"target": 100})
+    await asyncio.gather(ann.play_to("match_over"), bob.play_to("match_over"))
+
+    scores, winner = ann.game["scores"], ann.game["result"]["match_winner"]
+    assert bob.game["result"] == ann.game["result"]
+    assert [seat for seat, score in enumerate(scores) if score >= 100] == [winner]
+    assert ann.events[-1] == {"e": "match_over", "winner": winner}
+    endings = [event for event in ann.events if event["e"] == "round_over"]
+    assert sum(ending["points"] for ending in endings) == sum(scores)
+    assert [message for message in ann.messages + bob.messages if message["t"] == "error"] == []
