@@ -17,9 +17,7 @@ export function Card({ card, named = false }: { card: CardCode; named?: boolean 
     <g transform={transform}>
       <path class="card-rank" d={RANK_STROKES[rank]} transform="translate(6.5 9)" />
       {pip(14.5, 45, 0.9)}
-      {COURTS[rank]?.map(([fill, path]) => (
-        <path key={path} class="card-court" fill={fill} d={path} />
-      ))}
+      <Court rank={rank} />
     </g>
   );
   return (
@@ -34,9 +32,16 @@ export function Card({ card, named = false }: { card: CardCode; named?: boolean 
       {half()}
       {half(UPSIDE_DOWN)}
       {rank === "A" && pip(50, 70, 2.3)}
-      {PIPS[rank]?.map(([x, y]) => pip(x, y, rank === "T" || rank === "9" ? 0.95 : 1.05))}
+      {PIPS[rank]?.map(([x, y]) => pip(x, y, rank === "T" || rank === "9" ? 0.86 : 1))}
     </svg>
   );
+}
+
+/** The upper half of a jack, queen or king; nothing for any other rank. */
+export function Court({ rank }: { rank: string }) {
+  return COURTS[rank]?.map(([fill, path]) => (
+    <path key={path} class="card-court" fill={fill} d={path} />
+  ));
 }
 
 export function CardBack() {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Event, GameView, SeatView } from "../protocol";
 import type { Card } from "../types";
+import { classes } from "../ui/classes";
 import { Piles } from "./Piles";
 import { Seat } from "./Seat";
 import "./board.css";
@@ -36,7 +37,7 @@ export function Board({ game, seats, you, hands, events = [], stock }: Props) {
   );
   return (
     <div class="board">
-      <div class="board-grid" data-seats={total}>
+      <div class={classes("board-grid", side > 1 && "crowded")}>
         {place("left", others.slice(0, side))}
         {place("top", others.slice(side, others.length - side))}
         {place("right", others.slice(others.length - side))}

@@ -61,7 +61,7 @@ export function Hand() {
   return (
     <fieldset
       ref={element}
-      class={classes("hand", legal.value && "on-turn")}
+      class={classes("hand", legal.value && "on-turn", layout.rows > 1 && "stacked")}
       aria-label="Your hand"
       style={{ "--card": `${layout.cardWidth}px`, height: `${layout.height}px` }}
     >

@@ -5,6 +5,7 @@ import { classes } from "../ui/classes";
 import { count } from "../ui/text";
 import { bubbles } from "./bubbles";
 import { TurnClock } from "./Clock";
+import { Face } from "./Face";
 import { inOrder } from "./order";
 import "./seat.css";
 
@@ -34,7 +35,7 @@ export function Seat({ hand, ...props }: Props & { hand?: CardCode[] }) {
           {Array.from({ length: backs }, (_, at) => (
             <span
               key={at}
-              style={{ rotate: `${(at - (backs - 1) / 2) * Math.min(11, 48 / backs)}deg` }}
+              style={{ rotate: `${(at - (backs - 1) / 2) * Math.min(10, 44 / backs)}deg` }}
             >
               <CardBack />
             </span>
@@ -42,6 +43,7 @@ export function Seat({ hand, ...props }: Props & { hand?: CardCode[] }) {
           <b class={classes("held", held === 1 && "last")}>{held === 1 ? "Last card" : held}</b>
         </div>
       )}
+      {!hand && props.player && <Face seat={props.seat} player={props.player} />}
     </div>
   );
 }
@@ -65,9 +67,6 @@ export function Plate({
   const bubble = bubbles.value.find((shown) => shown.seat === seat);
   return (
     <div class={classes("plate", onTurn && "on-turn")} aria-current={onTurn}>
-      <span class="avatar" aria-hidden="true" style={{ "--hue": 28 + seat * 137 }}>
-        {[...name][0]?.toUpperCase()}
-      </span>
       <bdi class="plate-name">{name}</bdi>
       <span class="plate-score">
         {note ? <b class="mark">{note}</b> : count(game.scores[seat] ?? 0, "pt")}

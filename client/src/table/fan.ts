@@ -3,6 +3,7 @@
 /** The strip of a covered card that a finger needs. */
 const TARGET = 44;
 const ASPECT = 1.4;
+const SWING = 20;
 const WIDEST_STEP = 0.72;
 
 export interface Place {
@@ -12,6 +13,7 @@ export interface Place {
 }
 
 export interface Fan {
+  rows: number;
   cardWidth: number;
   height: number;
   places: Place[];
@@ -28,21 +30,20 @@ export function fan(cards: number, width: number, screenHeight: number): Fan {
     132,
   );
   const mostRows = screenHeight < 480 ? 2 : screenHeight < 600 ? 3 : 4;
-  const smallest = (rows: number) => Math.max(50, full * (1 - 0.115 * rows));
+  const smallest = (rows: number) => Math.max(50, full * (1 - 0.12 * rows));
   const holds = (rows: number) => rows * (Math.floor((width - smallest(rows)) / TARGET) + 1);
   let rows = 1;
   while (rows < mostRows && holds(rows) < cards) rows++;
 
   const perRow = Math.ceil(cards / rows);
   const largest = rows === 1 ? full : smallest(rows - 1);
-  const cardWidth = clamp(smallest(rows), width - (perRow - 1) * TARGET, largest);
+  // Tilted cards swing outwards, and need room to.
+  const swing = rows === 1 ? SWING : 0;
+  const cardWidth = clamp(smallest(rows), width - swing - (perRow - 1) * TARGET, largest);
   const rowStep = Math.max(TARGET, cardWidth * 0.66);
   const widestStep = Math.max(TARGET, cardWidth * WIDEST_STEP);
-  // Tilted cards swing outwards, and need room to.
-  const spare = width - cardWidth - (perRow - 1) * TARGET;
-  const swing = rows === 1 ? clamp(0, spare, 24) : 0;
   const step = Math.min(widestStep, (width - cardWidth - swing) / Math.max(1, perRow - 1));
-  const edgeTilt = rows === 1 ? Math.min((cards - 1) * 1.6, 3 + swing / 4) : 0;
+  const edgeTilt = rows === 1 ? Math.min((cards - 1) * 1.6, cardWidth > 100 ? 8 : 5.5) : 0;
 
   const places = Array.from({ length: cards }, (_, at) => {
     const row = Math.floor(at / perRow);
@@ -56,7 +57,7 @@ export function fan(cards: number, width: number, screenHeight: number): Fan {
     };
   });
   const height = rows === 1 ? full * ASPECT + 12 : (rows - 1) * rowStep + cardWidth * ASPECT;
-  return { cardWidth, height, places };
+  return { rows, cardWidth, height, places };
 }
 
 /** The place nearest to a point. */
