@@ -5,6 +5,7 @@ import contextlib
 import secrets
 import socket
 import threading
+from random import Random
 
 import httpx
 from msgspec.structs import replace
@@ -57,7 +58,7 @@ class Site:
         defaults = {"key_prefix": f"{secrets.token_hex(4)}:", "limits": Limits(rate_limits=False)}
         self.config = Config(redis_url, **defaults | config)
         self.clock = clock or ManualClock()
-        self.nodes, self.players = [], []
+        self.nodes, self.players, self._chance = [], [], Random(8)
         self._first_nodes, self._solve_ahead = nodes, solve_ahead
 
     async def __aenter__(self):
@@ -79,8 +80,13 @@ class Site:
     def url(self):
         return self.nodes[0].url
 
+    def _new_seed(self):
+        return self._chance.randbytes(32)
+
     async def add_node(self, port=0):
         node = RunningNode(self.config, self.clock, port, self._solve_ahead)
+        node.services.chance.seed(len(self.nodes))
+        node.services.new_seed = self._new_seed
         self.nodes.append(node)
         await eventually(lambda: node.server.started)
         return node

@@ -32,8 +32,11 @@ class Services:
         processes = min(max((os.cpu_count() or 1) - 1, 1), _MAX_SEARCH_PROCESSES)
         self.searches = Pool(processes, processes * _SEARCHES_PER_PROCESS)
 
+    def new_seed(self) -> bytes:
+        return secrets.token_bytes(SEED_BYTES)
+
     def moment(self, first_attempt: bool = False) -> Moment:
-        return Moment(self.clock.now_ms(), secrets.token_bytes(SEED_BYTES), first_attempt)
+        return Moment(self.clock.now_ms(), self.new_seed(), first_attempt)
 
     async def close(self) -> None:
         await self.tasks.cancel()
