@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from crazy_eights_protocol.codes import read_code
 
-_ROOM_PATH = re.compile(r"(.*?)/r/([^/]*)(/.*)?")
+_ROOM_PATH = re.compile(r"(.*)/r/([^/]*)(/.*)?")
 
 
 class Link(NamedTuple):

@@ -107,7 +107,7 @@ def _for_suit(sight: Sight, play: Play) -> Iterator[str]:
     out = (unseen_cards(sight) & cards).bit_count()
     turns_round = effect_of(sight, play).shed & powers(sight.rules, len(sight.game.counts)).reverse
     if not out:
-        yield f"you can see where all the {name} are, and nobody else has one but for an eight"
+        yield f"no {name} are left for the others, eights aside"
     lacks = read_seat(sight, after).lacks
     if not turns_round and share_lacking(lacks, sight.game.counts[after], cards) >= 0.5:
         yield f"the next player seems short of {name}"

@@ -25,10 +25,17 @@ DEPTH = 5
 # Older events say little about a hand, and reading them would make long rounds slow.
 RECENT_EVENTS = 60
 
-FITS = {
-    (card, suit): RANK_BITS[card[0]] | SUIT_BITS[suit] | EIGHTS for card in DECK for suit in SUITS
+# While events are read, the sets lie side by side in one int, so that one operation changes all.
+_WIDTH = 64
+_SHIFTS = range(0, DEPTH * _WIDTH, _WIDTH)
+_EACH = sum(1 << shift for shift in _SHIFTS)
+_FULL, _TWOS = ALL * _EACH, TWOS * _EACH
+_CARD = {card: bit * _EACH for card, bit in BIT.items()}
+_DEARER = {card: dearer(bit) * _EACH for card, bit in BIT.items()}
+_FITS = {
+    card: {suit: (RANK_BITS[card[0]] | SUIT_BITS[suit] | EIGHTS) * _EACH for suit in SUITS}
+    for card in DECK
 }
-_DEARER = {card: dearer(bit) for card, bit in BIT.items()}
 
 
 class Reading(NamedTuple):
@@ -37,6 +44,7 @@ class Reading(NamedTuple):
     lacks: Lacks  # if it draws and passes only when nothing fits
     hunch: Lacks  # if it also plays its dearest card first and its eights last
     surprised: bool  # it has played a card that the hunch ruled out
+    named: int  # the suit that it named, if its latest move was an eight
 
 
 def next_seat(sight: Sight) -> int:
@@ -47,52 +55,53 @@ def unseen_cards(sight: Sight) -> int:
     """The cards that may be in the stock or in another hand."""
     seen = [*sight.game.hand, *_discards(sight.events, len(sight.events))]
     if _one_deck(sight):
-        return ALL & ~bits_of(seen)
+        return ALL ^ sum(map(BIT.__getitem__, seen))
     once = twice = 0
     for card in seen:
         twice |= once & BIT[card]
         once |= BIT[card]
-    return ALL & ~twice
+    return ALL ^ twice
 
 
 def read_seat(sight: Sight, seat: int) -> Reading:
     events, stacking = sight.events, sight.rules.stack_twos
     start = max(len(events) - RECENT_EVENTS, 0)
-    lacks, hunch, surprised = [0] * DEPTH, [0] * DEPTH, False
-    fits, owing = 0, False
+    lacks = hunch = fits = named = 0
+    surprised = owing = False
     for index, event in enumerate(events[start:], start):
         if type(event) is Played:
+            card = event.card
             if event.seat == seat:
-                card = BIT[event.card]
-                lacks = [0] * DEPTH if card & lacks[0] else _without(lacks, card)
-                if card & hunch[0]:
+                lacks = 0 if lacks & BIT[card] else _without(lacks, card)
+                if hunch & BIT[card]:
                     hunch, surprised = lacks, True
                 else:
                     hunch = _without(hunch, card)
-                hunch = _lacking(hunch, fits & _DEARER[event.card])
-            owing = stacking and event.card[0] == "2"
-            fits = TWOS if owing else FITS[event.card, event.suit]
+                if not event.also:
+                    hunch |= fits & _DEARER[card]
+                named = SUIT_BITS[event.suit] if card[0] == "8" else 0
+            owing = stacking and card[0] == "2"
+            fits = _TWOS if owing else _FITS[card][event.suit]
         elif type(event) is Drew:
             if event.seat == seat:
                 # A penalty says nothing, unless the seat could have answered it with a two.
-                unanswered = owing and type(events[index - 1]) is not MissedCall
-                missing = fits if unanswered or not event.penalty else 0
-                fresh = [0] * event.count
-                lacks = (fresh + _lacking(lacks, missing))[:DEPTH]
-                hunch = (fresh + _lacking(hunch, missing))[:DEPTH]
-        elif type(event) is Skipped and owing:
-            top = _discards(events, index)[0]
-            fits, owing = FITS[top, SUIT_OF[top]], False
+                if not event.penalty or (owing and type(events[index - 1]) is not MissedCall):
+                    lacks, hunch, named = lacks | fits, hunch | fits, 0
+                lacks = lacks << _WIDTH * event.count & _FULL
+                hunch = hunch << _WIDTH * event.count & _FULL
         elif type(event) is Passed:
             if event.seat == seat:
-                lacks, hunch = _lacking(lacks, fits), _lacking(hunch, fits)
-        elif type(event) is Reshuffled:
-            stock = bits_of(_discards(events, index)[1:]) if _one_deck(sight) else 0
-            lacks, hunch = _lacking(lacks, stock), _lacking(hunch, stock)
+                lacks, hunch, named = lacks | fits, hunch | fits, 0
+        elif type(event) is Skipped and owing:
+            card = _discards(events, index)[0]
+            fits, owing = _FITS[card][SUIT_OF[card]], False
+        elif type(event) is Reshuffled and _one_deck(sight):
+            stock = bits_of(_discards(events, index)[1:]) * _EACH
+            lacks, hunch = lacks | stock, hunch | stock
         elif type(event) is Dealt:
             owing = stacking and event.top[0] == "2"
-            fits = TWOS if owing else FITS[event.top, SUIT_OF[event.top]]
-    return Reading(lacks, hunch, surprised)
+            fits = _TWOS if owing else _FITS[event.top][SUIT_OF[event.top]]
+    return Reading(_apart(lacks), _apart(hunch), surprised, named)
 
 
 def _one_deck(sight: Sight) -> bool:
@@ -116,14 +125,12 @@ def _discards(events: list[Event], end: int) -> list[Card]:
     return pile
 
 
-def _lacking(lacks: Lacks, cards: int) -> Lacks:
-    return [lack | cards for lack in lacks] if cards & ~lacks[0] else lacks
-
-
-def _without(lacks: Lacks, card: int) -> Lacks:
+def _without(lacks: int, card: Card) -> int:
     """Takes out the oldest card that could have been `card`, which assumes the least."""
-    if card & lacks[-1]:
-        for age in range(DEPTH - 1):
-            if card & lacks[age + 1]:
-                return [*lacks[:age], *lacks[age + 1 :], lacks[-1]]
-    return lacks
+    if not (too_old := lacks & _CARD[card]):
+        return lacks
+    return lacks | (lacks & (too_old >> BIT[card].bit_length() - 1) * ALL) >> _WIDTH
+
+
+def _apart(lacks: int) -> Lacks:
+    return [lacks >> shift & ALL for shift in _SHIFTS]

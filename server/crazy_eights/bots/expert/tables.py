@@ -108,7 +108,10 @@ class Tables:
         self._cells[cells] = hand = self._cells[cells] & ~shed
         self.pile = (self.pile | self.top | shed) & ~top
         self.top = top
-        self.stuck = (self.stuck + 1) * ((shed == 0) & ~self._something_to_draw())
+        if not self.rules.reshuffle:
+            playable, _ = self.legal(hand)
+            stuck = (shed | playable == 0) & ~draws & ~self._something_to_draw()
+            self.stuck = (self.stuck + 1) * stuck
         if self.rules.stack_twos:
             paying = draws & (self.owed > 0)
             self._pay(self.owed * paying)

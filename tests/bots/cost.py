@@ -1,0 +1,72 @@
+"""Benchmark: CPU time for a decision. Run it with `python -m tests.bots.cost`.
+
+Each level is timed on the positions that it meets against Medium where it has a choice.
+"""
+
+from random import Random
+from statistics import median, quantiles
+from time import thread_time_ns
+
+from msgspec.structs import replace
+
+from crazy_eights.bots.arena import play_deal
+from crazy_eights.bots.levels import ponder, wants_to_ponder
+from crazy_eights.cli.strategies import BUILT_IN
+from crazy_eights_protocol import legal_moves
+from crazy_eights_protocol.settings import PRESETS, Rules
+
+DECISIONS = 3000
+PONDERS = 300
+TABLES = {
+    **{name: (rules, 2) for name, rules in PRESETS.items()},
+    "8 seats, house rules": (Rules(action_cards=True, stack_twos=True, multi_play=True), 8),
+}
+
+
+def sights_met(level, rules, seats, wanted, keep):
+    sights, rules = [], replace(rules, target=None)
+
+    def watched(sight, chance):
+        if keep(sight):
+            sights.append(replace(sight, events=list(sight.events)))
+        return BUILT_IN[level](sight, chance)
+
+    for number in range(wanted):
+        if len(sights) < wanted:
+            play_deal([watched] + [BUILT_IN["medium"]] * (seats - 1), rules, 0, number)
+    return sights
+
+
+def microseconds(decide, sights):
+    times = []
+    for sight in sights:
+        start = thread_time_ns()
+        decide(sight)
+        times.append((thread_time_ns() - start) / 1000)
+    return times
+
+
+def main():
+    print(f"| µs: median, p99 | {' | '.join(TABLES)} |\n|{'---|' * (len(TABLES) + 1)}")
+    chance = Random(0)
+    for level in ("easy", "normal", "medium", "hard", "crazy", "expert-policy"):
+        cells = []
+        for rules, seats in TABLES.values():
+            sights = sights_met(level, rules, seats, DECISIONS, lambda s: len(legal_moves(s)) > 1)
+            times = microseconds(lambda sight, level=level: BUILT_IN[level](sight, chance), sights)
+            cells.append(f"{median(times):.0f}, {quantiles(times, n=100)[98]:.0f}")
+        print(f"| {level} | {' | '.join(cells)} |", flush=True)
+    print()
+    for name, rules, seats in [
+        ("classic", Rules(), 2),
+        ("3 seats, house rules", TABLES["8 seats, house rules"][0], 3),
+    ]:
+        sights = sights_met(
+            "expert-policy", rules, seats, PONDERS, lambda s: wants_to_ponder("expert", s)
+        )
+        times = microseconds(lambda sight: ponder(sight, 0), sights)
+        print(f"Sampling, {name}: median {median(times) / 1e3:.1f} ms, most {max(times) / 1e3:.1f}")
+
+
+if __name__ == "__main__":
+    main()

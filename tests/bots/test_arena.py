@@ -1,0 +1,61 @@
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from crazy_eights.bots.arena import Tally, play_deal, play_round, share
+from crazy_eights.bots.medium import medium
+from crazy_eights.cli.strategies import BUILT_IN
+from crazy_eights_protocol.events import Dealt, Drew
+from crazy_eights_protocol.settings import Rules
+
+ROUND = Rules(target=None)
+LADDER = ["easy", "normal", "medium", "hard", "crazy", "expert-policy"]
+
+
+def share_of(name, against, deals, rules=ROUND):
+    players = [BUILT_IN[name], BUILT_IN[against]]
+    return share([play_deal(players, rules, 0, number) for number in range(deals)], 0)
+
+
+@pytest.mark.parametrize(("lower", "higher"), list(pairwise(LADDER)))
+def test_each_level_beats_the_one_below(lower, higher):
+    assert share_of(higher, lower, deals=700).won > 0.5
+
+
+def test_expert_has_learned_to_draw_by_choice():
+    rules = Rules(target=None, draw_limit=None, voluntary_draw=True)
+    won, margin = share_of("expert-policy", "medium", 60, rules)
+    assert won - margin > 0.75
+
+
+@pytest.mark.parametrize("seats", [2, 3, 6])
+def test_duplicate_deals_give_equal_players_exactly_equal_wins(seats):
+    for number in range(10):
+        assert play_deal([medium] * seats, ROUND, 0, number).wins == [1] * seats
+
+
+def test_a_match_takes_several_rounds_and_has_one_winner():
+    tally = play_deal([medium, medium], Rules(target=200), 0, 0)
+    assert sum(tally.wins) == 2
+    assert tally.rounds > 4
+
+
+def test_the_interval_counts_deals():
+    tallies = [Tally(wins, 2, 0, 0) for wins in ([2, 0], [1, 1], [1, 1], [0, 2])]
+    assert share(tallies, 0) == pytest.approx((0.5, 1.96 * (1 / 6) ** 0.5 / 2))
+
+
+def test_a_player_is_shown_its_own_cards_and_no_others():
+    shown = []
+
+    def watchful(sight, chance):
+        dealt, *later = sight.events
+        assert isinstance(dealt, Dealt)
+        draws = [event for event in later if isinstance(event, Drew)]
+        shown.extend((draw.seat == sight.seat, draw.cards is not None) for draw in draws)
+        assert set(sight.game.hand) <= {*dealt.hand, *(c for d in draws for c in d.cards or ())}
+        return medium(sight)
+
+    play_round([watchful] * 3, [Random(0)] * 3, ROUND, bytes(32))
+    assert set(shown) == {(True, True), (False, False)}

@@ -1,0 +1,124 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from crazy_eights.cli.arena import arena
+from crazy_eights.cli.strategies import find_strategy
+
+STRATEGIES = """
+from crazy_eights_protocol import Pass, Play, legal_moves
+
+answer = 42
+
+def first(sight, chance):
+    return legal_moves(sight)[0]
+
+def raises(sight, chance):
+    return {}["hearts"]
+
+def forgets(sight, chance):
+    pass
+
+def passes(sight, chance):
+    return Pass(sight.game.step)
+
+def misspells(sight, chance):
+    return Play(sight.game.step, "10H")
+
+def stale(sight, chance):
+    return Pass(0)
+"""
+
+
+@pytest.fixture(autouse=True)
+def workshop(tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(STRATEGIES)
+    (tmp_path / "broken.py").write_text("import not_installed_anywhere")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    yield
+    find_strategy.cache_clear()
+    sys.modules.pop("mine", None)
+
+
+def run(words):
+    return CliRunner().invoke(arena, [*words.split(), "--jobs", "1"])
+
+
+def outcome(words):
+    return json.loads(run(f"{words} --json").stdout)
+
+
+def test_it_reports_shares_intervals_and_lengths():
+    lines = run("Medium --rounds 20").stdout.splitlines()
+    assert lines[:2] == ["Medium   50.0% ± 0.0", "medium   50.0% ± 0.0"]
+    assert lines[3] == "Shares of 20 rounds (0 drawn) with 95% intervals, seed 0."
+    assert lines[4].startswith("A round took")
+
+
+def test_the_seed_fixes_the_outcome():
+    once = outcome("easy normal --rounds 40 --seed 3")
+    assert once == outcome("easy normal --rounds 40 --seed 3")
+    assert once["turns_per_round"] != outcome("easy normal --rounds 40")["turns_per_round"]
+
+
+def test_rules_and_seats_are_read_as_people_type_them():
+    played = outcome(
+        "hard easy --seats 3 --matches 16 --preset BASIC --rule Stack-Twos --rule skip_rank=j "
+        "--rule action_cards=True --rule hand_size=null --rule target=20 --rule blocked=nobody"
+    )
+    assert [player["name"] for player in played["players"]] == ["hard", "easy", "easy"]
+    assert sum(player["wins"] for player in played["players"]) == played["games"] == 18
+    changed = {"stack_twos": True, "skip_rank": "J", "action_cards": True, "hand_size": None}
+    assert played["rules"].items() >= (changed | {"target": 20, "reshuffle": False}).items()
+
+
+def installed(words):
+    command = [Path(sys.executable).with_name("crazy-eights"), "arena", *words.split()]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def test_an_outside_strategy_fares_the_same_on_several_cores():
+    several = installed("mine:first easy --rounds 120 --jobs 2 --json")
+    assert json.loads(several.stdout) == outcome("mine:first easy --rounds 120")
+
+
+def test_a_fault_on_another_core_is_told_as_clearly():
+    failed = installed("mine:raises --jobs 2")
+    assert failed.returncode == 1
+    assert failed.stderr.startswith("Error: The strategy raised KeyError")
+    assert 'mine.py", line 10, in raises' in failed.stderr
+
+
+def test_a_file_name_stands_for_its_module():
+    assert outcome("./mine.py:first --rounds 16")["games"] == 16
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ("wizard", "'wizard' is neither a level (easy, normal,"),
+        ("absent:first", "There is no module 'absent'"),
+        ("mine:last", "The module 'mine' has no function 'last'"),
+        ("mine:answer", "has no function 'answer'"),
+        ("broken:first", "No module named 'not_installed_anywhere'"),
+        ("mine:raises", "The strategy raised KeyError: 'hearts'\nIt held "),
+        ("mine:forgets", "returned None, which is not a move"),
+        ("mine:passes", "not legal. You must play or draw, not pass."),
+        ("mine:misspells", "card must be a card: rank A23456789TJQK"),
+        ("mine:stale", "Its step must be sight.game.step"),
+        ("easy --rule jokers=2", "Unknown key 'jokers'"),
+        ("easy --rule hand_size=20", "hand_size must be a whole number from 3 to 8"),
+        ("easy --preset one_draw --matches 20", "A match needs a target"),
+        ("easy --rounds 20 --matches 20", "not both"),
+        ("easy easy easy --seats 2", "3 players do not fit 2 seats"),
+    ],
+)
+def test_mistakes_are_named(words, complaint):
+    result = run(words)
+    assert result.exit_code in (1, 2)
+    assert complaint in result.stderr

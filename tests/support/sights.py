@@ -1,0 +1,66 @@
+"""What a bot is shown: in an arranged position, or all through a seeded round."""
+
+from hashlib import sha256
+from random import Random
+
+from hypothesis import strategies as st
+
+from crazy_eights.game.cards import fresh_deck
+from crazy_eights.game.deal import deal, lay_out
+from crazy_eights.game.match import begin, make_move
+from crazy_eights.game.view import sight
+from crazy_eights_protocol import Draw, Pass, Play, legal_moves
+from crazy_eights_protocol.settings import Rules
+
+any_rules = st.builds(
+    Rules,
+    hand_size=st.none() | st.integers(3, 8),
+    draw_limit=st.none() | st.integers(1, 10),
+    starter_eight=st.sampled_from(["bottom", "shuffle"]),
+    blocked=st.sampled_from(["nobody", "lowest_points", "fewest_cards"]),
+    skip_rank=st.sampled_from([None, "J", "Q"]),
+    **{name: st.booleans() for name, kind in Rules.__annotations__.items() if kind is bool},
+)
+
+
+def arranged(hands, top, moves="", stock="", **rules):
+    """The sight after `moves`, such as "5H draw 8C:S pass", from hands such as "5H 8C / 2D".
+
+    Seat 0 leads, and the cards not named lie under `stock`.
+    """
+    hands = tuple(tuple(hand.split()) for hand in hands.split("/"))
+    rest = list(fresh_deck(len(hands)))
+    for card in (top, *stock.split(), *(card for hand in hands for card in hand)):
+        rest.remove(card)
+    rules = Rules(**rules)
+    game, facts = begin(lay_out(hands, top, (*stock.split(), *rest), 0, bytes(32)), rules)
+    for word in moves.split():
+        card, _, suit = word.partition(":")
+        plain = {"draw": Draw, "pass": Pass}.get(word)
+        move = plain(game.step) if plain else Play(game.step, card, suit or None, call=True)
+        game, more = make_move(game, rules, move)
+        facts += more
+    return sight(game, rules, facts)
+
+
+def written(move):
+    if not isinstance(move, Play):
+        return type(move).__name__.lower()
+    return "+".join((move.card, *move.also)) + (f":{move.suit}" if move.suit else "")
+
+
+def any_move(seen, chance):
+    return chance.choice(legal_moves(seen))
+
+
+def positions(rules, seats, seed, strategy=any_move, limit=150):
+    """The game, the facts so far and the sight, before each move of one round."""
+    chance = Random(seed)
+    game, facts = begin(deal(rules, seats, 0, sha256(str(seed).encode()).digest()), rules)
+    for _ in range(limit):
+        if game.round.ending:
+            return
+        seen = sight(game, rules, facts)
+        yield game, facts, seen
+        game, more = make_move(game, rules, strategy(seen, chance))
+        facts = facts + more
