@@ -64,10 +64,15 @@ def settle(room: Room, moment: Moment) -> Change:
     table = room.table
     if not table.settings.private:
         table.watchers = [each for each in table.watchers if not _is_gone(each, moment)]
+    _call_stand_ins(table, moment)
     if room.in_lobby:
         seat_those_waiting(table, in_place_of=type(None))
+        if table.is_deserted():
+            seat_those_waiting(table, in_place_of=Bot)
         name_bots_in_order(table)
-    _call_stand_ins(table, moment)
+    elif room.paused and table.is_deserted():
+        room.paused = False
+        room.restart_clocks(moment.now_ms)
     facts: list[Fact] = deal_round(room, moment) if is_time_to_deal(room, moment.now_ms) else []
     _pass_hosting_on(table, moment)
     return room, facts

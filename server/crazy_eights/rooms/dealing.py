@@ -21,9 +21,8 @@ def next_deal_ms(room: Room) -> int | None:
         return None
     if room.first_ready_ms is not None and not game.over:
         return room.first_ready_ms + READY_WAIT_MS
-    # With stand-ins and bots in every seat, nobody is there to be ready for those who wait.
-    deserted = all(person.autoplay for person in table.seated())
-    if deserted and table.waiting() and len(table.seated()) < len(table.seats):
+    # Those who wait cannot say that they are ready, and nobody else is there to.
+    if table.is_deserted() and table.waiting() and len(table.seated()) < len(table.seats):
         return room.moved_ms + READY_WAIT_MS
     return None
 

@@ -61,6 +61,10 @@ class Table(Struct, array_like=True, gc=False):
     def waiting(self) -> list[Person]:
         return [watcher for watcher in self.watchers if watcher.waiting and watcher.nodes]
 
+    def is_deserted(self) -> bool:
+        """Whether bots and stand-ins have every seat, so that nobody there can act."""
+        return all(person.autoplay for person in self.seated())
+
     def person(self, identity: Identity | None) -> Person | None:
         return next((person for person in self.people() if person.identity == identity), None)
 
