@@ -357,6 +357,7 @@ export interface DailyHistory {
  *
  * `ranked` and `turns` describe the first attempt, if it was dealt on the date. `best` is the
  * fewest turns of any win. `solved`: won on an attempt dealt that day, so it is in the streak.
+ * `room` is the code of the first attempt's room, while it is still being played.
  */
 export interface DailyResult {
   date: string;
@@ -364,6 +365,7 @@ export interface DailyResult {
   turns: number | null;
   best: number | null;
   solved: boolean;
+  room: string | null;
 }
 /**
  * A round began. `commitment` is the hex SHA-256 of its seed.

@@ -78,6 +78,7 @@ class DailyResult(Struct, frozen=True):
 
     `ranked` and `turns` describe the first attempt, if it was dealt on the date. `best` is the
     fewest turns of any win. `solved`: won on an attempt dealt that day, so it is in the streak.
+    `room` is the code of the first attempt's room, while it is still being played.
     """
 
     date: str
@@ -85,6 +86,7 @@ class DailyResult(Struct, frozen=True):
     turns: int | None
     best: int | None
     solved: bool
+    room: str | None
 
 
 class DailyHistory(Struct, frozen=True):

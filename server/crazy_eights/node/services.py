@@ -16,6 +16,7 @@ from crazy_eights.store.store import Store
 
 _MAX_SEARCH_PROCESSES = 4
 _SEARCHES_PER_PROCESS = 8
+_REPLAYS_AT_ONCE = 16
 
 
 class Services:
@@ -31,6 +32,7 @@ class Services:
         self.dailies = Dailies(self.store, clock)
         processes = min(max((os.cpu_count() or 1) - 1, 1), _MAX_SEARCH_PROCESSES)
         self.searches = Pool(processes, processes * _SEARCHES_PER_PROCESS)
+        self.replays = Pool(1, _REPLAYS_AT_ONCE)  # apart, so that they take no bot's place
 
     def new_seed(self) -> bytes:
         return secrets.token_bytes(SEED_BYTES)
@@ -41,5 +43,6 @@ class Services:
     async def close(self) -> None:
         await self.tasks.cancel()
         self.searches.close()
+        self.replays.close()
         self.dailies.close()
         await self.store.close()

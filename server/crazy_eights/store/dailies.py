@@ -2,7 +2,7 @@
 
 import secrets
 from datetime import date
-from typing import cast
+from typing import NamedTuple, cast
 
 import msgspec
 from redis.asyncio import Redis
@@ -11,16 +11,22 @@ from crazy_eights.daily.attempt import Results
 from crazy_eights.daily.deal import DailyDeal
 from crazy_eights.rooms.state import Identity
 from crazy_eights.store.keys import Keys
+from crazy_eights_protocol.api import DailyResult
 
-# KEYS: the date's attempts and standings. ARGV: the person, the room's code.
+# Longer than a room that was left mid-attempt is kept, and with it a result yet to be counted.
+_ATTEMPTS_LIFETIME_S = 35 * 86_400
+_HISTORY_LIFETIME_S = 2 * 365 * 86_400
+
+# KEYS: the date's attempts and standings. ARGV: the person, the room's code, a lifetime.
 # An attempt holds its room's code until it is counted.
 _CLAIM = """
 if redis.call("HSETNX", KEYS[1], ARGV[1], ARGV[2]) == 1 then
   redis.call("HINCRBY", KEYS[2], "playing", 1)
+  redis.call("EXPIRE", KEYS[1], ARGV[3], "NX")
 end
 return redis.call("HGET", KEYS[1], ARGV[1]) == ARGV[2]
 """
-# As above, and ARGV[3] is the outcome: "lost", "unranked", or the turns of a win.
+# As above, but ARGV[3] is the outcome: "lost", "unranked", or the turns of a win.
 _COUNT = """
 if redis.call("HGET", KEYS[1], ARGV[1]) == ARGV[2] then
   redis.call("HSET", KEYS[1], ARGV[1], "counted")
@@ -28,19 +34,27 @@ if redis.call("HGET", KEYS[1], ARGV[1]) == ARGV[2] then
   redis.call("HINCRBY", KEYS[2], ARGV[3], 1)
 end
 """
-# KEYS: the person's history. ARGV: the date, then ranked, its turns, best turns, solved (or "").
+# KEYS: the person's history, a hash of JSON by date. ARGV: a room's DailyResult, a lifetime.
+# Merging only ever improves an entry, so rooms may report in any order and any number of times.
 _REMEMBER = """
-local function field(name) return ARGV[1] .. ":" .. name end
-local ranked = redis.call("HGET", KEYS[1], field("ranked"))
-if ARGV[2] ~= "" and (not ranked or ranked == "playing") then
-  redis.call("HSET", KEYS[1], field("ranked"), ARGV[2], field("turns"), ARGV[3])
+local new, null = cjson.decode(ARGV[1]), cjson.null
+local kept = cjson.decode(redis.call("HGET", KEYS[1], new.date) or ARGV[1])
+if new.ranked ~= null and (kept.ranked == null or kept.ranked == "playing") then
+  kept.ranked, kept.turns, kept.room = new.ranked, new.turns, new.room
 end
-local best = redis.call("HGET", KEYS[1], field("best"))
-if ARGV[4] ~= "" and (not best or tonumber(ARGV[4]) < tonumber(best)) then
-  redis.call("HSET", KEYS[1], field("best"), ARGV[4])
-end
-if ARGV[5] ~= "" then redis.call("HSET", KEYS[1], field("solved"), 1) end
+if new.best ~= null and (kept.best == null or new.best < kept.best) then kept.best = new.best end
+kept.solved = kept.solved or new.solved
+redis.call("HSET", KEYS[1], new.date, cjson.encode(kept))
+redis.call("EXPIRE", KEYS[1], ARGV[2])
 """
+
+
+class Debt(NamedTuple):
+    """Says that a room may hold results that have not been counted."""
+
+    code: str
+    entry: bytes
+    noted_ms: int
 
 
 class DailyStore:
@@ -64,35 +78,43 @@ class DailyStore:
         return msgspec.json.decode(stored, type=DailyDeal)
 
     async def claim_first_attempt(self, day: date, identity: Identity, code: str) -> bool:
-        return bool(await self._claim(self._day_keys(day), [identity, code]))
+        return bool(await self._claim(self._day_keys(day), [identity, code, _ATTEMPTS_LIFETIME_S]))
 
     async def count(self, day: date, identity: Identity, code: str, results: Results) -> None:
         if results.ranked not in (None, "playing"):
             outcome = str(results.ranked_turns or results.ranked)
             await self._count(self._day_keys(day), [identity, code, outcome])
-        values = (results.ranked, results.ranked_turns, results.best_turns, results.solved)
-        await self._remember(
-            [self._keys.daily_history(identity)], [str(day), *(str(each or "") for each in values)]
+        room = code if results.ranked == "playing" else None
+        result = DailyResult(
+            str(day), results.ranked, results.ranked_turns, results.best_turns, results.solved, room
         )
+        await self._remember(
+            [self._keys.daily_history(identity)], [msgspec.json.encode(result), _HISTORY_LIFETIME_S]
+        )
+        await self._redis.zrem(self._keys.daily_debts(), _debt_entry(code, results))
 
     async def standings(self, day: date) -> dict[str, int]:
-        fields = await self._fields(self._keys.daily_standings(day))
-        return {outcome: int(count) for outcome, count in fields.items()}
+        """How many first attempts are "playing", "lost", "unranked" or won in so many turns."""
+        fields = await self._redis.hgetall(self._keys.daily_standings(day))
+        return {name.decode(): int(n) for name, n in cast("dict[bytes, bytes]", fields).items()}
 
-    async def history(self, identity: Identity) -> dict[str, str]:
-        return await self._fields(self._keys.daily_history(identity))
+    async def history(self, identity: Identity) -> list[DailyResult]:
+        entries = await self._redis.hvals(self._keys.daily_history(identity))
+        return [msgspec.json.decode(entry, type=DailyResult) for entry in entries]
 
-    async def note_debt(self, code: str, now_ms: int) -> None:
-        await self._redis.zadd(self._keys.daily_debts(), {code: now_ms})
+    async def note_debt(self, code: str, results: Results, now_ms: int) -> None:
+        """Counting these very results clears it, so it cannot clear a debt for later ones."""
+        await self._redis.zadd(self._keys.daily_debts(), {_debt_entry(code, results): now_ms})
 
-    async def clear_debt(self, code: str) -> None:
-        await self._redis.zrem(self._keys.daily_debts(), code)
+    async def clear_debt(self, debt: Debt) -> None:
+        await self._redis.zrem(self._keys.daily_debts(), debt.entry)
 
-    async def debts(self, noted_before_ms: int, most: int) -> list[str]:
-        codes = await self._redis.zrangebyscore(
-            self._keys.daily_debts(), 0, noted_before_ms, start=0, num=most
-        )
-        return [code.decode() for code in cast("list[bytes]", codes)]
+    async def oldest_debts(self, most: int) -> list[Debt]:
+        rows = await self._redis.zrange(self._keys.daily_debts(), 0, most - 1, withscores=True)
+        return [
+            Debt(msgspec.json.decode(entry)[0], entry, int(noted_ms))
+            for entry, noted_ms in cast("list[tuple[bytes, float]]", rows)
+        ]
 
     def _day_keys(self, day: date) -> list[str]:
         return [self._keys.daily_attempts(day), self._keys.daily_standings(day)]
@@ -101,6 +123,6 @@ class DailyStore:
         earlier = await self._redis.set(key, value, nx=True, get=True)
         return cast("bytes | None", earlier) or value
 
-    async def _fields(self, key: str) -> dict[str, str]:
-        fields = cast("dict[bytes, bytes]", await self._redis.hgetall(key))
-        return {name.decode(): value.decode() for name, value in fields.items()}
+
+def _debt_entry(code: str, results: Results) -> bytes:
+    return msgspec.json.encode((code, results))

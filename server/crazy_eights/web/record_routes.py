@@ -1,31 +1,58 @@
-"""The records of a room's finished rounds."""
+"""The records and replays of a room's finished rounds."""
+
+import re
 
 from starlette.requests import Request
 from starlette.responses import Response
 
+from crazy_eights.node.pool import PoolFull
+from crazy_eights.records.replay import write_replay
 from crazy_eights.rooms.finished import record_json
 from crazy_eights.rooms.seats import may_look
 from crazy_eights.rooms.view import may_show_seed
 from crazy_eights.web.requests import api_route, identity_of, node_of, room_of
 from crazy_eights_protocol.refusals import Refusal
 
+_ROUND_NUMBER = re.compile("[0-9]{1,15}")
+
 
 async def record(request: Request) -> Response:
-    headers = {"Cache-Control": "no-store"}
-    return Response(await _record_of(request), headers=headers, media_type="application/json")
+    return _response(await _record_of(request))
+
+
+async def replay(request: Request) -> Response:
+    return await replay_response(request, await _record_of(request))
+
+
+async def replay_response(request: Request, record: bytes) -> Response:
+    try:
+        return _response(await node_of(request).services.replays.run(write_replay, record))
+    except PoolFull:
+        raise Refusal("unavailable", "Many replays are being made; try again shortly.") from None
+
+
+def _response(json: bytes) -> Response:
+    return Response(json, headers={"Cache-Control": "no-store"}, media_type="application/json")
 
 
 async def _record_of(request: Request) -> bytes:
     services, table = node_of(request).services, (await room_of(request)).table
     identity = await identity_of(request) if "Authorization" in request.headers else None
     if not may_look(table, identity):
-        raise Refusal("forbidden", "Only those at this table may see its rounds.")
+        raise Refusal(
+            "forbidden",
+            "This table is private: only its players can open its rounds, or download a record.",
+        )
     if not may_show_seed(table, services.clock.now_ms()):
         raise Refusal("forbidden", "A daily's record opens when the day after it has ended.")
-    stored = await services.store.rooms.record(table.code, request.path_params["round"])
+    number = _ROUND_NUMBER.fullmatch(request.path_params["round"])
+    stored = await services.store.rooms.record(table.code, int(number[0])) if number else None
     if stored is None:
         raise Refusal("not_found", "That round has not ended, or is no longer kept.")
     return record_json(stored)
 
 
-routes = [api_route("/rooms/{code}/rounds/{round:int}", record, "GET")]
+routes = [
+    api_route("/rooms/{code}/rounds/{round}", record, "GET"),
+    api_route("/rooms/{code}/rounds/{round}/replay", replay, "GET"),
+]
