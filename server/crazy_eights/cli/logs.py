@@ -29,6 +29,7 @@ def set_up_logging(log_format: str, level: str) -> None:
             structlog.dev.ConsoleRenderer(colors=sys.stderr.isatty(), exception_formatter=plain)
         ]
     handler = logging.StreamHandler()
+    handler.setLevel(level.upper())
     handler.setFormatter(
         structlog.stdlib.ProcessorFormatter(
             foreign_pre_chain=fields,
@@ -37,5 +38,5 @@ def set_up_logging(log_format: str, level: str) -> None:
     )
     # Libraries stay at warnings whatever the level: below it they log frames and request paths.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
-    logging.getLogger("crazy_eights").setLevel(level.upper())
+    logging.getLogger("crazy_eights").setLevel(logging.INFO)
     logging.captureWarnings(True)

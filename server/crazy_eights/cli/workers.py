@@ -14,12 +14,11 @@ from multiprocessing.process import BaseProcess
 log = logging.getLogger(__name__)
 
 REPLACE_PAUSE_S = 0.5  # so that a worker that cannot start does not spin
-STOP_WITHIN_S = 9.5
 
 Work = Callable[[socket.socket, int], None]
 
 
-def run_workers(work: Work, listener: socket.socket, count: int) -> None:
+def run_workers(work: Work, listener: socket.socket, count: int, stop_within_s: float) -> None:
     """Keeps `work(listener, number)` running in `count` processes until this one exits."""
     workers: dict[int, BaseProcess] = {}
 
@@ -43,11 +42,11 @@ def run_workers(work: Work, listener: socket.socket, count: int) -> None:
                     start(number)
     finally:
         listener.close()  # or connections would queue here with nobody to accept them
-        _stop(list(workers.values()))
+        _stop(list(workers.values()), stop_within_s)
 
 
-def _stop(workers: list[BaseProcess]) -> None:
-    deadline = time.monotonic() + STOP_WITHIN_S
+def _stop(workers: list[BaseProcess], within_s: float) -> None:
+    deadline = time.monotonic() + within_s
     for worker in workers:
         worker.terminate()
     try:
@@ -75,6 +74,7 @@ def exit_on_signals() -> None:
     """Makes SIGTERM and Ctrl-C an ordinary exit, which runs every `finally` on its way out."""
 
     def leave(*_: object) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # Ctrl-C reaches a worker as both signals.
         raise SystemExit(0)
 
     signal.signal(signal.SIGTERM, leave)

@@ -1,6 +1,7 @@
 """All that an operator can set about one node."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from crazy_eights.node.limits import Limits
 
@@ -13,4 +14,6 @@ class Config:
     lan_url: str | None = None  # for invites, in place of an address that only this machine has
     root_path: str = ""
     trusted_proxies: tuple[str, ...] = ("127.0.0.1", "::1")
+    drain_notice_s: int = 0  # for a load balancer to see /readyz fail, before sockets are closed
+    metrics_file: Path | None = None  # only for a worker that shares its port with others
     limits: Limits = field(default_factory=Limits)

@@ -14,13 +14,15 @@ async def alive(request: Request) -> Response:
 
 
 async def ready(request: Request) -> Response:
+    if request.app.state.server.should_exit:
+        return refused(request, Refusal("unavailable", "This node is stopping."))
     if not node_of(request).in_touch:
         return refused(request, Refusal("unavailable", "Redis cannot be reached."))
     return json_response({"status": "ready"})
 
 
 async def metrics(request: Request) -> Response:
-    text = generate_latest(node_of(request).services.metrics.registry)
+    text = generate_latest(request.app.state.metrics)
     return Response(text, media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 

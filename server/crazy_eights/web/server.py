@@ -5,25 +5,31 @@ import uvicorn
 from crazy_eights.node.clock import Clock
 from crazy_eights.web.app import build_app
 from crazy_eights.web.config import Config
+from crazy_eights.web.root_path import RootPath
 from crazy_eights.web.wire import Wire
+from crazy_eights.web.worker_metrics import WorkerMetrics
 
 # A phone that has vanished shows as away within the sum of these.
 _PING_EVERY_S = 8.0
 _PING_TIMEOUT_S = 7.0
 _SHUTDOWN_WAIT_S = 4
+DRAIN_WITHIN_S = 7.5  # that wait, and then the node's own for departures to be stored
 
 
 def build_server(config: Config, clock: Clock | None = None) -> uvicorn.Server:
-    return uvicorn.Server(
+    app = build_app(config, clock or Clock())
+    if config.root_path:
+        app.add_middleware(RootPath, config.root_path)
+    server = uvicorn.Server(
         uvicorn.Config(
-            build_app(config, clock or Clock()),
+            app,
             ws=Wire,
             ws_max_size=config.limits.frame_bytes,
             ws_per_message_deflate=False,  # It triples the memory of a socket.
             ws_ping_interval=_PING_EVERY_S,
             ws_ping_timeout=_PING_TIMEOUT_S,
             timeout_graceful_shutdown=_SHUTDOWN_WAIT_S,
-            root_path=config.root_path,
+            timeout_lame_duck=config.drain_notice_s,
             forwarded_allow_ips=list(config.trusted_proxies),
             lifespan="on",
             log_config=None,
@@ -32,3 +38,9 @@ def build_server(config: Config, clock: Clock | None = None) -> uvicorn.Server:
             server_header=False,
         )
     )
+    app.state.server, app.state.metrics = server, app.state.node.services.metrics.registry
+    if config.metrics_file:
+        app.state.metrics = WorkerMetrics(app.state.metrics, config.metrics_file)
+        # uvicorn calls this once a second.
+        server.config.callback_notify, server.config.timeout_notify = app.state.metrics.publish, 0
+    return server

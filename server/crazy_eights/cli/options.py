@@ -1,0 +1,109 @@
+"""The flags of `serve`, each also an environment variable, and how their values are read."""
+
+import dataclasses
+import re
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import click
+from platformdirs import user_data_path
+
+from crazy_eights.node.limits import Limits
+from crazy_eights.web.config import Config
+
+_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
+
+
+def read_root_path(text: str) -> str:
+    path = f"/{text.strip().strip('/')}".rstrip("/")
+    if not _PATH.fullmatch(path):
+        raise ValueError("a path such as /games/eights is needed, in letters, digits and - . _ ~")
+    return path
+
+
+def read_public_url(text: str) -> str:
+    url = urlsplit(text.strip())
+    plain = url.hostname and url.port != 0 and not re.search(r"[\s@?#]", text.strip())
+    if url.scheme not in ("http", "https") or not plain:
+        raise ValueError("an address such as https://cards.example.com is needed")
+    return f"{url.scheme}://{url.netloc}{read_root_path(url.path)}"
+
+
+def read_proxies(text: str) -> tuple[str, ...]:
+    names = tuple(text.replace(",", " ").split())
+    if names == ("*",):
+        return names
+    return tuple(str(ip_network(name, strict=False)) for name in names)
+
+
+def read_key_prefix(text: str) -> str:
+    if "{" in text or "}" in text:
+        raise ValueError("braces would put every room in one Redis Cluster slot")
+    return text
+
+
+def _flag(name: str, help: str, *, into: str = "", **more: Any) -> click.Option:
+    snake = name.replace("-", "_")
+    envvar = f"CRAZY_EIGHTS_{snake.upper()}"
+    more = {"show_default": True} | more
+    return click.Option([f"--{name}", into or snake], help=help, envvar=envvar, **more)
+
+
+def _number(name: str, help: str, default: int, *span: int, into: str = "") -> click.Option:
+    return _flag(name, help, into=into, default=default, type=click.IntRange(*span), metavar="N")
+
+
+def _choice(name: str, help: str, *choices: str) -> click.Option:
+    return _flag(name, help, default=choices[0], type=click.Choice(choices, case_sensitive=False))
+
+
+SERVE_OPTIONS: list[click.Parameter] = [
+    _flag("host", "Where to listen. 0.0.0.0 lets in phones on your network.", default="127.0.0.1"),
+    _number("port", "The port to listen on. 0 takes a free one.", 8888, 0, 65535),
+    _flag("redis", "The Redis to use. Without it, the server runs its own.", metavar="URL"),
+    _flag(
+        "data-dir",
+        "Where the server's own Redis keeps the games.",
+        default=user_data_path("crazy-eights"),
+        type=click.Path(file_okay=False, path_type=Path),
+    ),
+    _number("workers", "Server processes, each a node. At most one to a core.", 1, 1, 256),
+    _flag("public-url", "The address to put in invites.", type=read_public_url, metavar="URL"),
+    _flag(
+        "root-path",
+        "The path that the game lives under. By default, that of --public-url.",
+        type=read_root_path,
+        metavar="PATH",
+    ),
+    _flag(
+        "trusted-proxies",
+        "Addresses or networks whose X-Forwarded headers are believed, or * for all.",
+        default=",".join(Config.trusted_proxies),
+        type=read_proxies,
+        metavar="LIST",
+    ),
+    _flag(
+        "key-prefix",
+        "The start of every Redis key and channel.",
+        default=Config.key_prefix,
+        type=read_key_prefix,
+        metavar="TEXT",
+    ),
+    _number("drain-notice", "Seconds of failing /readyz before sockets close at a stop.", 0, 0, 60),
+    _choice("log-format", "How log lines are written.", "text", "json"),
+    _choice("log-level", "The least that is logged.", "info", "warning", "error"),
+    _flag("no-rate-limits", "For load tests. Limits on sizes and counts stay.", is_flag=True),
+    *(
+        _number(
+            f"max-{limit.name.replace('_', '-')}",
+            limit.metadata["help"],
+            getattr(Limits, limit.name),
+            1,
+            into=limit.name,
+        )
+        for limit in dataclasses.fields(Limits)
+        if "help" in limit.metadata
+    ),
+]

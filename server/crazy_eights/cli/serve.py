@@ -1,0 +1,135 @@
+"""`crazy-eights serve`: a port, a Redis, and one node or several."""
+
+import logging
+import os
+import resource
+import socket
+import tempfile
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import click
+import segno
+
+from crazy_eights.cli.addresses import lan_origin, listen, local_origin
+from crazy_eights.cli.logs import set_up_logging
+from crazy_eights.cli.options import SERVE_OPTIONS
+from crazy_eights.cli.redis_check import checked_redis_url
+from crazy_eights.cli.workers import exit_on_signals, run_workers
+from crazy_eights.node.limits import Limits
+from crazy_eights.store.embedded import embedded_redis
+from crazy_eights.store.redis_program import RedisSetupError
+from crazy_eights.web.config import Config
+from crazy_eights.web.server import DRAIN_WITHIN_S, build_server
+
+log = logging.getLogger(__name__)
+
+_SPARE_FILES = 1024
+
+
+@click.command(
+    params=SERVE_OPTIONS,
+    epilog="Each flag is also an environment variable: --data-dir is CRAZY_EIGHTS_DATA_DIR.",
+)
+def serve(
+    host: str,
+    port: int,
+    redis: str | None,
+    data_dir: Path,
+    workers: int,
+    public_url: str | None,
+    root_path: str | None,
+    trusted_proxies: tuple[str, ...],
+    key_prefix: str,
+    drain_notice: int,
+    log_format: str,
+    log_level: str,
+    no_rate_limits: bool,
+    **limits: Any,
+) -> None:
+    """Run the game server."""
+    start_logging = partial(set_up_logging, log_format, log_level)
+    start_logging()
+    exit_on_signals()
+    _allow_open_files(limits["sockets"] + _SPARE_FILES)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Expert's matrices are too small for more.
+    if root_path is None:
+        root_path = urlsplit(public_url or "").path
+
+    with ExitStack() as stack:
+        listener = stack.enter_context(listen(host, port))
+        lan = lan_origin(listener)
+        config = Config(
+            checked_redis_url(redis) if redis else _own_redis(stack, data_dir.expanduser()),
+            key_prefix=key_prefix,
+            public_url=public_url and _under(root_path, public_url),
+            lan_url=lan and lan + root_path,
+            root_path=root_path,
+            trusted_proxies=trusted_proxies,
+            drain_notice_s=drain_notice,
+            limits=Limits(rate_limits=not no_rate_limits, **limits),
+        )
+        url = f"{local_origin(listener)}{root_path}/"
+        if log_format == "json":
+            log.info("Listening", extra={"url": url, "workers": workers})
+        else:
+            _welcome(url, config.public_url or config.lan_url, None if redis else data_dir)
+
+        if workers == 1:
+            build_server(config).run([listener])
+        else:
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="crazy-eights-")))
+            work = partial(_run_worker, config, start_logging, folder)
+            run_workers(work, listener, workers, stop_within_s=drain_notice + DRAIN_WITHIN_S)
+
+
+def _run_worker(
+    config: Config,
+    start_logging: Callable[[], None],
+    metrics_folder: Path,
+    listener: socket.socket,
+    number: int,
+) -> None:
+    start_logging()
+    build_server(replace(config, metrics_file=metrics_folder / f"{number}.prom")).run([listener])
+
+
+def _own_redis(stack: ExitStack, data_dir: Path) -> str:
+    try:
+        return stack.enter_context(embedded_redis(data_dir))
+    except RedisSetupError as error:
+        raise click.ClickException(str(error)) from error
+
+
+def _under(root_path: str, public_url: str) -> str:
+    url = urlsplit(public_url)
+    if url.path not in ("", root_path):
+        raise click.ClickException(f"--public-url is under {url.path}, so --root-path must be too.")
+    return url._replace(path=root_path).geturl()
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Each socket is a file, and the usual allowance is 256 or 1024."""
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if most != resource.RLIM_INFINITY:
+        wanted = min(wanted, most)
+    with suppress(ValueError, OSError):  # macOS has a lower ceiling than it reports
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+
+
+def _welcome(url: str, shared_url: str | None, data_dir: Path | None) -> None:
+    click.echo(f"Crazy Eights is at {click.style(url, bold=True)}")
+    if shared_url:
+        click.echo(f"Friends can open {click.style(shared_url + '/', bold=True)} or scan this:")
+        with suppress(UnicodeEncodeError):  # a terminal with no block characters
+            segno.make_qr(shared_url + "/").terminal(compact=True, border=2)
+    else:
+        click.echo("Only this computer can reach it. For phones on your network: --host 0.0.0.0")
+    if data_dir:
+        click.echo(f"Games are saved in {data_dir}")
+    click.echo("Press Ctrl-C to stop.")
