@@ -13,6 +13,7 @@ import httpx
 import psutil
 
 from tests.support.patience import wait_until
+from tests.support.player import Player, new_token
 
 PROGRAM = Path(sys.executable).with_name("crazy-eights")
 
@@ -74,3 +75,19 @@ class Serving:
         assert self.process.poll() is None, self.output
         found = re.search(r'http://127\.0\.0\.1:\d+/[^\s"]*', self.output)
         return found and found[0]
+
+
+def create_room(url, token, headers=None):
+    headers = {"Authorization": f"Bearer {token}"} | (headers or {})
+    settings = {"seats": 2, "bot_delay_ms": 0}
+    return fetch(f"{url}/api/rooms", "POST", headers=headers, json=settings)
+
+
+async def seated(url, **socket_options):
+    """A person who has just been dealt in against a bot."""
+    token = new_token()
+    code = create_room(url, token).raise_for_status().json()["code"]
+    player = await (await Player.connect(url, code, token, **socket_options)).hello()
+    player.code = code
+    await player.do("start")
+    return player

@@ -51,8 +51,12 @@ def _flag(name: str, help: str, *, into: str = "", **more: Any) -> click.Option:
     return click.Option([f"--{name}", into or snake], help=help, envvar=envvar, **more)
 
 
-def _number(name: str, help: str, default: int, *span: int, into: str = "") -> click.Option:
-    return _flag(name, help, into=into, default=default, type=click.IntRange(*span), metavar="N")
+def _number(
+    name: str, help: str, default: int, least: int, most: int | None = None, into: str = ""
+) -> click.Option:
+    return _flag(
+        name, help, into=into, default=default, type=click.IntRange(least, most), metavar="N"
+    )
 
 
 def _choice(name: str, help: str, *choices: str) -> click.Option:

@@ -8,8 +8,11 @@ import socket
 import threading
 import time
 from collections.abc import Callable
+from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
+
+from crazy_eights.node.pool import children_deaf_to_ctrl_c
 
 log = logging.getLogger(__name__)
 
@@ -25,9 +28,11 @@ def run_workers(work: Work, listener: socket.socket, count: int, stop_within_s: 
     def start(number: int) -> None:
         context = multiprocessing.get_context("spawn")
         worker = context.Process(target=_work_while_parent_lives, args=(work, listener, number))
-        worker.start()
-        workers[number] = worker
+        with children_deaf_to_ctrl_c():
+            worker.start()
+            workers[number] = worker
 
+    resource_tracker.ensure_running()  # Left to the first start, it would undo the signal mask.
     try:
         for number in range(count):
             start(number)
@@ -74,7 +79,7 @@ def exit_on_signals() -> None:
     """Makes SIGTERM and Ctrl-C an ordinary exit, which runs every `finally` on its way out."""
 
     def leave(*_: object) -> None:
-        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # Ctrl-C reaches a worker as both signals.
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A worker may get systemd's and ours.
         raise SystemExit(0)
 
     signal.signal(signal.SIGTERM, leave)

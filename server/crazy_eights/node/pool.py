@@ -5,9 +5,10 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -39,7 +40,9 @@ class Pool:
             self._executor = ProcessPoolExecutor(self._processes, context, _start_worker)
         self._jobs += 1
         try:
-            return await asyncio.wrap_future(self._executor.submit(partial(job, *args, **kwargs)))
+            with children_deaf_to_ctrl_c():
+                result = self._executor.submit(partial(job, *args, **kwargs))
+            return await asyncio.wrap_future(result)
         except BrokenProcessPool:
             self.close()
             raise PoolFull from None
@@ -52,9 +55,18 @@ class Pool:
             self._executor = None
 
 
+@contextmanager
+def children_deaf_to_ctrl_c() -> Iterator[None]:
+    """Their parent stops them. They inherit this mask, so it holds while they start up too."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _start_worker() -> None:
     os.nice(_NICENESS)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

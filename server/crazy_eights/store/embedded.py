@@ -63,7 +63,11 @@ def embedded_redis(data_dir: Path) -> Iterator[str]:
         supervisor = _Supervisor(_choose_program(directory), directory, socket)
         stack.callback(supervisor.stop)
         supervisor.start()
-        yield f"unix://{quote(str(socket))}"
+        yield _url_of(socket)
+
+
+def _url_of(socket: Path) -> str:
+    return f"unix://{quote(str(socket))}"
 
 
 def _choose_program(directory: Path) -> Path:
@@ -145,7 +149,7 @@ class _Supervisor:
 
     def _wait_until_ready(self, process: subprocess.Popen[bytes]) -> None:
         """No deadline: a large append-only file takes as long as it takes."""
-        with redis.Redis(unix_socket_path=str(self._socket), retry=None) as client:
+        with redis.Redis.from_url(_url_of(self._socket)) as client:
             while process.poll() is None:
                 with suppress(redis.ConnectionError, redis.TimeoutError):
                     client.ping()

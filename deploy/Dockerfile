@@ -1,0 +1,25 @@
+# Build from the repository's root: docker build -f deploy/Dockerfile -t crazy-eights .
+
+FROM python:3.13-slim AS build
+WORKDIR /src
+COPY . .
+# The package's build hook fetches Node and bundles the client. Neither Node nor the source is kept.
+RUN python -m venv /opt/venv && /opt/venv/bin/pip install --no-cache-dir -c constraints.txt .
+
+FROM build AS locust
+RUN /opt/venv/bin/pip install --no-cache-dir -c constraints.txt locust
+USER 65534:65534
+ENTRYPOINT ["/opt/venv/bin/locust", "-f", "tests/load/locustfile.py"]
+
+FROM python:3.13-slim AS server
+RUN useradd --uid 10001 --create-home eights
+COPY --from=build /opt/venv /opt/venv
+ENV PATH=/opt/venv/bin:$PATH \
+    CRAZY_EIGHTS_HOST=0.0.0.0 \
+    CRAZY_EIGHTS_LOG_FORMAT=json
+USER 10001
+EXPOSE 8888
+HEALTHCHECK --interval=5s --timeout=5s --start-period=20s \
+    CMD ["python", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1', 8888); c.request('GET', '/readyz'); exit(c.getresponse().status != 200)"]
+ENTRYPOINT ["crazy-eights"]
+CMD ["serve"]

@@ -1,0 +1,143 @@
+"""The Compose file, and its topology run from the same files with no Docker engine."""
+
+import asyncio
+import json
+import os
+import shutil
+import ssl
+import subprocess
+from contextlib import ExitStack, suppress
+
+import pytest
+import redis
+
+from crazy_eights.cli.options import SERVE_OPTIONS
+from crazy_eights.store.redis_program import find_redis_server
+from tests.deploy.programs import ROOT, free_port, program, status_of
+from tests.support.patience import wait_until
+from tests.support.player import Player
+from tests.support.serving import Serving, fetch, seated
+
+
+def services(*flags, **variables):
+    command = [
+        program("docker-compose"),
+        "--env-file",
+        os.devnull,
+        *flags,
+        "config",
+        "--format=json",
+    ]
+    return json.loads(subprocess.check_output(command, cwd=ROOT, env=variables))["services"]
+
+
+def test_only_the_proxy_is_published_and_games_are_on_a_volume():
+    found = services()
+    assert found.keys() == {"proxy", "node1", "node2", "redis"}
+    assert [name for name, service in found.items() if "ports" in service] == ["proxy"]
+    assert not found["redis"]["networks"].keys() & found["proxy"]["networks"].keys()
+    mounts = {mount["target"]: mount for mount in found["redis"]["volumes"]}
+    assert mounts["/data"]["type"] == "volume"
+    assert mounts[found["redis"]["command"][1]]["source"] == str(ROOT / "deploy/redis.conf")
+    assert found["node1"]["environment"].keys() <= {option.envvar for option in SERVE_OPTIONS}
+
+
+def test_a_domain_reaches_the_proxy_and_a_profile_adds_locust():
+    found = services("--profile", "load", DOMAIN="cards.test")
+    assert found["proxy"]["environment"]["SITE"] == "cards.test"
+    stages = (ROOT / "deploy/Dockerfile").read_text()
+    for name in ("node1", "locust"):
+        assert f" AS {found[name]['build']['target']}\n" in stages
+
+
+@pytest.fixture
+def start_redis(background):
+    def start(folder):
+        folder.mkdir(exist_ok=True)
+        port = free_port()
+        here = ("--bind", "127.0.0.1", "--port", port, "--dir", folder)
+        background(find_redis_server(), ROOT / "deploy/redis.conf", *here)
+
+        def answers():
+            with (
+                suppress(redis.ConnectionError),
+                redis.Redis("127.0.0.1", port, retry=None) as client,
+            ):
+                return client.ping()
+
+        wait_until(answers)
+        return f"redis://127.0.0.1:{port}"
+
+    return start
+
+
+@pytest.fixture
+def start_caddy(background, tmp_path):
+    def start(nodes):
+        """For localhost Caddy signs its own certificate, where a domain gets a public one."""
+        port, caddy = free_port(), program("caddy")
+        upstreams = " ".join(f"127.0.0.1:{node.port}" for node in nodes)
+        env = {"HOME": str(tmp_path), "SITE": f"localhost:{port}", "NODES": upstreams}
+        adapt = [caddy, "adapt", "--config", ROOT / "deploy/Caddyfile"]
+        config = json.loads(subprocess.check_output(adapt, env=env))
+        (server,) = config["apps"]["http"]["servers"].values()
+        server["listen"] = [f"127.0.0.1:{port}"]
+        server["automatic_https"] = {"disable_redirects": True}  # They would need port 80.
+        (tmp_path / "caddy.json").write_text(json.dumps(config))
+        background(caddy, "run", "--config", "caddy.json", env=env)
+        url = f"https://localhost:{port}"
+        wait_until(lambda: status_of(f"{url}/readyz") == 200)
+        return url, ssl.create_default_context(cafile=next(tmp_path.rglob("root.crt")))
+
+    return start
+
+
+async def test_a_game_outlives_a_rolling_restart_a_crash_and_a_restore(
+    tmp_path, start_redis, start_caddy
+):
+    redis_url = start_redis(tmp_path / "games")
+    settings = services()["node1"]["environment"] | {"CRAZY_EIGHTS_REDIS": redis_url}
+    with ExitStack() as stack:
+        nodes = [stack.enter_context(Serving(env=settings)) for _ in range(2)]
+        url, tls = start_caddy(nodes)
+        ann = await seated(url, ssl=tls)
+        code, token = ann.code, ann.token
+        await ann.play_until(lambda: ann.game["legal"])
+        assert fetch(f"{url}/api/rooms/{code}/invite").json() == {"url": f"{url}/r/{code}"}
+        assert status_of(f"{url}/metrics") == 404
+        assert "could be lost" not in nodes[0].output
+
+        async def back_in_the_seat(url, **options):
+            """At the first attempt."""
+            again = await (await Player.connect(url, code, token, **options)).hello()
+            assert again.game == ann.game
+            return again
+
+        def holder():
+            return next(n for n in nodes if "_sockets 1.0" in fetch(f"{n.url}/metrics").text)
+
+        draining = holder()
+        draining.process.terminate()
+        while draining.process.poll() is None:
+            assert status_of(f"{url}/") == 200
+            await asyncio.sleep(0.05)
+        assert await ann.closed() == 1012
+        ann = await back_in_the_seat(url, ssl=tls)
+
+        nodes.remove(draining)
+        restarted = stack.enter_context(Serving("--port", draining.port, env=settings))
+        holder().process.kill()
+        await ann.closed()
+        ann = await back_in_the_seat(url, ssl=tls)
+
+        restarted.process.kill()
+        await ann.closed()
+
+    with redis.from_url(redis_url) as client:
+        client.save()
+    (tmp_path / "restored").mkdir()
+    shutil.copy(tmp_path / "games/dump.rdb", tmp_path / "restored/appendonly.aof")
+    with Serving("--redis", start_redis(tmp_path / "restored")) as node:
+        ann = await back_in_the_seat(node.url)
+        await ann.play_to("round_over", "match_over")
+        await ann.drop()

@@ -1,0 +1,83 @@
+"""The nginx example, with a real browser: TLS, and the game under /games/eights/."""
+
+import grp
+import re
+
+import pytest
+import trustme
+from playwright.sync_api import expect
+
+from tests.browser.conftest import browser  # noqa: F401
+from tests.browser.visitor import LAN_HOST, Visitor, finish_round
+from tests.deploy.programs import ROOT, free_port, program, status_of
+from tests.support.patience import wait_until
+from tests.support.site import SiteThread
+
+TEMPORARY = ("client_body", "proxy", "fastcgi", "scgi", "uwsgi")
+
+
+@pytest.fixture(scope="module")
+def server(redis_url):
+    with SiteThread(redis_url, nodes=2, root_path="/games/eights") as server:
+        yield server
+
+
+@pytest.fixture
+def behind_nginx(browser, server, background, tmp_path):  # noqa: F811
+    visitors = []
+
+    def arrive(without=None):
+        port, pem = free_port(), tmp_path / "site.pem"
+        trustme.CA().issue_cert(LAN_HOST).private_key_and_cert_chain_pem.write_to_path(pem)
+        site = (ROOT / "deploy/nginx.conf").read_text()
+        site = re.sub(r"/etc/ssl/\S+\.pem", str(pem), site)
+        site = site.replace("listen 443", f"listen 127.0.0.1:{port}")
+        for example_port, node in zip((8001, 8002), server.site.nodes, strict=True):
+            site = site.replace(f":{example_port} ", f":{node.port} ")
+        if without:
+            site = site.replace(without, "")
+        folders = "".join(f"{name}_temp_path {tmp_path};" for name in TEMPORARY)
+        config = tmp_path / "nginx.conf"
+        config.write_text(
+            f"daemon off; master_process off; pid {tmp_path}/nginx.pid; events {{}}\n"
+            f"user root {grp.getgrgid(0).gr_name};\n"  # Ignored unless root runs the test.
+            f"http {{ access_log off; {folders}\n{site}}}"
+        )
+        nginx = (program("nginx"), "-e", "stderr", "-c", config)
+        assert background(*nginx, "-t").wait() == 0
+        background(*nginx)
+        direct = f"https://127.0.0.1:{port}/games/eights"
+        wait_until(lambda: status_of(f"{direct}/readyz") == 200)
+        assert status_of(f"{direct}/metrics") == 404
+        url = f"https://{LAN_HOST}:{port}/games/eights"
+        visitors.append(Visitor(browser, server, "Ann", url=url, ignore_https_errors=True))
+        return visitors[-1]
+
+    yield arrive
+    for each in visitors:
+        each.context.close()
+        assert not each.errors
+
+
+def test_assets_socket_and_invite_keep_the_scheme_and_the_prefix(behind_nginx, server):
+    ann, answers, sockets = behind_nginx(), [], []
+    ann.page.on("response", lambda answer: answers.append((answer.url, answer.status)))
+    ann.page.on("websocket", lambda socket: sockets.append(socket.url))
+    code = server.run(server.site.create(ann.token, seats=2))
+    ann.open(f"r/{code}")
+    expect(ann.button("Deal")).to_be_visible()
+    invite = ann.page.evaluate("async url => (await fetch(url)).json()", f"api/rooms/{code}/invite")
+    assert invite == {"url": f"{ann.url}/r/{code}"}
+
+    ann.button("Deal").click()
+    ann.arrange("7C", "KD 2H", top="7H")
+    finish_round(ann)
+    assert set(sockets) == {f"{ann.url.replace('https', 'wss')}/ws/{code}"}
+    assert any("/assets/" in url for url, _ in answers)
+    assert [each for each in answers if each[1] >= 400 or not each[0].startswith(ann.url)] == []
+
+
+def test_without_upgrades_the_page_explains_what_is_wrong(behind_nginx, server):
+    ann = behind_nginx(without="proxy_set_header Upgrade $http_upgrade;")
+    ann.open(f"r/{server.run(server.site.create(ann.token))}")
+    expect(ann.page.get_by_text("let its proxy pass WebSocket upgrades").first).to_be_visible()
