@@ -11,8 +11,7 @@ from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.match import check_turn, make_move
 from crazy_eights.game.view import sight
 from crazy_eights_protocol.commands import Draw, Pass, Play
-
-SECRET = b"a deployment's secret"
+from tests.support.dailies import SECRET
 
 
 @pytest.fixture(scope="module")

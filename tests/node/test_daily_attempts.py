@@ -1,0 +1,128 @@
+"""Which attempt is ranked, and what it does to the standings and the streak."""
+
+import asyncio
+
+import pytest
+
+from tests.support.dailies import (
+    deal_daily,
+    history,
+    known_deal,
+    par_line,
+    play_line,
+    standings,
+    stock_deals,
+    win_daily,
+)
+from tests.support.player import new_token
+
+TODAY, DAY_S = "2026-06-15", 86_400
+PAR = known_deal(TODAY).par
+
+
+@pytest.fixture(autouse=True)
+async def deals(site):
+    await stock_deals(site, "2026-06-14", TODAY, "2026-06-16", "2026-06-17")
+
+
+def ranking(player):
+    return player.room["attempt"]["ranking"]
+
+
+async def own_result(site, token):
+    (result,) = (await history(site, token))["results"]
+    return result["ranked"], result["turns"], result["best"], result["solved"]
+
+
+async def test_equal_moves_give_equal_games_on_any_node(site):
+    ann, bob = await win_daily(site), await win_daily(site, node=1)
+    assert ann.events == bob.events
+    assert ranking(ann) == ranking(bob) == "ranked"
+    assert await standings(site, node=1) == (2, 2, {PAR: 2})
+    assert await own_result(site, ann.token) == ("won", PAR, PAR, True)
+
+
+async def test_a_second_win_in_the_same_room_or_another_is_not_counted(site):
+    ann = await win_daily(site)
+    await ann.do("ready", round=1)
+    await play_line(ann, par_line(ann))
+    elsewhere = await win_daily(site, token=ann.token, node=1)
+    assert ranking(ann) == ranking(elsewhere) == "retry"
+    assert await standings(site) == (1, 1, {PAR: 1})
+
+
+async def test_leaving_is_a_loss_and_a_later_win_keeps_the_streak(site):
+    ann = await deal_daily(site)
+    await ann.send("leave")
+    await ann.closed()
+    assert await standings(site) == (1, 0, {})
+    await win_daily(site, token=ann.token)
+    assert await standings(site) == (1, 0, {})
+    assert await own_result(site, ann.token) == ("lost", None, PAR, True)
+
+
+async def test_a_room_that_was_never_dealt_is_no_attempt(site):
+    token = new_token()
+    await site.join(await site.create(token, daily="today"), token=token)
+    assert (await history(site, token))["results"] == []
+    assert ranking(await deal_daily(site, token=token)) == "ranked"
+
+
+async def test_of_rooms_dealt_at_once_on_two_nodes_one_is_ranked(site):
+    token = new_token()
+    tabs = await asyncio.gather(*(deal_daily(site, token=token, node=n % 2) for n in range(6)))
+    (ranked,) = [tab for tab in tabs if ranking(tab) == "ranked"]
+    (result,) = (await history(site, token))["results"]
+    assert (result["ranked"], result["room"]) == ("playing", ranked.code)
+    await asyncio.gather(*(play_line(tab, par_line(tab)) for tab in tabs))
+    assert await standings(site) == (1, 1, {PAR: 1})
+
+
+async def test_a_hint_takes_the_attempt_out_of_the_ranking(site):
+    ann = await deal_daily(site)
+    await ann.move("hint")
+    await play_line(ann, par_line(ann))
+    assert ranking(ann) == "hinted"
+    assert await standings(site) == (0, 0, {})
+    assert await own_result(site, ann.token) == ("unranked", None, PAR, True)
+
+
+async def test_an_attempt_that_ends_the_next_day_belongs_to_its_own_date(site):
+    ann = await deal_daily(site)
+    site.clock.advance(DAY_S * 1.5 - 1)
+    await play_line(ann, par_line(ann))
+    assert await standings(site, TODAY) == (1, 1, {PAR: 1})
+    assert await standings(site) == (0, 0, {})
+    await win_daily(site, token=ann.token)
+    assert (await history(site, ann.token))["streak"] == 2
+
+
+async def test_an_attempt_that_outlasts_the_next_day_is_not_ranked(site):
+    ann = await deal_daily(site)
+    site.clock.advance(DAY_S * 1.5)
+    assert await standings(site, TODAY) == (1, 0, {})
+    await play_line(ann, par_line(ann))
+    assert ranking(ann) == "late"
+    assert await standings(site, TODAY) == (0, 0, {})
+    assert await own_result(site, ann.token) == ("unranked", None, PAR, False)
+
+
+async def test_archive_play_changes_no_standings_and_no_streak(site):
+    ann = await win_daily(site, "2026-06-14")
+    assert ranking(ann) == "archive"
+    assert await standings(site, "2026-06-14") == (0, 0, {})
+    assert await own_result(site, ann.token) == (None, None, known_deal("2026-06-14").par, False)
+
+
+async def test_results_follow_a_person_to_another_device(site):
+    ann, phone = await win_daily(site), new_token()
+    transfer = (await site.request("POST", "/api/transfers", ann.token)).json()
+    await site.request("POST", f"/api/transfers/{transfer['code']}", phone, node=1)
+    assert await own_result(site, phone) == ("won", PAR, PAR, True)
+    assert ranking(await deal_daily(site, token=phone)) == "retry"
+
+
+async def test_nobody_else_can_be_let_in_to_see_the_deal(site):
+    ann = await deal_daily(site)
+    await ann.ask("lock", locked=False)
+    assert (await site.join(ann.code, "Bob", watch=True)).close_code == 4403

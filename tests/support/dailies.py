@@ -1,0 +1,61 @@
+"""Known dailies, and people who play them."""
+
+from datetime import date
+from functools import cache
+
+import msgspec
+
+from crazy_eights.daily.deal import find_deal
+from tests.support.player import new_token
+
+SECRET = b"a deployment's secret"
+
+
+@cache
+def known_deal(day):
+    return find_deal(SECRET, date.fromisoformat(day))
+
+
+async def stock_deals(site, *days):
+    """Stores these dates' deals, which spares a test the solver's process."""
+    for day in days:
+        await site.nodes[0].services.store.dailies.keep_deal(
+            date.fromisoformat(day), known_deal(day)
+        )
+
+
+async def deal_daily(site, day="today", token=None, node=0):
+    token = token or new_token()
+    player = await site.join(await site.create(token, node, daily=day), token=token, node=node)
+    await player.do("start")
+    return player
+
+
+def par_line(player):
+    return msgspec.to_builtins(known_deal(player.room["settings"]["daily"]).par_line)
+
+
+async def play_line(player, line):
+    """Makes these moves, each when its turn comes, and waits for the turn after or the end."""
+    for move in [*line, None]:
+        await player.until(lambda: player.game["legal"] or player.game.get("result"))
+        if move:
+            await player.do(**move | {"step": player.game["step"]})
+
+
+async def win_daily(site, day="today", token=None, node=0):
+    player = await deal_daily(site, day, token, node)
+    await play_line(player, par_line(player))
+    assert player.game["result"]["winner"] == 0
+    return player
+
+
+async def standings(site, day="today", node=0):
+    """Players, winners and the histogram."""
+    daily = (await site.request("GET", f"/api/daily/{day}", node=node)).json()
+    wins = {row["turns"]: row["players"] for row in daily["histogram"]}
+    return daily["players"], daily["won"], wins
+
+
+async def history(site, token, node=0):
+    return (await site.request("GET", "/api/me/dailies", token, node)).json()
