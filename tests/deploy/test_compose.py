@@ -17,6 +17,7 @@ from tests.deploy.programs import ROOT, free_port, program, status_of
 from tests.support.patience import wait_until
 from tests.support.player import Player
 from tests.support.serving import Serving, fetch, seated
+from tests.support.site import Site
 
 
 def services(*flags, **variables):
@@ -141,3 +142,10 @@ async def test_a_game_outlives_a_rolling_restart_a_crash_and_a_restore(
         ann = await back_in_the_seat(node.url)
         await ann.play_to("round_over", "match_over")
         await ann.drop()
+
+
+async def test_a_visitor_at_localhost_is_not_invited_to_a_containers_own_address(redis_url):
+    through_proxy = {"Host": "localhost", "X-Forwarded-For": "172.18.0.1"}
+    async with Site(redis_url, nodes=1, lan_url="http://172.18.0.4:8888") as site:
+        answer = await site.request("GET", "/api/rooms/K7M2QX/invite", headers=through_proxy)
+    assert answer.json() == {"url": "http://localhost/r/K7M2QX"}
