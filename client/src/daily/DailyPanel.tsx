@@ -1,6 +1,59 @@
-import { room } from "../room/state";
+import { navigate } from "../app/router";
+import { useAnswer } from "../net/useAnswer";
+import { game, room } from "../room/state";
+import { Button } from "../ui/Button";
+import { BULB, CALENDAR } from "../ui/icons";
+import { count } from "../ui/text";
+import { loadDay, showPar } from "./day";
+import { NextDeal } from "./NextDeal";
+import { OwnFigures } from "./OwnFigures";
+import { ShareButton } from "./ShareButton";
+import { Standings } from "./Standings";
+import { againstPar, RANKINGS, shareText } from "./words";
+import "./daily.css";
 
-/** In a daily's results, which have no button of their own for another game. */
+/** In a daily's results: this attempt against par, and against everyone else's. */
 export function DailyPanel() {
-  return <p>Par is {room.value?.attempt?.par}.</p>;
+  const date = room.value?.settings.daily ?? "today";
+  const { answer: day, failure, again } = useAnswer(() => loadDay(date), date);
+  const { attempt, you } = room.value ?? {};
+  const result = game.value?.result;
+  if (!attempt?.ranking || !result) return null;
+  const turns = result.winner !== null && result.winner === you ? (result.turns[you] ?? 0) : null;
+  return (
+    <div class="daily-panel stack">
+      <div class="daily-score">
+        <b>
+          {turns
+            ? `${count(turns, "turn")}, ${againstPar(turns, attempt.par)}`
+            : `It can be won in ${attempt.par} turns`}
+        </b>
+        <p class="muted">{RANKINGS[attempt.ranking]}</p>
+      </div>
+      {failure && (
+        <p class="row">
+          <span class="problem">{failure.message}</span>
+          <Button onClick={again}>Load the standings</Button>
+        </p>
+      )}
+      {day && (
+        <>
+          <div class="daily-actions">
+            <ShareButton text={shareText(day, turns, attempt.ranking)} />
+            <Button icon={CALENDAR} onClick={() => navigate("daily")}>
+              {day.isToday ? "Past dailies" : "Today’s deal"}
+            </Button>
+            {day.daily.par_line && (
+              <Button icon={BULB} onClick={() => showPar(date)}>
+                Show me par
+              </Button>
+            )}
+          </div>
+          <Standings day={day} />
+          <OwnFigures day={day} />
+          <NextDeal day={day} onDue={again} />
+        </>
+      )}
+    </div>
+  );
 }

@@ -9,38 +9,38 @@ const who = (seat: number, yours: string, theirs: string) =>
   `${seatName(seat)} ${seat === you.value ? yours : theirs}`;
 
 /** Null for what is not worth a line. */
-export function narrate(event: Event): string | null {
+export function narrate(event: Event, nameOf = seatName): string | null {
   const auto = "auto" in event && event.auto ? " (stand-in)" : "";
   switch (event.e) {
     case "dealt":
       return `New deal. The ${cardName(event.top)} is turned up.`;
     case "played": {
-      const named = isEight(event.card) ? `, for ${SUIT_NAMES[event.suit]}` : "";
-      return `${seatName(event.seat)}${auto} played the ${cardName(event.card)}${named}.`;
+      const named = isEight(event.card) ? `: now ${SUIT_NAMES[event.suit]}` : "";
+      return `${nameOf(event.seat)}${auto} played the ${cardName(event.card)}${named}.`;
     }
     case "drew": {
       const cards = event.cards
         ? `the ${listed(event.cards.map(cardName))}`
         : count(event.count, "card");
-      return `${seatName(event.seat)}${auto} ${event.penalty ? "had to draw" : "drew"} ${cards}.`;
+      return `${nameOf(event.seat)}${auto} ${event.penalty ? "had to draw" : "drew"} ${cards}.`;
     }
     case "passed":
-      return `${seatName(event.seat)}${auto} passed.`;
+      return `${nameOf(event.seat)}${auto} passed.`;
     case "skipped":
       return `${who(event.seat, "were", "was")} skipped.`;
     case "last_card":
       return `${who(event.seat, "have", "has")} one card left!`;
     case "missed_call":
-      return `${seatName(event.seat)} forgot to call “Last card”.`;
+      return `${nameOf(event.seat)} forgot to call “Last card”.`;
     case "reversed":
       return "Play changed direction.";
     case "reshuffled":
       return "The pile was shuffled into a new stock.";
     case "round_over":
       if (event.winner === null) return "The round is drawn.";
-      return `${seatName(event.winner)} won the round and ${count(event.points, "point")}.`;
+      return `${nameOf(event.winner)} won the round and ${count(event.points, "point")}.`;
     case "match_over":
-      return event.winner === null ? null : `${seatName(event.winner)} won the game.`;
+      return event.winner === null ? null : `${nameOf(event.winner)} won the game.`;
     default:
       return null;
   }

@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { navigate } from "../app/router";
+import type { DailyHistory, DailyResult } from "../protocol";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { BACK, NEXT } from "../ui/icons";
+import { count } from "../ui/text";
+import { datesIn, FIRST_DATE, longDate, monthAfter, monthName, monthOf } from "./dates";
+import { dayPath } from "./day";
+import "./calendar.css";
+
+const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+
+function outcome(result: DailyResult | undefined) {
+  if (result?.best) {
+    const turns = `best ${count(result.best, "turn")}`;
+    return result.solved
+      ? { kind: "on-the-day", sign: `★${result.best}`, spoken: `won on the day, ${turns}` }
+      : { kind: "later", sign: `✓${result.best}`, spoken: `won later, ${turns}` };
+  }
+  if (result?.ranked === "playing") return { kind: "tried", sign: "…", spoken: "unfinished" };
+  if (result?.ranked) return { kind: "tried", sign: "×", spoken: "not won" };
+  return null;
+}
+
+/** A month of dailies with the person's results. Any date up to today can be opened. */
+export function Calendar({ history, chosen }: { history: DailyHistory; chosen: string }) {
+  const [month, setMonth] = useState(monthOf(chosen));
+  const results = new Map(history.results.map((result) => [result.date, result]));
+  const turn = (by: number, icon: string, label: string, last: string) => (
+    <Button
+      kind="quiet"
+      icon={icon}
+      aria-label={label}
+      aria-disabled={month === monthOf(last)}
+      onClick={() => month !== monthOf(last) && setMonth(monthAfter(month, by))}
+    />
+  );
+  return (
+    <section class="calendar paper panel" aria-label="Past dailies">
+      <div class="calendar-head">
+        {turn(-1, BACK, "Earlier month", FIRST_DATE)}
+        <h2>{monthName(month)}</h2>
+        {turn(1, NEXT, "Later month", history.today)}
+      </div>
+      <div class="calendar-days" aria-hidden="true">
+        {WEEKDAYS.map((name) => (
+          <small key={name}>{name}</small>
+        ))}
+      </div>
+      <div class="calendar-days">
+        {datesIn(month).map((date, at) => {
+          const own = outcome(results.get(date));
+          return (
+            <button
+              key={date}
+              type="button"
+              class={classes(own?.kind, date === chosen && "chosen")}
+              style={at ? undefined : { gridColumnStart: new Date(date).getUTCDay() || 7 }}
+              disabled={date > history.today}
+              aria-label={own ? `${longDate(date)}: ${own.spoken}` : longDate(date)}
+              aria-current={date === history.today ? "date" : undefined}
+              onClick={() => navigate(date === history.today ? "daily" : dayPath(date))}
+            >
+              {at + 1}
+              {own && <small>{own.sign}</small>}
+            </button>
+          );
+        })}
+      </div>
+      <p class="calendar-key muted">★ won on the day and ✓ won later, with your fewest turns</p>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+// A daily's date is a UTC date, written YYYY-MM-DD. Only moments are shown in local time.
+export const FIRST_DATE = "2026-01-01";
+const DAY_MS = 86_400_000;
+
+const written = (date: string, options: Intl.DateTimeFormatOptions): string =>
+  new Date(date).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
+
+export const longDate = (date: string): string =>
+  written(date, { weekday: "long", day: "numeric", month: "long", year: "numeric" });
+
+export const monthName = (month: string): string =>
+  written(month, { month: "long", year: "numeric" });
+
+/** "2026-06". */
+export const monthOf = (date: string): string => date.slice(0, 7);
+
+export function monthAfter(month: string, months: number): string {
+  const first = new Date(month);
+  first.setUTCMonth(first.getUTCMonth() + months);
+  return monthOf(first.toISOString());
+}
+
+export function datesIn(month: string): string[] {
+  const days = (Date.parse(monthAfter(month, 1)) - Date.parse(month)) / DAY_MS;
+  return Array.from({ length: days }, (_, at) => `${month}-${String(at + 1).padStart(2, "0")}`);
+}
+
+function localMidnightAfter(date: string, days: number, options: Intl.DateTimeFormatOptions) {
+  const moment = new Date(Date.parse(date) + days * DAY_MS);
+  return moment.toLocaleString("en", { ...options, hour: "numeric", minute: "2-digit" });
+}
+
+/** When the deal after `date` opens, by this device's clock. */
+export const nextDealTime = (date: string): string => localMidnightAfter(date, 1, {});
+
+/** When a date's seed and par line may be shown, by this device's clock. */
+export const openingTime = (date: string): string =>
+  localMidnightAfter(date, 2, { weekday: "long" });
+
+export function duration(ms: number): string {
+  const minutes = Math.max(1, Math.ceil(ms / 60_000));
+  const hours = Math.floor(minutes / 60);
+  return hours ? `${hours} h ${minutes % 60} min` : `${minutes} min`;
+}

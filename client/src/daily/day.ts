@@ -1,0 +1,42 @@
+import { navigate } from "../app/router";
+import { setup } from "../device/setup";
+import { get } from "../net/http";
+import type { Daily, DailyHistory, DailyResult } from "../protocol";
+import { openRoom } from "../room/open";
+
+/** A date's deal, and this person's part in it. */
+export interface Day {
+  daily: Daily;
+  history: DailyHistory;
+  own: DailyResult | undefined;
+  isToday: boolean;
+  /** By `Date.now()`, however wrong this device's clock is. */
+  nextDealAt: number;
+}
+
+/** `date` may be "today", which is for the server to say. */
+export async function loadDay(date: string): Promise<Day> {
+  const [daily, history] = await Promise.all([
+    get<Daily>(`api/daily/${encodeURIComponent(date)}`),
+    get<DailyHistory>("api/me/dailies"),
+  ]);
+  return {
+    daily,
+    history,
+    own: history.results.find((result) => result.date === daily.date),
+    isToday: daily.date === history.today,
+    nextDealAt: Date.now() + daily.next_deal_ms,
+  };
+}
+
+/** Deals the date, unless its ranked attempt is still open: walking away would lose that. */
+export async function playDaily(date: string, { replace = false } = {}): Promise<void> {
+  const { today, results } = await get<DailyHistory>("api/me/dailies");
+  const open = results.find((result) => result.date === (date === "today" ? today : date))?.room;
+  if (open) navigate(`r/${open}`, { replace });
+  else await openRoom({ daily: date, bot_delay_ms: setup.value.botDelayMs }, { replace });
+}
+
+export const dayPath = (date: string): string => `daily?date=${date}`;
+
+export const showPar = (date: string): void => navigate(`${dayPath(date)}&show=par`);
