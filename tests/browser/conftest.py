@@ -4,9 +4,12 @@ Playwright keeps an event loop running while it is open, which async tests in th
 cannot share, so these fixtures last for a module and not the session.
 """
 
+import contextlib
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.relay import Relay
 from tests.browser.visitor import LAN_HOST, PATIENCE_MS, Visitor
 from tests.support.chromium import chromium_path
 from tests.support.clock import ManualClock
@@ -49,3 +52,22 @@ def visitor(browser, server):
     for each in visitors:
         each.context.close()
     assert not [error for each in visitors for error in each.errors]
+
+
+@pytest.fixture
+def duel(visitor):
+    """Seats Ann, on turn, against Bob, who is on a plain socket and moves only when told to."""
+
+    def seat(hand, top, bobs="2C 3C 4C", rules=None, device=None, **layout):
+        ann = visitor(**device or {})
+        (bob,) = ann.sit_down("Bob", rules=rules or {})
+        ann.arrange(hand, bobs, top=top, **layout)
+        return ann, bob
+
+    return seat
+
+
+@pytest.fixture
+def relay(server):
+    with contextlib.closing(Relay(server)) as relay:
+        yield relay

@@ -59,7 +59,7 @@ class Visitor:
         """Where its rank is printed, which is all that a fan is sure to show."""
         return self.card(card).evaluate(
             """async card => {
-                const moving = card.getAnimations({subtree: true}).filter(each => !each.animationName);
+                const moving = card.getAnimations().concat(card.firstChild.getAnimations());
                 await Promise.allSettled(moving.map(each => each.finished));
                 const rank = card.querySelector('.card-rank').getBoundingClientRect();
                 return [rank.x + rank.width / 2, rank.y + rank.height / 2];
@@ -131,6 +131,15 @@ class Visitor:
         self.page.locator(".table").wait_for()
         self.server.arrange(self.code, *hands, **layout)
         self.catch_up()
+
+    def sees(self, player, move, **fields):
+        """Has a Player on a plain socket move, and waits until this page shows it."""
+        self.server.run(player.caught_up())
+        self.server.run(player.move(move, **fields))
+        self.catch_up()
+
+    def expect_top(self, name):
+        expect(self.pile).to_have_accessible_name(f"Pile: {name}")
 
     def catch_up(self):
         """Waits until the page shows the game as Redis holds it now."""

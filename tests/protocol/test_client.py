@@ -160,7 +160,7 @@ async def test_it_does_not_come_back_when_removed(site):
 
 async def test_an_illegal_move_is_explained(site):
     async with Client(site.url, settings=ONE_ROUND) as client:
-        with pytest.raises(StrategyError, match="not legal. You must play or draw, not pass"):
+        with pytest.raises(StrategyError, match=r"not legal\. You must play or draw, not pass"):
             await client.play_match(lambda sight, chance: Pass(sight.game.step))
 
 

@@ -1,7 +1,7 @@
 import { navigate } from "../app/router";
 import { showSheet } from "../app/sheets";
 import { Card } from "../cards/Card";
-import { openGame } from "../device/openGame";
+import { unfinishedGames } from "../device/openGame";
 import { setup, setupSummary } from "../device/setup";
 import { playComputer } from "../room/solo";
 import { Button } from "../ui/Button";
@@ -10,7 +10,7 @@ import { BOOK, CALENDAR, CHART, GEAR, PEOPLE, PLAY, ROBOT } from "../ui/icons";
 import "./home.css";
 
 export function Home() {
-  const open = openGame.value?.finished ? null : openGame.value;
+  const open = unfinishedGames.value;
   return (
     <main class="home felt">
       <div class="home-tools">
@@ -31,18 +31,19 @@ export function Home() {
         <p>Match the suit or the rank. Eights are wild.</p>
       </header>
       <nav class="ways" aria-label="Ways to play">
-        {open && (
+        {open.map(({ code, summary }, at) => (
           <Way
-            main
+            key={code}
+            main={!at}
             icon={PLAY}
             name="Continue"
-            line={open.summary}
-            go={() => navigate(`r/${open.code}`)}
+            line={summary}
+            go={() => navigate(`r/${code}`)}
           />
-        )}
+        ))}
         <div class="way-pair">
           <Way
-            main={!open}
+            main={!open.length}
             icon={ROBOT}
             name="Play the computer"
             line={setupSummary(setup.value)}

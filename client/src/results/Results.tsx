@@ -6,6 +6,7 @@ import { countedLevel } from "../records/count";
 import { Figures } from "../records/Figures";
 import { games } from "../records/records";
 import { send } from "../room/connection";
+import { playOn } from "../room/solo";
 import { alone, seatName } from "../room/state";
 import { LEVELS } from "../rules/levels";
 import { targetOf } from "../rules/words";
@@ -117,11 +118,7 @@ function WayOn({ room, game }: { room: RoomView; game: GameView }) {
       {over && <Button onClick={() => navigate("")}>Home</Button>}
       {own && game.paused && <Button onClick={() => send({ t: "resume" })}>Resume</Button>}
       {own && !room.attempt && (
-        <Button
-          kind="primary"
-          aria-disabled={own.ready}
-          onClick={() => send({ t: "ready", round: game.round })}
-        >
+        <Button kind="primary" aria-disabled={own.ready} onClick={playOn}>
           {own.ready ? "Ready ✓" : again}
         </Button>
       )}

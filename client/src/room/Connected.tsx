@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { navigate } from "../app/router";
-import { openGame } from "../device/openGame";
+import { forgetGame } from "../device/openGame";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/notices";
 import { Page, Waiting } from "../ui/Page";
@@ -11,11 +11,14 @@ import { room } from "./state";
 import "./banner.css";
 
 const LEFT = 1000;
-const NO_ROOM = 4404;
+const GONE = [LEFT, 4403, 4404, 4410];
 const ENDINGS: Record<number, [title: string, explanation: string]> = {
   1009: ["That was too much to send", "The server takes messages of up to 4 KiB."],
   4400: ["The server did not understand this page", "Reloading the page should mend it."],
-  4403: ["This table is private", "Ask the host to unlock it, or start a game of your own."],
+  4403: [
+    "This table is private",
+    "Ask the host to unlock it and open the link again, or start a game of your own.",
+  ],
   4404: ["There is no such table", "Check the code. A table closes after 30 days without play."],
   4410: ["The host removed you from this table", "You can still start a game of your own."],
 };
@@ -57,9 +60,7 @@ function Banner({ text }: { text: string }) {
 
 function Ended({ room, code, reason }: { room: string; code: number; reason: string }) {
   useEffect(() => {
-    if (code in ENDINGS || code === LEFT) {
-      if (openGame.value?.code === room) openGame.value = null;
-    }
+    if (GONE.includes(code)) forgetGame(room);
     if (code === LEFT) navigate("", { replace: true });
   }, [room, code]);
   if (code === LEFT) return null;
@@ -71,7 +72,7 @@ function Ended({ room, code, reason }: { room: string; code: number; reason: str
         <Button kind="primary" onClick={playComputer}>
           Start a new game
         </Button>
-        {code !== NO_ROOM && <Button onClick={() => location.reload()}>Try again</Button>}
+        {!GONE.includes(code) && <Button onClick={() => location.reload()}>Try again</Button>}
       </div>
     </Page>
   );

@@ -2,7 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { lazy } from "../app/lazy";
 import { playerName } from "../device/identity";
-import { openGame } from "../device/openGame";
+import { openGame, soloGame } from "../device/openGame";
 import { countFinishedGame } from "../records/count";
 import { gameSummary } from "../rules/words";
 import { useShow } from "../table/show";
@@ -11,13 +11,16 @@ import { Waiting } from "../ui/Page";
 import { Connected } from "./Connected";
 import { health, send } from "./connection";
 import { dealAtOnce } from "./open";
+import { solo } from "./solo";
 import { game, room } from "./state";
 
 const Doorstep = lazy(async () => (await import("../friends/Doorstep")).Doorstep);
 const Lobby = lazy(async () => (await import("../friends/Lobby")).Lobby);
 
 export function RoomScreen({ code }: { code: string }) {
-  const introduced = useSignal(playerName.peek() !== "" || openGame.peek()?.code === code);
+  const introduced = useSignal(
+    playerName.peek() !== "" || [openGame, soloGame].some((kept) => kept.peek()?.code === code),
+  );
   useShow();
   if (!introduced.value) {
     return <Doorstep code={code} onDone={() => (introduced.value = true)} />;
@@ -54,5 +57,7 @@ function remember(): void {
     summary: gameSummary(room.value),
     finished: game.value?.phase === "match_over" && room.value.settings.private,
   };
-  if (JSON.stringify(now) !== JSON.stringify(openGame.peek())) openGame.value = now;
+  for (const kept of solo.value ? [openGame, soloGame] : [openGame]) {
+    if (JSON.stringify(now) !== JSON.stringify(kept.peek())) kept.value = now;
+  }
 }

@@ -20,7 +20,6 @@ type Hearer = (message: Message, news: Event[]) => void;
 const hearers = new Set<Hearer>();
 let link: Link | null = null;
 let version = 0;
-let lastId = 0;
 
 /** Keeps the room's socket open for as long as the component is shown. */
 export function useRoom(code: string, { watch = false } = {}): void {
@@ -56,8 +55,8 @@ export function send(command: Exclude<Command, Move>): void {
 /** Sends a move, and again after each sync until it is answered. Its `step` makes that safe. */
 export function sendMove(move: Move): void {
   if (pending.value) return;
-  pending.value = { ...move, id: ++lastId };
-  link?.ask(pending.value);
+  pending.value = move;
+  link?.ask(move);
 }
 
 function forget(): void {
@@ -101,12 +100,12 @@ function apply(update: Update): Event[] {
   return news;
 }
 
-function refused({ code, message, id }: Refusal): void {
+function refused({ code, message }: Refusal): void {
   if (code === "unavailable") {
     health.value = "unavailable";
     return;
   }
-  if (id === pending.value?.id) pending.value = null;
+  pending.value = null;
   if (code !== "stale") toast(message);
 }
 

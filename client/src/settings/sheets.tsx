@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { setup } from "../device/setup";
 import { MoveDevice } from "../friends/MoveDevice";
 import { playComputer, untouched } from "../room/solo";
+import { game } from "../room/state";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/notices";
 import { Sheet } from "../ui/Sheet";
@@ -49,6 +50,7 @@ export function SettingsSheet({ onClose }: Props) {
       <h3 class="settings-part">The table</h3>
       <PreferenceFields />
       <h3 class="settings-part">Games against the computer</h3>
+      {game.value && !untouched.value && <p class="muted">Changes apply from your next game.</p>}
       <SetupFields />
       <MoveDevice />
     </Sheet>

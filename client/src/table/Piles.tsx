@@ -25,7 +25,9 @@ function discards(game: GameView, events: Event[]) {
     if (event.e === "played") pile.push({ card: event.card, number });
     if (event.e === "reshuffled") pile = pile.slice(-1);
   }
-  return pile.length ? pile.slice(-SHOWN_DISCARDS) : [{ card: game.top, number: 0 }];
+  return pile.at(-1)?.card === game.top
+    ? pile.slice(-SHOWN_DISCARDS)
+    : [{ card: game.top, number: 0 }];
 }
 
 /** The middle of the table: the stock, the pile, the suit to follow and the way play goes. */

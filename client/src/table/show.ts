@@ -52,7 +52,7 @@ export function useShow(): void {
       if (advanced) forgetChoice();
       if (news.length <= MOST_ACTED) actOut(news);
       if (!shown && !news.length) announce(readTop(game));
-      for (const line of news.map(narrate)) if (line) announce(line);
+      for (const line of news.map((event) => narrate(event))) if (line) announce(line);
       if ((advanced && game.legal) || paused !== (shown?.paused ?? false)) announce(nextStep(game));
       if (advanced && game.legal && !game.drawn) playSound("turn");
       shown = { step, round, paused };

@@ -1,0 +1,104 @@
+"""Every screen fits every size, can be used by everyone, and weighs little."""
+
+import itertools
+
+import pytest
+from playwright.sync_api import expect
+
+from crazy_eights.game.cards import DECK
+from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS, TABLET
+
+BUDGET_BYTES = 60_000
+PARTS = (
+    ".seat, .stock, .pile, .follow, .status-line, .hand, .own-seat, .hand-tools, .top-bar > button"
+)
+
+
+def boxes(ann, selector):
+    return ann.page.locator(selector).evaluate_all(
+        """parts => parts.filter(part => part.checkVisibility({visibilityProperty: true}))
+            .map(part => ({
+                name: part.outerHTML.slice(0, 80), ...part.getBoundingClientRect().toJSON()
+            }))"""
+    )
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) > 1
+
+
+def expect_usable(ann):
+    ann.expect_accessible()
+    targets = boxes(ann, "button, select, summary, a.button, label:has(input)")
+    assert [box["name"] for box in targets if min(box["width"], box["height"]) < 43.5] == []
+
+
+@pytest.mark.parametrize("seats", [2, 4, 8])
+def test_nothing_overlaps_or_leaves_the_screen(visitor, seats):
+    ann = visitor()
+    ann.sit_down("Bartholomew the Magnificent", seats=seats)
+    for held, (width, height) in itertools.product((5, 30), (PHONE, SIDEWAYS, TABLET, DESKTOP)):
+        ann.page.set_viewport_size({"width": width, "height": height})
+        ann.page.evaluate("() => new Promise(requestAnimationFrame)")
+        ann.arrange(" ".join(DECK[:held]), *DECK[40 : 39 + seats], top="KH")
+        parts = boxes(ann, PARTS)
+        clashes = [
+            (a["name"], b["name"]) for a, b in itertools.combinations(parts, 2) if overlap(a, b)
+        ]
+        assert not clashes, (held, width)
+        for box in parts + boxes(ann, ".hand .card > g:first-of-type > path:nth-child(-n + 2)"):
+            assert box["left"] >= 0 and box["right"] <= width and box["top"] >= 0, (box, width)
+            assert box["bottom"] <= height or 'class="hand' in box["name"], (box, width)
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", DESKTOP)])
+def test_axe_finds_nothing_and_targets_are_big_enough(visitor, scheme, size):
+    ann = visitor(size=size, color_scheme=scheme).open()
+    expect_usable(ann)
+    for sheet in ("Records", "Settings", "Change the game"):
+        ann.button(sheet).click()
+        ann.page.get_by_role("dialog").wait_for()
+        if sheet == "Change the game":
+            ann.page.get_by_text("More house rules").click()
+        expect_usable(ann)
+        ann.button("Close").click()
+
+    ann.sit_down(rules={"last_card_call": True, "target": None})
+    ann.arrange("8S KH", "2C", top="5H")
+    expect_usable(ann)
+    ann.click_card("8S")
+    expect_usable(ann)
+    ann.page.keyboard.press("?")
+    ann.page.get_by_role("dialog", name="Keys").wait_for()
+    expect_usable(ann)
+    ann.button("Close").click()
+    ann.button("Menu").click()
+    expect_usable(ann)
+    ann.button("Pause").click()
+    ann.page.get_by_role("heading", name="Paused").wait_for()
+    expect_usable(ann)
+    ann.button("Resume").click()
+    ann.arrange("KH", "2C 8D", top="5H")
+    ann.click_card("KH")
+    expect(ann.results.get_by_role("link")).to_be_visible()
+    expect_usable(ann)
+
+
+def test_a_first_visit_is_light_private_and_cached_for_good(visitor):
+    newcomer, responses = visitor(None), []
+    newcomer.context.on("response", lambda response: responses.append(response))
+    newcomer.open().button("Play the computer").click()
+    newcomer.hand()
+    newcomer.page.wait_for_load_state("networkidle")
+
+    sizes = [response.request.sizes() for response in responses]
+    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    print(f"A first visit to the table: {total} bytes in {len(sizes)} responses")
+    assert 20_000 < total <= BUDGET_BYTES
+    assert all(response.url.startswith(newcomer.url) for response in responses)
+    policy = responses[0].headers["content-security-policy"]
+    assert "default-src 'self'" in policy and "unsafe" not in policy
+    for response in responses:
+        if response.request.resource_type in ("script", "stylesheet"):
+            assert "immutable" in response.headers["cache-control"]
