@@ -143,7 +143,7 @@ class Visitor:
 
     def catch_up(self):
         """Waits until the page shows the game as Redis holds it now."""
-        step = self.server.run(self.server.site.stored(self.code)).game.step
+        step = self.server.run(self.server.site.stored(self.code)).room.game.step
         self.page.wait_for_function(
             "step => document.querySelector('.table')?.dataset.step >= step", arg=step
         )
