@@ -25,6 +25,24 @@ const adoptedStyles = {
   },
 };
 
+/**
+ * esbuild cuts a chunk for each set of lazy screens that shares some code, which would make a first
+ * visit dozens of small requests. With every screen depending on the whole app, it stays in one.
+ */
+const oneSharedChunk = {
+  name: "one-shared-chunk",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      return { namespace: "screen", path: relative(CLIENT, join(resolveDir, path)) };
+    });
+    bundler.onLoad({ filter: /./, namespace: "screen" }, ({ path }) => ({
+      contents: `import "./src/app/App"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: CLIENT,
+    }));
+  },
+};
+
 /** Bundles one entry into `out`/assets. Returns its address, then those of the chunks it needs. */
 async function bundle(out, entry) {
   const { metafile } = await build({
@@ -40,7 +58,7 @@ async function bundle(out, entry) {
     minify: true,
     metafile: true,
     target,
-    plugins: entry.endsWith(".css") ? [] : [adoptedStyles],
+    plugins: entry.endsWith(".css") ? [] : [adoptedStyles, oneSharedChunk],
   });
   const [path, { imports }] = Object.entries(metafile.outputs).find(
     ([, output]) => output.entryPoint === entry,
