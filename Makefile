@@ -3,6 +3,7 @@
 #   make run    start the server      ARGS="--host 0.0.0.0" goes to `crazy-eights serve`
 #   make test   run every test        ARGS="tests/game -x" goes to pytest
 #   make lint   run the linters and type checkers
+#   make bench  run the benchmark     ARGS="closed --runs 1" picks a case; PEERS= runs no peers
 
 VENV := .venv
 BIN := $(VENV)/bin
@@ -18,8 +19,9 @@ NODE_MODULES := client/node_modules/.package-lock.json
 CLIENT := server/crazy_eights/web/static/index.html
 # Directories are listed too, so that deleting a file rebuilds the client.
 CLIENT_SOURCES := $(shell find client -name node_modules -prune -o ! -name '* *' -print)
+PEERS ?= $(wildcard ../shared/peers)
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 .DELETE_ON_ERROR:
 
 run: $(VENV)/.server $(CLIENT)
@@ -35,6 +37,9 @@ lint: $(VENV)/.tools $(NODE_MODULES)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NPM) run --silent check
+
+bench: $(VENV)/.tools $(CLIENT)
+	@exec $(BIN)/python -m tests.load.bench $(if $(PEERS),--peers "$(PEERS)") $(ARGS)
 
 $(BIN)/pip:
 	$(if $(PYTHON),,$(error Python 3.11 or later is needed. Install it, or name it: make PYTHON=/path/to/python))

@@ -1,0 +1,131 @@
+"""The benchmark's command line: runs the cases, and writes what they showed."""
+
+import json
+import os
+import platform
+import resource
+import signal
+import subprocess
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import click
+import psutil
+
+from crazy_eights.store.redis_program import build_of, find_redis_server
+from tests.load.bench.cases import CASES, OURS, SEATS
+from tests.load.bench.chart import latency_svg
+from tests.load.bench.report import markdown
+from tests.load.bench.runs import medians, run_ours, run_peer
+
+_SPARE_FILES = 256
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.argument("names", nargs=-1, type=click.Choice(list(CASES)))
+@click.option("--skip", multiple=True, type=click.Choice(list(CASES)), help="A case to leave out.")
+@click.option("--runs", type=click.IntRange(1, 25), help="Runs of which to take the median.")
+@click.option("--rooms", type=click.IntRange(1, 5000), help="Rooms of four people.")
+@click.option("--think-ms", type=click.IntRange(0, 10_000), help="The wait before each move.")
+@click.option("--warmup", type=click.IntRange(0, 120), help="Seconds of play before measuring.")
+@click.option("--seconds", type=click.IntRange(1, 3600), help="Seconds to measure for.")
+@click.option(
+    "--peers",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder whose `run` plays the workload on other servers.",
+)
+@click.option("--peer", multiple=True, help="A peer to run in place of each case's own.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="build",
+    help="Where to write bench.md and bench.json.",
+)
+@click.option(
+    "--chart",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="docs/latency.svg",
+    help="Where the sweep draws its chart.",
+)
+def bench(names, skip, runs, peers, peer, out, chart, **changes):
+    """Measure the named cases, or all of them. Each has its own defaults for the numbers."""
+    if peer and not peers:
+        raise click.UsageError("--peer needs --peers, the folder that runs it.")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    changes = {name: value for name, value in changes.items() if value is not None}
+    plan = [
+        (name, load)
+        for name in dict.fromkeys(names or CASES)
+        if name not in skip
+        for load in dict.fromkeys(replace(each, **changes) for each in CASES[name].workloads)
+    ]
+    if not plan:
+        raise click.UsageError("--skip leaves no case to run.")
+    _allow_sockets(max(load.rooms * SEATS + load.expert_rooms for _, load in plan))
+    out.mkdir(parents=True, exist_ok=True)
+
+    machine, results = _machine(), []
+    for name, load in plan:
+        servers = (OURS, *(peer or CASES[name].peers if peers else ()))
+        results += _in_turn(name, load, servers, runs or CASES[name].runs, peers)
+        # Written as it goes, so that stopping early loses only one case.
+        report = json.dumps({"machine": machine, "results": results}, indent=1)
+        (out / "bench.json").write_text(report + "\n")
+        (out / "bench.md").write_text(markdown(machine, results), encoding="utf-8")
+        if name == "sweep":
+            swept = [result for result in results if result["case"] == name]
+            chart.write_text(latency_svg(swept), encoding="utf-8")
+
+    click.echo(markdown(machine, results), nl=False)
+    ours = [result["median"] for result in results if result["server"] == OURS]
+    if any(figures["notices"] or figures["stalled_rooms"] for figures in ours):
+        raise click.ClickException("There were errors or stalled rooms.")
+
+
+def _in_turn(name, load, servers, times, peers):
+    """Interleaved, so that a change in the machine's mood falls on every server alike."""
+    runs = {server: [] for server in servers}
+    for number in range(1, times + 1):
+        for server in servers:
+            click.echo(f"{name}, {server}, run {number} of {times}", err=True)
+            try:
+                run = run_ours(load) if server == OURS else run_peer(peers, server, load)
+            except subprocess.CalledProcessError:
+                click.echo(f"  {server} failed, so this run is left out", err=True)
+                continue
+            runs[server].append(run)
+            summary = (
+                "  {cpu_us_per_move:,.0f} µs a move, {moves_per_s:,.0f}/s, p99 {p99_ms:.1f} ms"
+            )
+            click.echo(summary.format(**run), err=True)
+    common = {"case": name, "workload": asdict(load)}
+    return [
+        common | {"server": server, "median": medians(made), "runs": made}
+        for server, made in runs.items()
+        if made
+    ]
+
+
+def _allow_sockets(sockets):
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    try:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, sockets + _SPARE_FILES), most))
+    except ValueError:
+        raise click.ClickException(
+            f"{sockets:,} sockets need more open files than `ulimit -Hn` allows ({most:,}). "
+            "Raise that, or lower --rooms."
+        ) from None
+
+
+def _machine():
+    return {
+        "system": f"{platform.system()} {platform.machine()}",
+        "cores": os.cpu_count(),
+        "memory": f"{psutil.virtual_memory().total / 2**30:.0f} GiB",
+        "Python": platform.python_version(),
+        "store": str(build_of(find_redis_server())),
+    }
+
+
+if __name__ == "__main__":
+    bench(prog_name="python -m tests.load.bench")

@@ -1,0 +1,52 @@
+"""One run of a workload on our server or on a peer, and the medians of several."""
+
+import json
+import os
+import subprocess
+from collections import Counter
+from statistics import median
+
+import click
+import httpx
+import uvloop
+
+from crazy_eights.store.redis_program import find_redis_server
+from tests.load.bench import churn, steady
+from tests.load.bench.rig import running
+
+
+def run_ours(load):
+    measure = churn.measure if load.room_life_s else steady.measure
+
+    async def drive(rig):
+        async with httpx.AsyncClient(trust_env=False, timeout=None) as http:
+            return await measure(rig, http, load)
+
+    with running(load.nodes) as rig:
+        pids = " ".join(str(server.pid) for server in rig.servers)
+        click.echo(f"  server pid {pids}, Redis pid {rig.redis[0].pid}", err=True)
+        return _with_total_cpu(uvloop.run(drive(rig)))
+
+
+def run_peer(folder, peer, load):
+    """The folder's `run` plays the same workload, and prints its figures as a last line of JSON."""
+    command = [folder.absolute() / "run", peer, f"--rooms={load.rooms}"]
+    command += [f"--think-ms={load.think_ms}", f"--warmup={load.warmup}"]
+    command += [f"--seconds={load.seconds}"]
+    environment = os.environ | {"REDIS_SERVER": str(find_redis_server())}
+    done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, text=True, check=True)
+    return _with_total_cpu(json.loads(done.stdout.splitlines()[-1]))
+
+
+def medians(runs):
+    """Faults are added up instead, so that one bad run cannot hide behind two good ones."""
+    numbers = [name for name, value in runs[0].items() if isinstance(value, int | float)]
+    return {name: median(run[name] for run in runs) for name in numbers} | {
+        "stalled_rooms": sum(run["stalled_rooms"] for run in runs),
+        "notices": dict(sum((Counter(run["notices"]) for run in runs), Counter())),
+    }
+
+
+def _with_total_cpu(run):
+    redis_us = run["redis_cpu_us_per_move"] or 0
+    return run | {"cpu_us_per_move": run["server_cpu_us_per_move"] + redis_us}

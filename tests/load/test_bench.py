@@ -1,0 +1,52 @@
+"""The benchmark at a tiny scale. Nothing here depends on how fast anything is."""
+
+import json
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+from tests.load.bench.runs import medians
+
+PEER_FIGURES = {
+    "moves_per_s": 100,
+    "server_cpu_us_per_move": 80,
+    "redis_cpu_us_per_move": None,
+    "p50_ms": 1,
+    "p99_ms": 2,
+    "payload_bytes_per_move_per_seat": 50,
+    "rss_kib_per_seat_connected": 20,
+    "rss_kib_per_seat_after_play": 25,
+    "stalled_rooms": 0,
+    "notices": {},
+}
+
+
+def test_rooms_are_played_and_reported_beside_a_peer(tmp_path, pytestconfig):
+    peer = tmp_path / "run"
+    peer.write_text(f"#!/bin/sh\necho \"$@\" >{tmp_path}/asked\necho '{json.dumps(PEER_FIGURES)}'")
+    peer.chmod(0o755)
+    command = [sys.executable, "-m", "tests.load.bench", "two-nodes", "sweep", "--runs=1"]
+    command += ["--rooms=2", "--think-ms=0", "--warmup=0", "--seconds=2", f"--peers={tmp_path}"]
+    command += [f"--out={tmp_path}", f"--chart={tmp_path}/chart.svg"]
+
+    done = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True)
+
+    assert done.returncode == 0, done.stdout + done.stderr
+    two_nodes, ours, theirs = json.loads((tmp_path / "bench.json").read_text())["results"]
+    for figures in (two_nodes["median"], ours["median"]):
+        assert figures["moves"] > 0
+        assert figures["server_cpu_us_per_move"] > 0
+        assert figures["payload_bytes_per_move_per_seat"] > 100
+        assert (figures["notices"], figures["stalled_rooms"]) == ({}, 0)
+    asked = (tmp_path / "asked").read_text()
+    assert asked == "colyseus-durable --rooms=2 --think-ms=0 --warmup=0 --seconds=2\n"
+    assert theirs["median"]["cpu_us_per_move"] == 80
+    assert f"| colyseus-durable | {ours['median']['cpu_us_per_move'] / 80:.2f} |" in done.stdout
+    assert "crazy-eights: p99" in ElementTree.parse(tmp_path / "chart.svg").getroot().itertext()
+
+
+def test_one_bad_run_is_not_hidden_by_the_median():
+    good = {"p99_ms": 3, "stalled_rooms": 0, "notices": {}}
+    bad = {"p99_ms": 900, "stalled_rooms": 2, "notices": {"version gap": 1}}
+
+    assert medians([good, bad, good]) == bad | {"p99_ms": 3}
