@@ -95,6 +95,7 @@ SERVE_OPTIONS: list[click.Parameter] = [
         type=read_key_prefix,
         metavar="TEXT",
     ),
+    _flag("wait-for-replica", "Announce a move only once a replica has it too.", is_flag=True),
     _number("drain-notice", "Seconds of failing /readyz before sockets close at a stop.", 0, 0, 60),
     _choice("log-format", "How log lines are written.", "text", "json"),
     _choice("log-level", "The least that is logged.", "info", "warning", "error"),

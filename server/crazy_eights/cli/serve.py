@@ -46,6 +46,7 @@ def serve(
     root_path: str | None,
     trusted_proxies: tuple[str, ...],
     key_prefix: str,
+    wait_for_replica: bool,
     drain_notice: int,
     log_format: str,
     log_level: str,
@@ -58,6 +59,8 @@ def serve(
     exit_on_signals()
     _allow_open_files(limits["sockets"] + _SPARE_FILES)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Expert's matrices are too small for more.
+    if wait_for_replica and not redis:
+        raise click.ClickException("--wait-for-replica needs --redis: the server's own has none.")
     if root_path is None:
         root_path = urlsplit(public_url or "").path
 
@@ -65,8 +68,9 @@ def serve(
         listener = stack.enter_context(listen(host, port))
         lan = lan_origin(listener)
         config = Config(
-            checked_redis_url(redis) if redis else _own_redis(stack, data_dir.expanduser()),
+            checked_redis_url(redis, wait_for_replica) if redis else _own_redis(stack, data_dir),
             key_prefix=key_prefix,
+            wait_for_replica=wait_for_replica,
             public_url=public_url and _under(root_path, public_url),
             lan_url=lan and lan + root_path,
             root_path=root_path,
@@ -101,7 +105,7 @@ def _run_worker(
 
 def _own_redis(stack: ExitStack, data_dir: Path) -> str:
     try:
-        return stack.enter_context(embedded_redis(data_dir))
+        return stack.enter_context(embedded_redis(data_dir.expanduser()))
     except RedisSetupError as error:
         raise click.ClickException(str(error)) from error
 

@@ -46,7 +46,7 @@ class Node:
     async def running(self) -> AsyncIterator[None]:
         services, store = self.services, self.services.store
         await self.pulse()
-        for work in (store.committer.run, store.subscriber.run, services.dailies.tend, self._live):
+        for work in (store.run, services.dailies.tend, self._live):
             services.tasks.start(work())
         try:
             yield

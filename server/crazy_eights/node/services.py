@@ -20,15 +20,15 @@ _REPLAYS_AT_ONCE = 16
 
 
 class Services:
-    def __init__(self, redis_url: str, prefix: str, limits: Limits, clock: Clock, build: str):
+    def __init__(self, store: Store, metrics: Metrics, limits: Limits, clock: Clock, build: str):
         self.node_id = secrets.token_hex(5)
         self.limits = limits
         self.clock = clock
         self.build = build
         self.chance = Random()  # for bots and commit ids; never for cards
-        self.metrics = Metrics()
+        self.metrics = metrics
         self.tasks = Tasks()
-        self.store = Store(redis_url, prefix, self.metrics.commit_seconds.observe)
+        self.store = store
         self.dailies = Dailies(self.store, clock)
         processes = min(max((os.cpu_count() or 1) - 1, 1), _MAX_SEARCH_PROCESSES)
         self.searches = Pool(processes, processes * _SEARCHES_PER_PROCESS)

@@ -1,23 +1,19 @@
--- Compare-and-set for each room in KEYS. ARGV: the rooms' lifetime in ms, how many records a room
--- keeps, then five values a room: the head that the change was made from, the new snapshot,
--- "1" if another node must hear of it, and a finished round's number and record (or "" and "").
--- Answers per room: 1 if stored, else the snapshot that is there, or 0 if the room is gone.
-local answers = {}
-for i, key in ipairs(KEYS) do
-  local base, snapshot, publish, round, record = unpack(ARGV, 5 * i - 2, 5 * i + 2)
-  if redis.call("HGET", key, "head") == base then
-    redis.call("HSET", key, "head", string.sub(snapshot, 3, 18), "room", snapshot)
-    if round ~= "" then
-      redis.call("HSET", key, "record:" .. round, record)
-      redis.call("HDEL", key, "record:" .. (round - ARGV[2]))
-    end
-    redis.call("PEXPIRE", key, ARGV[1])
-    if publish == "1" then
-      redis.call("SPUBLISH", key, snapshot)
-    end
-    answers[i] = 1
-  else
-    answers[i] = redis.call("HGET", key, "room") or 0
-  end
+-- Compare-and-set of the room at KEYS[1]. ARGV: the head that the change was made from, the new
+-- snapshot, the room's lifetime in ms, and "1" if another node must hear of it. When a round has
+-- finished, also the field of its record, the record, and the field of one to forget.
+-- Answers 1 if stored, else the snapshot that is there, or nil if the room is gone.
+local key, snapshot = KEYS[1], ARGV[2]
+local head = redis.call("HGET", key, "head")
+if head ~= ARGV[1] then
+  -- A write that changes nothing, so that a WAIT after it covers what is read here.
+  if head and WAIT_FOR_REPLICA then redis.call("HSET", key, "head", head) end
+  return redis.call("HGET", key, "room")
 end
-return answers
+redis.call("HSET", key, "head", string.sub(snapshot, 3, 18), "room", snapshot)
+if ARGV[5] then
+  redis.call("HSET", key, ARGV[5], ARGV[6])
+  redis.call("HDEL", key, ARGV[7])
+end
+redis.call("PEXPIRE", key, ARGV[3])
+if ARGV[4] == "1" then redis.pcall("SPUBLISH", key, snapshot) end
+return 1

@@ -1,23 +1,20 @@
-"""Sends changes to Redis. Those that arrive while a batch is in flight go together in the next."""
+"""Changes to rooms, each stored only if the room is still as its maker saw it."""
 
-import asyncio
-import logging
+import hashlib
 from collections.abc import Callable
 from enum import Enum, auto
 from importlib.resources import files
+from typing import Any, cast
 
 from msgspec import Struct
-from redis.asyncio import Redis
-from redis.exceptions import ConnectionError as LinkBroke
 
-from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.courier import Courier, Errand
+from crazy_eights.store.pipe import pack
 
 ROOM_LIFETIME_MS = 30 * 86_400_000
 RECORDS_KEPT = 100
 
-_MAX_BATCH = 256
-
-log = logging.getLogger(__name__)
+_LIFETIME = b"%d" % ROOM_LIFETIME_MS
 
 
 class Answer(Enum):
@@ -36,47 +33,39 @@ class Commit(Struct, gc=False):
     record: tuple[int, bytes] | None
     answered: Callable[[Answer | bytes], None]
 
+    def replied(self, reply: Any) -> None:
+        if reply == 1:
+            self.answered(Answer.STORED)
+        else:
+            self.answered(Answer.UNKNOWN if isinstance(reply, Exception) else reply or Answer.GONE)
+
 
 class Committer:
-    def __init__(self, redis: Redis, observe_seconds: Callable[[float], None]) -> None:
-        self._script = redis.register_script(files(__package__).joinpath("commit.lua").read_text())
-        self._observe_seconds = observe_seconds
-        self._waiting: list[Commit] = []
-        self._wanted = asyncio.Event()
+    def __init__(self, courier: Courier) -> None:
+        script = f"local WAIT_FOR_REPLICA = {str(courier.wait_for_replica).lower()}\n"
+        script += files(__package__).joinpath("commit.lua").read_text()
+        courier.greetings.append(pack(("SCRIPT", "LOAD", script)))
+        self._script = hashlib.sha1(script.encode(), usedforsecurity=False).hexdigest().encode()
+        self._courier = courier
 
     def commit(self, commit: Commit) -> None:
-        """A room has one commit here at a time, which is what bounds the queue."""
-        self._waiting.append(commit)
-        self._wanted.set()
+        """A room has one commit here at a time, which is what bounds the queue.
 
-    async def run(self) -> None:
-        loop = asyncio.get_running_loop()
-        while await self._wanted.wait():
-            batch, self._waiting = self._waiting[:_MAX_BATCH], self._waiting[_MAX_BATCH:]
-            if not self._waiting:
-                self._wanted.clear()
-            began = loop.time()
-            answers = await self._store(batch)
-            self._observe_seconds(loop.time() - began)
-            for commit, answer in zip(batch, answers, strict=True):
-                try:
-                    commit.answered(answer)
-                except Exception:
-                    log.exception("A room failed to take in its commit")
+        It is safe to repeat: a commit that had landed finds its own id in what is there.
+        """
+        key, publish = commit.key, b"1" if commit.publish else b""
+        values = (commit.base_head, commit.snapshot, _LIFETIME, publish, *_record_values(commit))
+        command = pack((b"EVALSHA", self._script, b"1", key, *values))
+        self._courier.send(Errand(key, command, commit.replied))
 
-    async def _store(self, batch: list[Commit]) -> list[Answer | bytes]:
-        keys = [commit.key for commit in batch]
-        values: list[bytes | int] = [ROOM_LIFETIME_MS, RECORDS_KEPT]
-        for commit in batch:
-            publish = b"1" if commit.publish else b""
-            values += (commit.base_head, commit.snapshot, publish, *(commit.record or (b"", b"")))
-        try:
-            try:
-                replies = await self._script(keys, values)
-            except LinkBroke:
-                # Safe to repeat: a commit that had landed finds its own id in what is there.
-                replies = await self._script(keys, values)
-        except STORE_ERRORS as error:
-            log.warning("Redis did not take a commit: %s", type(error).__name__)
-            return [Answer.UNKNOWN] * len(batch)
-        return [Answer.STORED if reply == 1 else reply or Answer.GONE for reply in replies]
+    async def read(self, key: str) -> bytes | None:
+        """The room as it is stored. No room has an empty head, so this commit always loses."""
+        command = pack((b"EVALSHA", self._script, b"1", key, b""))
+        return cast("bytes | None", await self._courier.ask(key, command))
+
+
+def _record_values(commit: Commit) -> tuple[str | bytes, ...]:
+    if commit.record is None:
+        return ()
+    number, record = commit.record
+    return f"record:{number}", record, f"record:{number - RECORDS_KEPT}"

@@ -1,28 +1,40 @@
-"""Each node keeps a key alive, so that the others can tell when it has died."""
+"""Each node keeps a key alive, so that the others can tell when it has died.
 
+These go with the commits, so no crowd of requests delays them, and they fail when commits would.
+"""
+
+import asyncio
 from collections.abc import Iterable
+from typing import Any
 
-from redis.asyncio import Redis
-
+from crazy_eights.store.courier import Courier
 from crazy_eights.store.keys import Keys
+from crazy_eights.store.pipe import pack
 
 HEARTBEAT_LIFETIME_MS = 8000
 
 
 class Heartbeats:
-    def __init__(self, redis: Redis, keys: Keys) -> None:
-        self._redis = redis
+    def __init__(self, courier: Courier, keys: Keys) -> None:
+        self._courier = courier
         self._keys = keys
 
     async def beat(self, node: str) -> None:
-        await self._redis.set(self._keys.heartbeat(node), 1, px=HEARTBEAT_LIFETIME_MS)
+        await self._ask("SET", node, 1, "PX", HEARTBEAT_LIFETIME_MS)
 
     async def stop(self, node: str) -> None:
-        await self._redis.delete(self._keys.heartbeat(node))
+        await self._ask("DEL", node)
 
     async def dead_among(self, nodes: Iterable[str]) -> set[str]:
-        return {node for node in nodes if not await self._redis.exists(self._keys.heartbeat(node))}
+        nodes = list(nodes)
+        alive = await asyncio.gather(*(self._ask("EXISTS", node) for node in nodes))
+        return {node for node, is_alive in zip(nodes, alive, strict=True) if not is_alive}
 
     async def redis_time_ms(self) -> int:
-        seconds, microseconds = await self._redis.time()
-        return seconds * 1000 + microseconds // 1000
+        # Always by way of one key, so that in a Cluster every node follows the same clock.
+        seconds, microseconds = await self._courier.ask(self._keys.prefix, pack(("TIME",)))
+        return int(seconds) * 1000 + int(microseconds) // 1000
+
+    async def _ask(self, command: str, node: str, *values: str | int) -> Any:
+        key = self._keys.heartbeat(node)
+        return await self._courier.ask(key, pack((command, key, *values)))

@@ -5,6 +5,7 @@ from typing import cast
 from redis.asyncio import Redis
 
 from crazy_eights.rooms.snapshot import Snapshot, read_snapshot, write_snapshot
+from crazy_eights.store.commits import Committer
 from crazy_eights.store.keys import Keys
 
 UNJOINED_LIFETIME_MS = 3_600_000
@@ -17,8 +18,9 @@ return redis.call("PEXPIRE", KEYS[1], ARGV[3])
 
 
 class RoomStore:
-    def __init__(self, redis: Redis, keys: Keys) -> None:
+    def __init__(self, redis: Redis, committer: Committer, keys: Keys) -> None:
         self._redis = redis
+        self._committer = committer
         self._keys = keys
         self._create = redis.register_script(_CREATE)
 
@@ -29,11 +31,9 @@ class RoomStore:
         return bool(await self._create([key], values))
 
     async def load(self, code: str) -> Snapshot | None:
-        stored = await self._field(code, "room")
+        stored = await self._committer.read(self._keys.room(code))
         return None if stored is None else read_snapshot(stored)
 
     async def record(self, code: str, round_number: int) -> bytes | None:
-        return await self._field(code, f"record:{round_number}")
-
-    async def _field(self, code: str, field: str) -> bytes | None:
+        field = f"record:{round_number}"
         return cast("bytes | None", await self._redis.hget(self._keys.room(code), field))

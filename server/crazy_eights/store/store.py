@@ -1,9 +1,11 @@
 """One node's whole use of Redis."""
 
+import asyncio
 from collections.abc import Callable
 
 from crazy_eights.store.commits import Committer
-from crazy_eights.store.connection import connect
+from crazy_eights.store.connection import topology_of
+from crazy_eights.store.courier import Courier
 from crazy_eights.store.dailies import DailyStore
 from crazy_eights.store.heartbeats import Heartbeats
 from crazy_eights.store.keys import Keys
@@ -13,17 +15,27 @@ from crazy_eights.store.subscriber import Subscriber
 
 
 class Store:
-    def __init__(self, url: str, prefix: str, observe_commit: Callable[[float], None]) -> None:
-        # Commits and heartbeats have their own connections, so that no crowd of joins delays them.
-        self._clients = ordinary, urgent = connect(url), connect(url)
+    def __init__(
+        self,
+        url: str,
+        prefix: str,
+        observe_commit: Callable[[float], None],
+        wait_for_replica: bool = False,
+    ) -> None:
+        self._topology = topology = topology_of(url)
+        self._courier = Courier(topology, wait_for_replica, observe_commit)
         self.keys = Keys(prefix)
-        self.committer = Committer(urgent, observe_commit)
-        self.heartbeats = Heartbeats(urgent, self.keys)
-        self.subscriber = Subscriber(ordinary)
-        self.rooms = RoomStore(ordinary, self.keys)
-        self.people = People(ordinary, self.keys)
-        self.dailies = DailyStore(ordinary, self.keys)
+        self.committer = Committer(self._courier)
+        self.heartbeats = Heartbeats(self._courier, self.keys)
+        # A commit is published before a replica has it, but it is read only after.
+        self.subscriber = Subscriber(topology, hints_only=wait_for_replica)
+        self.rooms = RoomStore(topology.client, self.committer, self.keys)
+        self.people = People(topology.client, self.keys)
+        self.dailies = DailyStore(topology.client, self.keys)
+
+    async def run(self) -> None:
+        await asyncio.gather(self.subscriber.run(), self._topology.watch())
 
     async def close(self) -> None:
-        for client in self._clients:
-            await client.aclose()
+        await self._courier.close()
+        await self._topology.close()

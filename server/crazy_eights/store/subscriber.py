@@ -3,13 +3,16 @@
 import asyncio
 import contextlib
 import logging
-import math
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
 
-from redis.asyncio import Redis
-from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import ConnectionError as LinkBroke
 
-from crazy_eights.store.connection import STORE_ERRORS, TIMEOUT_S
+from crazy_eights.store.address import Server
+from crazy_eights.store.connection import STORE_ERRORS, TIMEOUT_S, Topology
+from crazy_eights.store.pipe import Pipe, open_pipe, pack
 
 _PING_EVERY_S = 1.0
 _RETRY_AFTER_S = 0.25
@@ -18,68 +21,132 @@ log = logging.getLogger(__name__)
 
 
 class Subscriber:
-    """Calls a channel's listener with each message, and with None after each (re)subscription,
-    as anything may have been missed before that.
-
-    It drives a bare connection because redis-py's PubSub resubscribes without saying so.
+    """Calls a channel's listener with each message, and with None when one may have been missed,
+    as after each (re)subscription. With `hints_only`, it passes None for every message.
     """
 
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, topology: Topology, hints_only: bool) -> None:
         self.is_up = False
-        self._pool = redis.connection_pool
-        self._listeners: dict[bytes, Callable[[bytes | None], None]] = {}
-        self._changed: set[bytes] = set()
+        self._topology = topology
+        self._hints_only = hints_only
+        self._listeners: dict[str, Callable[[bytes | None], None]] = {}
+        self._homes: dict[str, Server] = {}  # where each channel was subscribed to
+        self._changed: set[str] = set()
+        self._unconfirmed: set[str] = set()
+        self._pipes: dict[Server, Pipe] = {}
+        self._silent_since: dict[Server, float] = {}  # since a ping
+        self._pinged_at = 0.0
+        self._primary: Server | None = None
+        self._astray = False
         self._wanted = asyncio.Event()
 
     def follow(self, channel: str, listener: Callable[[bytes | None], None]) -> None:
-        self._listeners[channel.encode()] = listener
-        self._note(channel)
+        self._listeners[channel] = listener
+        self._note([channel])
 
     def unfollow(self, channel: str) -> None:
-        del self._listeners[channel.encode()]
-        self._note(channel)
+        del self._listeners[channel]
+        self._note([channel])
 
     async def run(self) -> None:
-        while True:
-            link = self._pool.make_connection()  # type: ignore[no-untyped-call]
-            self._changed = set(self._listeners)
-            try:
-                await link.connect()
-                async with asyncio.TaskGroup() as tasks:
-                    tasks.create_task(self._write(link))
-                    tasks.create_task(self._read(link))
-            except* STORE_ERRORS:
-                if self.is_up:
-                    log.warning("The subscriber link to Redis broke")
-            finally:
-                self.is_up = False
-                await link.disconnect(nowait=True)
-            await asyncio.sleep(_RETRY_AFTER_S)
+        try:
+            await self._keep_up()
+        finally:
+            for pipe in self._pipes.values():
+                pipe.close()
 
-    def _note(self, channel: str) -> None:
-        self._changed.add(channel.encode())
+    async def _keep_up(self) -> None:
+        while True:
+            self._wanted.clear()
+            try:
+                if not self.is_up:
+                    self._astray = False
+                    await self._topology.refresh()
+                self._check_links()
+                await self._subscribe()
+            except STORE_ERRORS:
+                self._astray = True
+            self.is_up = not self._astray
+            if self._astray:
+                await asyncio.sleep(_RETRY_AFTER_S)
+            else:
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(self._wanted.wait(), _PING_EVERY_S)
+
+    def _note(self, channels: Iterable[str]) -> None:
+        self._changed.update(channels)
         self._wanted.set()
 
-    async def _write(self, link: AbstractConnection) -> None:
-        # Sending on a broken link would quietly open a new one, with no subscriptions.
-        while link.is_connected:
-            self._wanted.clear()
-            changed, self._changed = self._changed, set()
-            commands = [
-                ("SSUBSCRIBE" if channel in self._listeners else "SUNSUBSCRIBE", channel)
-                for channel in changed
-            ]
-            await link.send_packed_command(link.pack_commands(commands or [("PING",)]))
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._wanted.wait(), _PING_EVERY_S)
+    def _check_links(self) -> None:
+        # Sentinel replaces a primary without a word to that primary's subscribers.
+        before, self._primary = self._primary, self._topology.primary_of("")
+        if before and before != self._primary:
+            self._note(self._listeners)
+        now = time.monotonic()
+        if now - self._pinged_at >= _PING_EVERY_S:
+            self._pinged_at = now
+            for server, pipe in list(self._pipes.items()):
+                pipe.send(pack(("PING",)))
+                if now - self._silent_since.setdefault(server, now) > TIMEOUT_S - _PING_EVERY_S:
+                    self._lost(server)
 
-    async def _read(self, link: AbstractConnection) -> None:
-        while True:
-            async with asyncio.timeout(TIMEOUT_S):
-                reply = await link.read_response(timeout=math.inf)
-            self.is_up = True
-            match reply:
-                case [b"smessage", channel, message] if channel in self._listeners:
-                    self._listeners[channel](message)
-                case [b"ssubscribe", channel, _] if channel in self._listeners:
-                    self._listeners[channel](None)
+    async def _subscribe(self) -> None:
+        wanted: dict[Server | None, list[str]] = {}
+        changed, self._changed = self._changed, set()
+        for channel in changed:
+            followed = channel in self._listeners
+            server = self._topology.primary_of(channel) if followed else None
+            home = self._homes.pop(channel, None)
+            self._unconfirmed.discard(channel)
+            if home and home != server:
+                self._pipes[home].send(pack(("SUNSUBSCRIBE", channel)))
+            if followed:
+                wanted.setdefault(server, []).append(channel)
+        for server, channels in wanted.items():
+            try:
+                await self._subscribe_at(server, channels)
+            except STORE_ERRORS:
+                self._misplaced(channels)
+
+    async def _subscribe_at(self, server: Server | None, channels: list[str]) -> None:
+        if server is None:
+            raise LinkBroke("No primary is known")
+        if server not in self._pipes:
+            pipe = self._pipes[server] = await open_pipe(self._topology.address, server)
+            pipe.heard, pipe.lost = partial(self._heard, server), partial(self._lost, server)
+        self._homes |= dict.fromkeys(channels, server)
+        self._unconfirmed.update(channels)
+        self._pipes[server].send(b"".join(pack(("SSUBSCRIBE", each)) for each in channels))
+
+    def _heard(self, server: Server, reply: Any) -> None:
+        self._silent_since.pop(server, None)
+        match reply:
+            case [b"smessage", name, message]:
+                self._tell(name.decode(), None if self._hints_only else message or None)
+            case [b"ssubscribe", name, _]:
+                self._unconfirmed.discard(name.decode())
+                self._tell(name.decode(), None)
+            case [b"sunsubscribe", name, _]:
+                channel = name.decode()
+                if self._homes.get(channel) == server and channel not in self._unconfirmed:
+                    self._misplaced([channel])  # Its slot has moved.
+            case Exception():  # An error does not say which channel it is about.
+                self._misplaced(list(self._unconfirmed))
+
+    def _tell(self, channel: str, message: bytes | None) -> None:
+        if listener := self._listeners.get(channel):
+            listener(message)
+
+    def _lost(self, server: Server) -> None:
+        if self.is_up:
+            log.warning("The subscriber link to Redis broke")
+        self._pipes.pop(server).close()
+        self._silent_since.pop(server, None)
+        orphans = [channel for channel, home in self._homes.items() if home == server]
+        for channel in orphans:
+            del self._homes[channel]
+        self._misplaced(orphans)
+
+    def _misplaced(self, channels: list[str]) -> None:
+        self.is_up, self._astray = False, True
+        self._note(channels)

@@ -5,8 +5,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from crazy_eights.node.clock import Clock
+from crazy_eights.node.metrics import Metrics
 from crazy_eights.node.node import Node
 from crazy_eights.node.services import Services
+from crazy_eights.store.store import Store
 from crazy_eights.web import (
     daily_routes,
     health,
@@ -22,8 +24,11 @@ from crazy_eights_protocol.refusals import Refusal
 
 
 def build_app(config: Config, clock: Clock) -> Starlette:
-    pages = Pages()
-    node = Node(Services(config.redis_url, config.key_prefix, config.limits, clock, pages.build))
+    pages, metrics = Pages(), Metrics()
+    store = Store(
+        config.redis_url, config.key_prefix, metrics.commit_seconds.observe, config.wait_for_replica
+    )
+    node = Node(Services(store, metrics, config.limits, clock, pages.build))
     app = Starlette(
         routes=[
             *socket.routes,

@@ -10,6 +10,7 @@ from crazy_eights.node.limits import Limits
 class Config:
     redis_url: str = field(repr=False)  # It may hold a password.
     key_prefix: str = "c8:"
+    wait_for_replica: bool = False
     public_url: str | None = None  # for invites; by default, the address that a request came to
     lan_url: str | None = None  # for invites, in place of an address that only this machine has
     root_path: str = ""

@@ -1,0 +1,148 @@
+"""The store's promises, and a table on two nodes, on each way of running Redis."""
+
+import asyncio
+import contextlib
+
+import click
+import pytest
+
+from crazy_eights.cli.redis_check import checked_redis_url
+from crazy_eights.store.connection import STORE_ERRORS
+from tests.store.fleets import LOGIN, Cluster, Sentinels, Single, settles
+from tests.store.promises import keeps_its_promises, open_store
+from tests.support.player import sensible_move
+from tests.support.site import Site, eventually
+
+LONG_GAME = {"seats": 2, "rules": {"hand_size": 8, "target": 500}}
+
+
+async def move(ann, bob):
+    """Whoever is on turn moves, again after each sync if need be, until both have seen it."""
+    step = ann.game["step"]
+    mover = ann if ann.game["legal"] else bob
+    while mover.game["step"] == step:
+        seen = len(mover.messages)
+        await mover.send(**sensible_move(mover.game))
+        await mover.until(lambda seen=seen: any("v" in each for each in mover.messages[seen:]))
+    for player in (ann, bob):
+        await player.until(lambda player=player: player.game["step"] > step)
+    assert ann.game["step"] == bob.game["step"] == step + 1
+
+
+async def recovered(store):
+    async def takes_writes():
+        with contextlib.suppress(*STORE_ERRORS):
+            for number in range(20):  # enough keys to reach every primary
+                await store.heartbeats.beat(str(number))
+                await store.people.count_new_room(str(number))
+            return True
+
+    await eventually(takes_writes)
+
+
+@contextlib.asynccontextmanager
+async def table_on(fleet, **config):
+    """Gives two players and their room's key for an upset. All must be well before and after."""
+    async with open_store(fleet.url) as store, Site(fleet.url, **config) as site:
+        await keeps_its_promises(store)
+        ann, bob = await site.table("Ann", "Bob", **LONG_GAME)
+        for _ in range(3):
+            await move(ann, bob)
+        yield ann, bob, site.nodes[0].services.store.keys.room(ann.code)
+        for _ in range(3):
+            await move(ann, bob)
+        await recovered(store)
+        await keeps_its_promises(store)
+
+
+def refusal(url):
+    with pytest.raises(click.ClickException) as refused:
+        checked_redis_url(url, False)
+    assert "hush" not in refused.value.message
+    return refused.value.message
+
+
+@pytest.mark.parametrize("tls", [False, True])
+async def test_one_redis_with_a_password_through_a_restart(tmp_path, tls):
+    with Single(tmp_path, tls) as fleet:
+        async with table_on(fleet):
+            await asyncio.to_thread(fleet.restart)
+        assert list(fleet.servers[0].client.info("keyspace")) == ["db3"]
+
+
+async def test_forgotten_scripts_are_loaded_again(tmp_path):
+    with Single(tmp_path) as fleet:
+        async with table_on(fleet) as (ann, bob, _):
+            fleet.servers[0].do("SCRIPT", "FLUSH")
+            await move(ann, bob)
+            assert {each["t"] for each in ann.messages + bob.messages} == {"update", "pong"}
+
+
+def test_a_certificate_that_is_not_trusted_is_refused(tmp_path):
+    with Single(tmp_path, tls=True) as fleet:
+        assert checked_redis_url(fleet.url, False) == fleet.url
+        assert "certificate verify failed" in refusal(fleet.url.partition("?")[0])
+
+
+async def test_sentinel_through_the_death_of_the_primary(tmp_path):
+    with Sentinels(tmp_path, tls=True) as fleet:
+        assert await asyncio.to_thread(checked_redis_url, fleet.url, True)
+        async with table_on(fleet, wait_for_replica=True) as (ann, bob, _):
+            fleet.kill_primary()
+            await ann.until(lambda: {"t": "waiting"} in ann.messages)
+            before = ann.game, bob.game
+            for player in (ann, bob):
+                await player.until(lambda player=player: player.messages[-1].get("sync"))
+            assert (ann.game, bob.game) == before
+
+
+async def test_nodes_leave_a_primary_that_sentinel_has_replaced(tmp_path):
+    with Sentinels(tmp_path) as fleet:
+        assert "redis+sentinel://" in await asyncio.to_thread(
+            refusal, f"redis://{LOGIN}{fleet.sentinels[0]}"
+        )
+        async with table_on(fleet, wait_for_replica=True) as (_, _, key):
+            primary = await asyncio.to_thread(fleet.hand_over)
+            await eventually(lambda: primary.do("PUBSUB", "SHARDNUMSUB", key) == [key, 2])
+
+
+async def test_no_move_is_announced_before_a_replica_has_it(tmp_path):
+    with Single(tmp_path) as fleet:
+        replica = fleet.data_server(f"replicaof 127.0.0.1 {fleet.servers[0].port}")
+        settles(replica.is_in_step)
+        async with table_on(fleet, wait_for_replica=True) as (ann, bob, _):
+            step, mover = ann.game["step"], ann if ann.game["legal"] else bob
+            replica.kill()
+            await mover.send(**sensible_move(mover.game))
+            for player in (ann, bob):
+                await player.until(lambda player=player: {"t": "waiting"} in player.messages)
+            assert ann.game["step"] == bob.game["step"] == step
+            replica.start()
+            for player in (ann, bob):
+                await player.until(lambda player=player: player.messages[-1].get("sync"))
+
+
+async def test_cluster_through_the_death_of_a_primary(tmp_path):
+    with Cluster(tmp_path, tls=True) as fleet:
+        async with table_on(fleet) as (ann, bob, key):
+            await asyncio.to_thread(fleet.let_replica_catch_up, key)
+            fleet.kill_primary(key)
+            await move(ann, bob)
+        assert all(primary.client.dbsize() for primary in fleet.primaries())
+
+
+async def test_cluster_through_the_migration_of_a_slot(tmp_path):
+    with Cluster(tmp_path, replicas=0) as fleet:
+        assert await asyncio.to_thread(checked_redis_url, fleet.url, False)
+        assert "redis+cluster://" in await asyncio.to_thread(
+            refusal, f"redis://{LOGIN}{fleet.servers[0]}"
+        )
+        wrong = fleet.url.replace(LOGIN, ":hushed@")
+        assert "password" in await asyncio.to_thread(refusal, wrong)
+        async with table_on(fleet) as (ann, bob, key):
+            with fleet.migrating(key):
+                for _ in range(3):
+                    await move(ann, bob)
+            owner = fleet.owner_of(key)
+            await eventually(lambda: owner.do("PUBSUB", "SHARDNUMSUB", key) == [key, 2])
+            assert {each["t"] for each in ann.messages + bob.messages} == {"update", "pong"}
