@@ -200,12 +200,14 @@ export interface RulesPatch {
   last_card_call?: boolean;
 }
 /**
- * Host: put a bot in another seat, or empty it, removing whoever sat there.
+ * Host: put a bot in another seat, or empty it, removing whoever sat there. With
+ * `may_return` that person only stands up, and can ask for a seat again.
  */
 export interface SetSeat {
   t: "set_seat";
   seat: number;
   bot: ("crazy" | "easy" | "expert" | "hard" | "medium" | "normal") | null;
+  may_return?: boolean;
   id?: number | null;
 }
 /**

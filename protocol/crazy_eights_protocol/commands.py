@@ -37,10 +37,12 @@ class Configure(_Command, frozen=True, tag="configure"):
 
 
 class SetSeat(_Command, frozen=True, tag="set_seat"):
-    """Host: put a bot in another seat, or empty it, removing whoever sat there."""
+    """Host: put a bot in another seat, or empty it, removing whoever sat there. With
+    `may_return` that person only stands up, and can ask for a seat again."""
 
     seat: Annotated[int, Meta(ge=0, le=MAX_SEATS - 1)]
     bot: Level | None
+    may_return: bool = False
 
 
 class Lock(_Command, frozen=True, tag="lock"):

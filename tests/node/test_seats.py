@@ -87,6 +87,20 @@ async def test_a_removed_person_is_closed_on_every_node_and_cannot_return(site):
     assert (ann.seat(1)["bot"], ann.game["counts"][1]) == ("easy", 5)
 
 
+async def test_a_person_whose_seat_is_freed_watches_and_may_return_even_when_locked(site):
+    ann, bob, cy = await site.table("Ann", "Bob", "Cy")
+    await ann.do("lock", locked=True)
+    await cy.drop()
+    for seat in (1, 2):
+        await ann.do("set_seat", seat=seat, bot="easy", may_return=True)
+    await site.in_step(ann, bob)
+    assert (bob.room["you"], bob.hand, ann.seat(1)["bot"]) == (None, "", "easy")
+
+    await ann.do("to_lobby")
+    await ann.do("set_seat", seat=2, bot=None)
+    assert (await site.rejoin(cy)).room["you"] == 2
+
+
 async def test_a_locked_table_keeps_those_present_and_turns_newcomers_away(site):
     ann, bob = await site.table("Ann", "Bob")
     tv = await site.join(ann.code, "TV", watch=True)

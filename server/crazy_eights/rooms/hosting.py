@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from crazy_eights.game.state import Fact
 from crazy_eights.rooms.dealing import clear_ready, deal_round
 from crazy_eights.rooms.moves import live_game
-from crazy_eights.rooms.seats import fill_with_bots, go, seat_bot
+from crazy_eights.rooms.seats import fill_with_bots, go, seat_bot, stand
 from crazy_eights.rooms.settings import changed_settings, is_fixed
 from crazy_eights.rooms.state import Moment, Person, Room
 from crazy_eights_protocol.commands import Configure, Lock, SetSeat, Start, ToLobby
@@ -71,7 +71,9 @@ def _set_seat(room: Room, host: Person, command: SetSeat, moment: Moment) -> Non
     if command.bot is None:
         _require_lobby(room, "A seat can be emptied only in the lobby.")
     sitter = table.seats[seat]
-    if isinstance(sitter, Person):
+    if isinstance(sitter, Person) and command.may_return:
+        stand(room, sitter, moment.now_ms)
+    elif isinstance(sitter, Person):
         go(room, sitter, moment.now_ms)
         table.removed = (*table.removed, sitter.identity)[-_REMOVALS_KEPT:]
     if command.bot is None:
