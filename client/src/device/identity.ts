@@ -14,3 +14,6 @@ export function token(): string {
 
 /** Empty until the person has given one. */
 export const playerName = stored("name", v.pipe(v.string(), v.maxLength(400)), "");
+
+/** The table at which the person wants no seat. Without it, a reconnect would put them in line. */
+export const onlyWatching = stored("only-watching", v.string(), "");

@@ -1,6 +1,62 @@
+import { useSignal } from "@preact/signals";
+import { navigate } from "../app/router";
+import { playerName } from "../device/identity";
+import { openGame } from "../device/openGame";
+import { post } from "../net/http";
+import type { Belongings } from "../protocol";
+import { Button } from "../ui/Button";
+import { toast } from "../ui/notices";
 import { Page } from "../ui/Page";
+import { readCode } from "./codes";
+import { CodeForm } from "./forms";
+import "./invite.css";
 
-/** `/#move=CODE`. */
+/** `/#move=CODE`. It waits for a tap, so that a link's preview cannot use the code up. */
 export function Arrival({ code }: { code: string }) {
-  return <Page title="Move to this device">{code}</Page>;
+  const failure = useSignal<{ code: string; message: string } | null>(null);
+  async function accept() {
+    try {
+      moveIn(await post<Belongings>(`api/transfers/${encodeURIComponent(code)}`));
+    } catch (refusal) {
+      failure.value = { code, message: (refusal as Error).message };
+    }
+  }
+  const problem = failure.value?.code === code && failure.value.message;
+  return (
+    <Page title="Switch to this device">
+      <div class="paper panel stack">
+        <p>
+          This brings your name, your seat and your daily results here from your other device. Go on
+          only if you made the code yourself.
+        </p>
+        {(playerName.value || openGame.value) && (
+          <p class="note">
+            This browser has played before{playerName.value && `, as ${playerName.value}`}. It will
+            give up the seats and daily results that it has now.
+          </p>
+        )}
+        <Button kind="primary" onClick={accept}>
+          Play on this device
+        </Button>
+        {problem && (
+          <>
+            <p class="problem" role="alert">
+              {problem}
+            </p>
+            <CodeForm kind="transfer" label="A new code" action="Use it" />
+          </>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+function moveIn({ name, room }: Belongings): void {
+  playerName.value = name ?? "";
+  const table = readCode(room ?? "", "room");
+  const path = "path" in table && table.path.startsWith("r/") ? table.path : "";
+  // Somebody who never gave a name is not asked for one at their own table.
+  if (path) openGame.value = { code: path.slice(2), summary: "Your game", finished: false };
+  navigate(path, { replace: true });
+  toast(name ? `Welcome, ${name}.` : "You can play on here.");
 }

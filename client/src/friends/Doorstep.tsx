@@ -1,21 +1,31 @@
-import { playerName } from "../device/identity";
+import { navigate } from "../app/router";
+import { Card } from "../cards/Card";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
+import { NameForm } from "./forms";
+import { TV } from "./icons";
+import "./doorstep.css";
 
 /** Asks a newcomer's name before the socket opens. */
 export function Doorstep({ code, onDone }: { code: string; onDone: () => void }) {
   return (
-    <Page title={`Table ${code}`}>
-      <div class="paper panel stack">
-        <input
-          class="input"
-          aria-label="Your name"
-          onInput={(event) => (playerName.value = event.currentTarget.value)}
-        />
-        <Button kind="primary" onClick={onDone}>
-          Join
+    <div class="doorstep">
+      <Page title="You’re invited">
+        <div class="doorstep-cards">
+          {["8C", "8D", "8S", "8H"].map((card, at) => (
+            <span key={card} style={{ rotate: `${(at - 1.5) * 14}deg` }}>
+              <Card card={card} />
+            </span>
+          ))}
+        </div>
+        <div class="paper panel stack">
+          <h2>Crazy Eights at table {code}</h2>
+          <NameForm action="Join the table" onNamed={onDone} />
+        </div>
+        <Button kind="quiet" icon={TV} onClick={() => navigate(`r/${code}/tv`)}>
+          Use this screen as the TV
         </Button>
-      </div>
-    </Page>
+      </Page>
+    </div>
   );
 }

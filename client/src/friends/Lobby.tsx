@@ -1,19 +1,90 @@
+import type { RoomView } from "../protocol";
 import { send } from "../room/connection";
-import { isHost, room } from "../room/state";
+import { isHost, room as shown } from "../room/state";
+import { PRESET_WORDS } from "../rules/words";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
+import { count, listed } from "../ui/text";
+import { OpenAside, showAside } from "./aside";
+import { FEWEST_SEATS, leftOut, MOST_SEATS, tableName, waitingFor } from "./company";
+import { Invite } from "./Invite";
+import { PENCIL } from "./icons";
+import { useCompany } from "./news";
+import { OwnActions } from "./OwnActions";
+import { Players, SeatCount } from "./Players";
+import { RulesSheet, TableRules } from "./TableRules";
+import "./lobby.css";
 
+/** A table before the deal: how to join it, who has, and what they will play. */
 export function Lobby() {
+  useCompany();
+  const room = shown.value;
+  if (!room) return null;
   return (
-    <Page title={`Table ${room.value?.code}`}>
-      <div class="paper panel stack">
-        {room.value?.seats.map((seat) => seat && <p key={seat.name}>{seat.name}</p>)}
-        {isHost.value && (
-          <Button kind="primary" onClick={() => send({ t: "start" })}>
-            Deal
-          </Button>
-        )}
-      </div>
-    </Page>
+    <div class="lobby">
+      <Page title={tableName(room)}>
+        <div class="lobby-parts">
+          <section class="lobby-invite paper panel stack" aria-label="Invite">
+            <Invite code={room.code} locked={room.settings.private} />
+          </section>
+          <section class="lobby-players paper panel stack" aria-label="Players">
+            <div class="part-head">
+              <h2>Players</h2>
+              {isHost.value && <SeatCount room={room} />}
+            </div>
+            <Players room={room} />
+          </section>
+          <section class="lobby-rules paper panel stack" aria-label="Rules">
+            <div class="part-head">
+              <h2>{PRESET_WORDS[room.settings.preset].name} rules</h2>
+              {isHost.value && (
+                <Button
+                  icon={PENCIL}
+                  aria-label="Change the rules"
+                  onClick={() => showAside(<RulesSheet />)}
+                >
+                  Change
+                </Button>
+              )}
+            </div>
+            <TableRules room={room} />
+          </section>
+          <div class="lobby-own">
+            <OwnActions room={room} />
+          </div>
+        </div>
+        <div class="deal-bar">
+          {isHost.value ? <Deal room={room} /> : <p role="status">{guestsWait(room)}</p>}
+        </div>
+        <OpenAside />
+      </Page>
+    </div>
+  );
+}
+
+function guestsWait(room: RoomView): string {
+  if (room.waiting) return "You are in line for a seat.";
+  return `${room.you === null ? "You are watching." : "You’re in!"} ${waitingFor(room)}`;
+}
+
+function Deal({ room }: { room: RoomView }) {
+  const seats = room.seats.length;
+  const taken = room.seats.filter(Boolean).length;
+  const seatless = leftOut(room).slice(0, MOST_SEATS - seats);
+  const makeRoom = () => send({ t: "configure", settings: { seats: seats + seatless.length } });
+  return (
+    <>
+      {seatless.length > 0 && (
+        <Button onClick={makeRoom}>
+          Make room for {seatless.length > 2 ? `${seatless.length} more` : listed(seatless)}
+        </Button>
+      )}
+      {taken >= FEWEST_SEATS && taken < seats && (
+        <Button onClick={() => send({ t: "start", fill: false })}>Start with just {taken}</Button>
+      )}
+      <Button kind="primary" onClick={() => send({ t: "start" })}>
+        {taken < seats ? `Deal, adding ${count(seats - taken, "bot")}` : "Deal"}
+      </Button>
+    </>
   );
 }

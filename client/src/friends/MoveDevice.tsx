@@ -1,4 +1,73 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { playerName } from "../device/identity";
+import { unfinishedGames } from "../device/openGame";
+import { post } from "../net/http";
+import type { Transfer } from "../protocol";
+import { room } from "../room/state";
+import { Button } from "../ui/Button";
+import { announce } from "../ui/notices";
+import { copy } from "../ui/share";
+import { count } from "../ui/text";
+import { Code } from "./Code";
+import { CodeForm } from "./forms";
+import { COPY } from "./icons";
+import "./invite.css";
+
 /** A section of the settings. */
 export function MoveDevice() {
-  return null;
+  return (
+    <>
+      <h3 class="settings-part">Switch device</h3>
+      <MoveOffer />
+      <CodeForm kind="transfer" label="Have a code from your other device?" action="Use it" />
+    </>
+  );
+}
+
+/** Makes the one-time code with which another browser becomes this person. */
+export function MoveOffer() {
+  const offer = useSignal<Transfer | "expired" | null>(null);
+  const live = typeof offer.value === "object" ? offer.value : null;
+  useEffect(() => {
+    if (!live) return;
+    announce(`Your code is ${[...live.code].join(" ")}.`);
+    const timer = setTimeout(() => (offer.value = "expired"), live.seconds * 1000);
+    return () => clearTimeout(timer);
+  }, [live]);
+  async function ask() {
+    offer.value = await post<Transfer>("api/transfers", {
+      room: room.value?.code ?? unfinishedGames.value[0]?.code,
+      name: playerName.value,
+    });
+  }
+  return (
+    <>
+      <p>Take your name, your seat and your daily results to another phone, computer or browser.</p>
+      {live && (
+        <>
+          <div class="move-code">
+            <Code code={live.code} />
+            <p class="address">{live.url}</p>
+          </div>
+          <p class="muted">
+            Open the link there, or type the code under “Play with friends”. It works once, for{" "}
+            {count(Math.round(live.seconds / 60), "minute")}. Keep it to yourself: whoever uses it
+            plays as you.
+          </p>
+        </>
+      )}
+      {offer.value === "expired" && <p class="note">That code has run out.</p>}
+      <div class="pair">
+        {live && (
+          <Button kind="primary" icon={COPY} onClick={() => copy(live.url, "Link copied.")}>
+            Copy link
+          </Button>
+        )}
+        <Button key="ask" onClick={ask}>
+          {offer.value ? "New code" : "Get a code"}
+        </Button>
+      </div>
+    </>
+  );
 }

@@ -1,6 +1,35 @@
+import type { RoomView } from "../protocol";
+import { send } from "../room/connection";
 import { room } from "../room/state";
+import { Button } from "../ui/Button";
+import { count } from "../ui/text";
+import { botSeats, inLine, leftOut, MOST_SEATS } from "./company";
+import "./tools.css";
+
+function prospects(table: RoomView): string {
+  if (!table.waiting) return "You are watching.";
+  if (!leftOut(table).length) return "You will be dealt in next round.";
+  if (botSeats(table)) {
+    return `${inLine(table).length} are in line for ${count(botSeats(table), "seat")} next round, in order of arrival.`;
+  }
+  return table.seats.length < MOST_SEATS
+    ? "Every seat is taken. The host can add one for you between matches."
+    : "Every seat is taken. You are in line for the next free one.";
+}
 
 /** Where the hand would be, for somebody with no seat. */
 export function WatcherBar() {
-  return <p>{room.value?.waiting ? "You will be dealt in next round." : "You are watching."}</p>;
+  if (!room.value) return null;
+  const { waiting } = room.value;
+  return (
+    <div class="watcher-bar">
+      <p role="status">{prospects(room.value)}</p>
+      <Button
+        kind={waiting ? undefined : "primary"}
+        onClick={() => send({ t: waiting ? "stand" : "sit" })}
+      >
+        {waiting ? "Just watch" : "Take a seat"}
+      </Button>
+    </div>
+  );
 }

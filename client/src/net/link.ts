@@ -72,7 +72,7 @@ export class Link {
     else this.connect();
   }
 
-  private connect(): void {
+  connect(): void {
     this.hangUp();
     const socket = new WebSocket(address(`ws/${this.code}`).href.replace(/^http/, "ws"));
     let opened = false;

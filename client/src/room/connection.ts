@@ -1,7 +1,7 @@
 // Joins a room, keeps state.ts up to date, and sends this person's commands.
 import { batch, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { playerName, token } from "../device/identity";
+import { onlyWatching, playerName, token } from "../device/identity";
 import { Link } from "../net/link";
 import type { Command, Event, Message, Error as Refusal, Update } from "../protocol";
 import type { Move } from "../types";
@@ -22,11 +22,11 @@ let link: Link | null = null;
 let version = 0;
 
 /** Keeps the room's socket open for as long as the component is shown. */
-export function useRoom(code: string, { watch = false } = {}): void {
+export function useRoom(code: string, { tv = false } = {}): void {
   // A layout effect's cleanup is immediate, so the next screen never sees this room.
   useLayoutEffect(() => {
     link = new Link(code, {
-      hello: () => ({ t: "hello", protocol: 1, token: token(), name: playerName.value, watch }),
+      hello: () => ({ t: "hello", protocol: 1, ...introduction(code, tv) }),
       message: receive,
       down(blocked) {
         health.value = blocked ? "blocked" : "reconnecting";
@@ -36,8 +36,18 @@ export function useRoom(code: string, { watch = false } = {}): void {
       },
     });
     return forget;
-  }, [code, watch]);
+  }, [code, tv]);
 }
+
+/** A TV is somebody else, so that it is sent no hand even on a player's own device. */
+function introduction(code: string, tv: boolean) {
+  return tv
+    ? { token: `${token()}.tv`, name: "TV", watch: true }
+    : { token: token(), name: playerName.value, watch: onlyWatching.value === code };
+}
+
+/** Says hello afresh, which is how the table learns a new name. */
+export const rejoin = (): void => link?.connect();
 
 /** Hears each message once the state holds it and before it is drawn. Returns how to stop. */
 export function listen(hearer: Hearer): () => void {

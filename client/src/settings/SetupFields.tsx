@@ -3,6 +3,7 @@ import { changeSetup, matchTarget, type Setup, setup } from "../device/setup";
 import { PRESETS } from "../protocol";
 import { games, statistics } from "../records/records";
 import { LEVEL_ORDER, LEVELS } from "../rules/levels";
+import { PACES } from "../rules/paces";
 import { RulesEditor } from "../rules/RulesEditor";
 import { goal } from "../rules/words";
 import type { Level } from "../types";
@@ -17,12 +18,6 @@ const DAILY: Partial<Setup> = {
   preset: "classic",
   rules: { ...PRESETS.classic, target: null },
 };
-const PACES = [
-  { value: 1500, label: "Relaxed" },
-  { value: 800, label: "Steady" },
-  { value: 350, label: "Brisk" },
-  { value: 0, label: "Instant" },
-];
 
 function recordAt(level: Level): string | undefined {
   const { played, wins } = statistics(games.value.filter((game) => game.level === level));

@@ -3,6 +3,7 @@ import { navigate } from "../app/router";
 import { showSheet } from "../app/sheets";
 import { prefer, preferences } from "../device/preferences";
 import { send } from "../room/connection";
+import { solo } from "../room/solo";
 import { alone, game, you } from "../room/state";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -46,7 +47,7 @@ export function Menu({ onClose, onKeys }: { onClose: () => void; onKeys: () => v
         </a>
         {item(HOME, "Home", () => navigate(""))}
       </div>
-      {!alone.value && <MenuItems onClose={onClose} />}
+      {(solo.value || !alone.value) && <MenuItems onClose={onClose} />}
     </Sheet>
   );
 }

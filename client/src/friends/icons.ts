@@ -1,0 +1,9 @@
+export const COPY = "M9 9h11v12H9zM5 15H4V3h11v2";
+export const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4";
+export const TV = "M3 5h18v12H3zM8 21h8M12 17v4";
+export const PHONE = "M7 2.5h10v19H7zM11 18h2";
+export const EYE = "M2 12q10-13 20 0-10 13-20 0M12 9.5a2.5 2.5 0 1 0 .01 0";
+export const CHAIR = "M7 21V3h10v18M7 8h10M5 14h14";
+export const DOOR = "M10 4H4v16h6M10 12h11M17 8l4 4-4 4";
+export const SMILE = "M12 2.5a9.5 9.5 0 1 0 .01 0M8 14q4 5 8 0M9 9v1M15 9v1";
+export const EXPAND = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
