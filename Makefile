@@ -3,6 +3,7 @@
 #   make run    start the server      ARGS="--host 0.0.0.0" goes to `crazy-eights serve`
 #   make test   run every test        ARGS="tests/game -x" goes to pytest
 #   make lint   run the linters and type checkers
+#   make load   run the load test     ARGS="--users 1000" goes to locust
 #   make bench  run the benchmark     ARGS="closed --runs 1" picks a case; PEERS= runs no peers
 
 VENV := .venv
@@ -21,7 +22,7 @@ CLIENT := server/crazy_eights/web/static/index.html
 CLIENT_SOURCES := $(shell find client -name node_modules -prune -o ! -name '* *' -print)
 PEERS ?= $(wildcard ../shared/peers)
 
-.PHONY: run test lint bench
+.PHONY: run test lint load bench
 .DELETE_ON_ERROR:
 
 run: $(VENV)/.server $(CLIENT)
@@ -37,6 +38,9 @@ lint: $(VENV)/.tools $(NODE_MODULES)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NPM) run --silent check
+
+load: $(VENV)/.tools $(CLIENT)
+	@exec $(BIN)/python -m tests.load $(ARGS)
 
 bench: $(VENV)/.tools $(CLIENT)
 	@exec $(BIN)/python -m tests.load.bench $(if $(PEERS),--peers "$(PEERS)") $(ARGS)

@@ -12,7 +12,7 @@ import uvloop
 
 from crazy_eights.store.redis_program import find_redis_server
 from tests.load.bench import churn, steady
-from tests.load.bench.rig import running
+from tests.load.rig import running
 
 
 def run_ours(load):

@@ -6,10 +6,10 @@ import gc
 import click
 
 from tests.load.bench.cases import SEATS
-from tests.load.bench.rig import rss_kib
 from tests.load.bench.seat import Tally
 from tests.load.bench.table import Table
 from tests.load.bench.window import Window
+from tests.load.rig import rss_kib
 
 OPENED_AT_ONCE = 10
 

@@ -4,7 +4,7 @@ import os
 from time import perf_counter, process_time
 
 from tests.load.bench.cases import SEATS
-from tests.load.bench.rig import cpu_s
+from tests.load.rig import cpu_s
 
 
 class Window:

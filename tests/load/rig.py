@@ -46,7 +46,16 @@ def running(nodes):
         stack.enter_context(redirect_stdout(io.StringIO()))  # Serving prints its log at the end.
         process, url = stack.enter_context(_redis())
         flags = ("--redis", url, "--no-rate-limits", "--log-format", "json")
-        yield Rig(process, [stack.enter_context(Serving(*flags)) for _ in range(nodes)])
+        rig = Rig(process, [stack.enter_context(Serving(*flags)) for _ in range(nodes)])
+        # A new site starts a process to solve the daily, which is no cost of the seats to come.
+        for node_url in rig.urls:
+            fetch(f"{node_url}/api/daily/today").raise_for_status()
+        yield rig
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 def cpu_s(processes):
@@ -77,14 +86,13 @@ def _event_of(line):
 @contextmanager
 def _redis():
     """Over TCP and with these settings, because that is how the peers reach theirs."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     command = [find_redis_server(), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
     command += ["--appendonly", "yes", "--appendfsync", "everysec"]
     url = f"redis://127.0.0.1:{port}"
     with (
         tempfile.TemporaryDirectory(prefix="crazy-eights-bench-") as folder,
-        psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process,
+        psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, process_group=0) as process,
     ):
         try:
             wait_until(lambda: _answers(url))

@@ -1,0 +1,154 @@
+"""One person's stay in one room: legal moves at a human pace, each of them timed."""
+
+from contextlib import contextmanager
+from math import inf
+from time import monotonic, sleep
+
+from msgspec.structs import replace
+
+from crazy_eights_protocol import Play, Sight, legal_moves
+from crazy_eights_protocol.commands import Hello, Ready, Start
+from crazy_eights_protocol.links import Link as Address
+from crazy_eights_protocol.messages import Error
+from crowd.link import Fault, Link
+
+GATHER_S = 5
+AWAY_S = (0.5, 3)
+SPREAD = (0.5, 1.5)
+
+
+@contextmanager
+def visiting(user, code, *, watch=False):
+    """Leaves the room at the end. A Fault is counted, and ends the visit early."""
+    visit = Visit(user, code, watch)
+    try:
+        yield visit
+    except Fault as fault:
+        visit.fail(fault)
+    finally:
+        visit.leave()
+
+
+class Visit:
+    def __init__(self, user, code, watch):
+        options = user.environment.parsed_options
+        self._events, self._chance = user.environment.events, user.chance
+        self._think_s, self._stall_s = options.think_ms / 1000, options.stall_seconds
+        hello = Hello(1, user.token, type(user).__name__, watch=watch)
+        self._link = Link(Address(user.host, code).socket, hello, self._stall_s)
+        self._doing = "table"
+
+    def join(self):
+        with self._timed("join"):
+            self._link.open()
+
+    def leave(self):
+        self._link.leave()
+
+    def fail(self, fault):
+        self._report(self._doing, None, fault)
+
+    def gather(self, people):
+        """Waits in the lobby for the deal. The host does not wait long for latecomers."""
+        link, start_at = self._link, monotonic() + GATHER_S
+        while link.game is None and monotonic() < start_at:
+            if self._is_host() and self._people() >= people:
+                break
+            self._receive(start_at)
+        stalled_at, started = monotonic() + GATHER_S + self._stall_s, False
+        while link.game is None:
+            if self._is_host() and not started:
+                link.send(Start())
+                started = True
+            self._receive_or_stall(stalled_at)
+
+    def play(self, rounds, drop_every_s=inf):
+        link = self._link
+        drop_at = monotonic() + self._about(drop_every_s)
+        last_round = link.game.round + rounds - 1
+        while self._people() and not (link.game.result and link.game.round >= last_round):
+            if monotonic() >= drop_at:
+                self._drop_and_return()
+                drop_at = monotonic() + self._about(drop_every_s)
+                continue
+            game = link.game
+            if game.legal:
+                self._think()
+                self._move(game)
+                continue
+            if game.result and link.room.you is not None:
+                self._think()
+                link.send(Ready(game.round))
+            self._await_others(game.step)
+
+    def watch(self, seconds):
+        leave_at = monotonic() + seconds
+        while monotonic() < leave_at and self._people():
+            self._await_others(self._link.game.step)
+
+    def _think(self):
+        done_at = monotonic() + self._about(self._think_s)
+        while monotonic() < done_at:
+            self._receive(done_at)
+
+    def _move(self, game):
+        room = self._link.room
+        moves = legal_moves(Sight(room.you, room.settings.rules, game, game.legal, []))
+        move = self._chance.choice([move for move in moves if isinstance(move, Play)] or moves)
+        with self._timed("move to update"):
+            self._link.send(replace(move, id=game.step))
+            stalled_at = monotonic() + self._stall_s
+            while self._link.game.step == game.step:
+                self._receive_or_stall(stalled_at)
+
+    def _await_others(self, step):
+        # The seat on turn may be a phone that thinks for as long as it can and also drops.
+        stalled_at = monotonic() + self._think_s * SPREAD[1] + AWAY_S[1] + self._stall_s
+        while self._link.game.step == step and self._people():
+            self._receive_or_stall(stalled_at)
+
+    def _about(self, seconds):
+        return seconds * self._chance.uniform(*SPREAD)
+
+    def _drop_and_return(self):
+        link, seat = self._link, self._link.room.you
+        link.drop()
+        sleep(self._chance.uniform(*AWAY_S))
+        with self._timed("reconnect"):
+            link.open()
+            if seat is not None and link.room.you != seat:
+                raise Fault("the seat was not kept")
+
+    def _receive_or_stall(self, stalled_at):
+        if monotonic() >= stalled_at:
+            raise Fault("stalled table")
+        self._receive(stalled_at)
+
+    def _receive(self, until):
+        message = self._link.receive(until - monotonic())
+        if isinstance(message, Error):
+            # Only moves carry an id. A `ready` may fairly cross with the deal that it asks for.
+            if message.id is not None:
+                raise Fault(f"legal move refused: {message.code}")
+            if message.code != "stale":
+                raise Fault(f"command refused: {message.code}")
+
+    def _is_host(self):
+        room = self._link.room
+        return room.you is not None and room.you == room.host
+
+    def _people(self):
+        return sum(1 for seat in self._link.room.seats if seat and not seat.bot)
+
+    @contextmanager
+    def _timed(self, name):
+        """A Fault leaves `name` standing, and so is counted under it."""
+        self._doing, began = name, monotonic()
+        yield
+        self._report(name, (monotonic() - began) * 1000)
+        self._doing = "table"
+
+    def _report(self, name, took_ms, fault=None):
+        self._events.request.fire(
+            request_type="WS", name=name, response_time=took_ms, response_length=0, exception=fault
+        )

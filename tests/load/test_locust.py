@@ -1,0 +1,72 @@
+"""The locustfile, run by the real locust."""
+
+import csv
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.load.bad_server import BadServer
+
+LOCUST = [sys.executable, "-m", "locust", "-f", Path(__file__).with_name("locustfile.py")]
+OUTPUT = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+
+
+def test_200_users_play_for_30_seconds_with_no_failure(tmp_path, pytestconfig):
+    command = [sys.executable, "-m", "tests.load", "--users=200", "--run-time=30s"]
+    command += ["--processes=2", "--think-ms=300", "--drop-seconds=5"]
+    command += [f"--html={tmp_path}/report.html", f"--csv={tmp_path}/run"]
+
+    done = subprocess.run(command, cwd=pytestconfig.rootpath, **OUTPUT)
+
+    assert done.returncode == 0, done.stdout
+    rows = csv.DictReader((tmp_path / "run_stats.csv").read_text().splitlines())
+    failures = {row["Name"]: row["Failure Count"] for row in rows}
+    timed = ("create", "join", "move to update", "reconnect", "daily", "standings", "Aggregated")
+    assert failures == dict.fromkeys(timed, "0")
+    assert '"Watcher": 20} (200 total users)' in done.stdout
+    assert "move to update" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("fault", "counted_under", "failure"),
+    [
+        ("refuses moves", "move to update", "legal move refused: illegal_move"),
+        ("skips a version", "move to update", "version gap"),
+        ("ignores moves", "move to update", "stalled table"),
+        ("never gives the turn", "table", "stalled table"),
+        ("loses moves", "move to update", "the game went backwards"),
+        ("loses Redis", "move to update", "the server cannot reach Redis"),
+        ("hangs up", "move to update", "connection lost: 1013"),
+        ("forgets seats", "reconnect", "the seat was not kept"),
+        ("limits rooms", "create", "--no-rate-limits"),
+    ],
+)
+def test_a_fault_is_counted_and_fails_the_run(fault, counted_under, failure, tmp_path):
+    server = BadServer(fault)
+    command = [*LOCUST, "Phone", "--headless", "--only-summary", "--users=1", "--think-ms=20"]
+    command += [f"--drop-seconds={1 if fault == 'forgets seats' else 3600}"]
+    command += [f"--stall-seconds={2 if failure == 'stalled table' else 60}"]
+
+    with (
+        server.serving() as url,
+        subprocess.Popen([*command, f"--host={url}/"], cwd=tmp_path, **OUTPUT) as locust,
+    ):
+        server.given_up_on.wait(60)
+        locust.terminate()
+        output = locust.stdout.read()
+
+    assert locust.returncode == 1, output
+    errors = output.partition("Error report")[2].splitlines()
+    assert [line for line in errors if f" {counted_under}: " in line and failure in line], output
+
+
+def test_a_run_with_no_moves_is_no_success(tmp_path):
+    command = [*LOCUST, "Watcher", "--headless", "--users=1", "--run-time=1s"]
+
+    with BadServer(None).serving() as url:
+        done = subprocess.run([*command, f"--host={url}"], cwd=tmp_path, **OUTPUT)
+
+    assert done.returncode == 1
+    assert "Nobody made a move" in done.stdout
