@@ -126,3 +126,13 @@ async def test_nobody_else_can_be_let_in_to_see_the_deal(site):
     ann = await deal_daily(site)
     await ann.ask("lock", locked=False)
     assert (await site.join(ann.code, "Bob", watch=True)).close_code == 4403
+
+
+async def test_nobody_can_watch_the_deal_before_their_ranked_attempt(site):
+    token = new_token()
+    ann = await site.join(await site.create(token, daily="today"), token=token)
+    await ann.do("stand")
+    assert await ann.ask("start") == "not_seated"
+    await ann.do("sit")
+    await ann.do("start")
+    assert (ann.room["you"], ranking(ann)) == (0, "ranked")

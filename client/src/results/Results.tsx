@@ -111,13 +111,14 @@ function WayOn({ room, game }: { room: RoomView; game: GameView }) {
     (!own || own.ready) && awaited.length > 0 && `Waiting for ${listed(awaited)}.`,
     seconds !== null && `Next deal in ${seconds} s.`,
   ].filter(Boolean);
-  const again = over ? (alone.value ? "Play again" : "Rematch") : "Next round";
+  const rematch = room.attempt ? "Try again" : alone.value ? "Play again" : "Rematch";
+  const again = over ? rematch : "Next round";
   return (
     <div class="results-foot">
       {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
       {over && <Button onClick={() => navigate("")}>Home</Button>}
       {own && game.paused && <Button onClick={() => send({ t: "resume" })}>Resume</Button>}
-      {own && !room.attempt && (
+      {own && (
         <Button kind="primary" aria-disabled={own.ready} onClick={playOn}>
           {own.ready ? "Ready ✓" : again}
         </Button>

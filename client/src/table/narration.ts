@@ -5,8 +5,8 @@ import { seatName, you } from "../room/state";
 import { count, listed } from "../ui/text";
 
 /** The name at a seat and the verb that agrees with it. */
-const who = (seat: number, yours: string, theirs: string) =>
-  `${seatName(seat)} ${seat === you.value ? yours : theirs}`;
+const who = (seat: number, yours: string, theirs: string, nameOf = seatName) =>
+  `${nameOf(seat)} ${seat === you.value ? yours : theirs}`;
 
 /** Null for what is not worth a line. */
 export function narrate(event: Event, nameOf = seatName): string | null {
@@ -27,9 +27,9 @@ export function narrate(event: Event, nameOf = seatName): string | null {
     case "passed":
       return `${nameOf(event.seat)}${auto} passed.`;
     case "skipped":
-      return `${who(event.seat, "were", "was")} skipped.`;
+      return `${who(event.seat, "were", "was", nameOf)} skipped.`;
     case "last_card":
-      return `${who(event.seat, "have", "has")} one card left!`;
+      return `${who(event.seat, "have", "has", nameOf)} one card left!`;
     case "missed_call":
       return `${nameOf(event.seat)} forgot to call “Last card”.`;
     case "reversed":

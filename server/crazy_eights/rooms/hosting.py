@@ -43,6 +43,8 @@ def obey_host(room: Room, host: Person, command: HostCommand, moment: Moment) ->
 def _start(room: Room, start: Start, moment: Moment) -> list[Fact]:
     _require_lobby(room, "The game has already started.")
     table = room.table
+    if table.attempt and not table.seated():  # Watching a bot play it would be a free rehearsal.
+        raise Refusal("not_seated", "A daily is dealt only to somebody in its seat.")
     if start.fill or is_fixed(table.settings):
         fill_with_bots(table)
     table.seats = [sitter for sitter in table.seats if sitter]
