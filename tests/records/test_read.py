@@ -20,6 +20,7 @@ RESAVED = {
     "with CRLF": TEXT.replace("\n", "\r\n").encode(),
     "sorted, escaped and indented": json.dumps(json.loads(TEXT), sort_keys=True, indent=8).encode(),
     "with a point in a whole number": edited('"points": 69', '"points": 69.0'),
+    "with a point in its version": edited('"version": 1', '"version": 1.0'),
     "with a note": edited('"round": 1', '"note": "What a game", "round": 1'),
     "padded to the limit": TEXT.encode().ljust(MAX_RECORD_BYTES),
 }

@@ -58,7 +58,7 @@ def _parse(data: bytes) -> object:
     if len(data) > MAX_RECORD_BYTES:
         raise BadRecord("oversized", f"a record has at most {MAX_RECORD_BYTES:,} bytes.")
     try:
-        return json.loads(data)
+        return json.loads(data, parse_float=_number)
     except json.JSONDecodeError as error:
         raise _not_json(error) from None
     except UnicodeDecodeError as error:
@@ -67,6 +67,12 @@ def _parse(data: bytes) -> object:
         raise BadRecord("malformed", f"byte {error.start} is not text. Save it as UTF-8.") from None
     except (ValueError, RecursionError):
         raise BadRecord("foreign", "it has a huge number or very deep nesting.") from None
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, and some programs write 1 as 1.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _not_json(error: json.JSONDecodeError) -> BadRecord:
