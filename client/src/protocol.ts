@@ -359,7 +359,7 @@ export interface DailyHistory {
  *
  * `ranked` and `turns` describe the first attempt, if it was dealt on the date. `best` is the
  * fewest turns of any win. `solved`: won on an attempt dealt that day, so it is in the streak.
- * `room` is the code of the first attempt's room, while it is still being played.
+ * `room` is the code of the first attempt's room, for as long as that is sure to be kept.
  */
 export interface DailyResult {
   date: string;

@@ -2,7 +2,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from crazy_eights.daily.history import history_view
+from crazy_eights.daily.calendar import DAY_MS
+from crazy_eights.daily.history import ROOM_KEPT_DAYS, history_view
+from crazy_eights.store.commits import ROOM_LIFETIME_MS
 from crazy_eights_protocol.api import DailyResult
 
 NOW_MS = int(datetime(2026, 3, 2, 12, tzinfo=UTC).timestamp() * 1000)
@@ -38,3 +40,10 @@ def test_an_unfinished_first_attempt_is_a_loss_once_its_date_closes():
     playing = [DailyResult(day, "playing", None, None, False, "K7M2QX") for day in days]
     results = history_view(playing, NOW_MS).results
     assert [(each.ranked, each.room) for each in results] == [("lost", None), ("playing", "K7M2QX")]
+
+
+def test_a_first_attempts_room_is_named_only_while_it_is_sure_to_be_kept():
+    days = ["2026-01-31", "2026-02-01"]
+    results = history_view([DailyResult(day, "won", 7, 7, True, "K7M2QX") for day in days], NOW_MS)
+    assert [each.room for each in results.results] == [None, "K7M2QX"]
+    assert ROOM_KEPT_DAYS * DAY_MS <= ROOM_LIFETIME_MS

@@ -40,7 +40,7 @@ export function Calendar({ history, chosen }: { history: DailyHistory; chosen: s
     <section class="calendar paper panel" aria-label="Past dailies">
       <div class="calendar-head">
         {turn(-1, BACK, "Earlier month", FIRST_DATE)}
-        <h2>{monthName(month)}</h2>
+        <h2 aria-live="polite">{monthName(month)}</h2>
         {turn(1, NEXT, "Later month", history.today)}
       </div>
       <div class="calendar-days" aria-hidden="true">
@@ -58,17 +58,21 @@ export function Calendar({ history, chosen }: { history: DailyHistory; chosen: s
               class={classes(own?.kind, date === chosen && "chosen")}
               style={at ? undefined : { gridColumnStart: new Date(date).getUTCDay() || 7 }}
               disabled={date > history.today}
-              aria-label={own ? `${longDate(date)}: ${own.spoken}` : longDate(date)}
               aria-current={date === history.today ? "date" : undefined}
               onClick={() => navigate(date === history.today ? "daily" : dayPath(date))}
             >
-              {at + 1}
-              {own && <small>{own.sign}</small>}
+              <span class="spoken">
+                {own ? `${longDate(date)}: ${own.spoken}` : longDate(date)}
+              </span>
+              <span aria-hidden="true">{at + 1}</span>
+              {own && <small aria-hidden="true">{own.sign}</small>}
             </button>
           );
         })}
       </div>
-      <p class="calendar-key muted">★ won on the day and ✓ won later, with your fewest turns</p>
+      <p class="calendar-key muted">
+        ★ won on the day and ✓ won later, each with your fewest turns. × not won.
+      </p>
     </section>
   );
 }

@@ -33,7 +33,10 @@ function DayScreen({ date }: { date: string }) {
   }
   return (
     <div class="daily-screen">
-      <Page title="Daily deal">
+      <Page
+        title="Daily deal"
+        tools={!day.isToday && <Button onClick={() => navigate("daily")}>Today</Button>}
+      >
         <div class="daily-columns">
           <div class="stack">
             <Ticket day={day} />

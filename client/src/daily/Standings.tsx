@@ -33,7 +33,7 @@ function bars({ daily, own }: Day): Bar[] {
 }
 
 function summary({ players, won, histogram: [best] }: Daily): string {
-  const share = `${Math.round((100 * won) / players)}% of ${count(players, "player")} won`;
+  const share = `${won} of ${players} won (${Math.round((100 * won) / players)}%)`;
   return best ? `${share}, the best in ${best.turns} turns.` : `${share}.`;
 }
 
@@ -43,7 +43,7 @@ export function Standings({ day }: { day: Day }) {
   const tallest = Math.max(...shown.map(({ players }) => players));
   return (
     <div class="standings">
-      <h3>Everyone’s first attempt</h3>
+      <h3>Everyone’s first attempt, in turns</h3>
       <p class="muted">
         {tallest ? summary(day.daily) : `No ranked results${day.isToday ? " yet" : ""}.`}
       </p>

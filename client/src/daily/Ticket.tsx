@@ -9,7 +9,7 @@ import { ShareButton } from "./ShareButton";
 import { shareText, standing } from "./words";
 
 function playLabel({ own, isToday }: Day): string {
-  if (own?.room) return "Continue your attempt";
+  if (own?.ranked === "playing") return "Continue your attempt";
   if (!isToday) return "Play from the archive";
   return own?.ranked ? "Try again" : "Play today’s deal";
 }
@@ -25,7 +25,7 @@ function toShare(day: Day): string | null {
 
 /** A date's deal, and the way in. */
 export function Ticket({ day }: { day: Day }) {
-  const { daily, isToday } = day;
+  const { daily, own, isToday } = day;
   const heading = useRef<HTMLHeadingElement>(null);
   const shown = useRef(daily.date);
   useEffect(() => {
@@ -73,10 +73,14 @@ export function Ticket({ day }: { day: Day }) {
               Show me par
             </Button>
           )}
-          {!isToday && <Button onClick={() => navigate("daily")}>Today’s deal</Button>}
+          {daily.seed && own?.room && (
+            <Button onClick={() => navigate(`r/${own.room}/replay/1?daily=${daily.date}`)}>
+              Watch my attempt
+            </Button>
+          )}
         </div>
         {!daily.par_line && (
-          <p class="muted">The line that makes par is shown from {openingTime(daily.date)}.</p>
+          <p class="muted">The line that makes par stays secret until {openingTime(daily.date)}.</p>
         )}
       </div>
     </section>

@@ -27,7 +27,9 @@ export function datesIn(month: string): string[] {
 
 function localMidnightAfter(date: string, days: number, options: Intl.DateTimeFormatOptions) {
   const moment = new Date(Date.parse(date) + days * DAY_MS);
-  return moment.toLocaleString("en", { ...options, hour: "numeric", minute: "2-digit" });
+  // The words are English, but 12 or 24 hours is the device's choice.
+  const { hourCycle } = new Intl.DateTimeFormat([], { hour: "numeric" }).resolvedOptions();
+  return moment.toLocaleString("en", { ...options, hourCycle, hour: "numeric", minute: "2-digit" });
 }
 
 /** When the deal after `date` opens, by this device's clock. */
@@ -40,5 +42,5 @@ export const openingTime = (date: string): string =>
 export function duration(ms: number): string {
   const minutes = Math.max(1, Math.ceil(ms / 60_000));
   const hours = Math.floor(minutes / 60);
-  return hours ? `${hours} h ${minutes % 60} min` : `${minutes} min`;
+  return [hours && `${hours} h`, minutes % 60 && `${minutes % 60} min`].filter(Boolean).join(" ");
 }

@@ -32,11 +32,11 @@ export async function loadDay(date: string): Promise<Day> {
 /** Deals the date, unless its ranked attempt is still open: walking away would lose that. */
 export async function playDaily(date: string, { replace = false } = {}): Promise<void> {
   const { today, results } = await get<DailyHistory>("api/me/dailies");
-  const open = results.find((result) => result.date === (date === "today" ? today : date))?.room;
-  if (open) navigate(`r/${open}`, { replace });
+  const own = results.find((result) => result.date === (date === "today" ? today : date));
+  if (own?.ranked === "playing") navigate(`r/${own.room}`, { replace });
   else await openRoom({ daily: date, bot_delay_ms: setup.value.botDelayMs }, { replace });
 }
 
-export const dayPath = (date: string): string => `daily?date=${date}`;
+export const dayPath = (date: string): string => `daily?date=${encodeURIComponent(date)}`;
 
 export const showPar = (date: string): void => navigate(`${dayPath(date)}&show=par`);

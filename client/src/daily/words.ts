@@ -9,7 +9,7 @@ export const againstPar = (turns: number, par: number): string =>
   turns === par ? "right on par" : `${turns - par} over par`;
 
 export const RANKINGS: Record<Ranking, string> = {
-  ranked: "This was your first attempt, the one that is ranked.",
+  ranked: "Ranked: this was your first attempt.",
   retry: "Not ranked: only your first attempt is.",
   hinted: "Not ranked, as you took a hint.",
   late: "Not ranked: this deal closed before you finished.",

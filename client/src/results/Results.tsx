@@ -72,7 +72,7 @@ export function Results(props: Props) {
         {room.attempt && <DailyPanel />}
         <Leftovers room={room} game={game} result={result} />
         {over && !alone.value && <Tally room={room} />}
-        {level && (
+        {level && !room.attempt && (
           <div>
             <h3>Your record at {LEVELS[level].name}</h3>
             <Figures games={games.value.filter((played) => played.level === level)} />

@@ -17,8 +17,11 @@ const KeysSheet = lazy(async () => (await import("./KeysSheet")).KeysSheet);
 
 function heading({ settings, attempt, you }: RoomView, game: GameView): string {
   if (settings.lesson) return "Lesson";
-  if (attempt)
-    return `Daily #${attempt.number} · Par ${attempt.par} · ${count(game.turns[you ?? 0] ?? 0, "turn")}`;
+  if (attempt) {
+    const { ranking, number, par } = attempt;
+    const kind = ranking === "ranked" ? "Daily" : ranking === "archive" ? "Archive" : "Unranked";
+    return `${kind} #${number} · Par ${par} · ${count(game.turns[you ?? 0] ?? 0, "turn")}`;
+  }
   const aim = goal(settings.rules, game.counts.length);
   return alone.value ? `${aim} · ${LEVELS[settings.bots].name}` : aim;
 }

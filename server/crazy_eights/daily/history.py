@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from crazy_eights.daily.calendar import day_at, is_closed
 from crazy_eights_protocol.api import DailyHistory, DailyResult
 
+ROOM_KEPT_DAYS = 30
+
 _DAY = timedelta(days=1)
 
 
@@ -29,6 +31,9 @@ def history_view(stored: Iterable[DailyResult], now_ms: int) -> DailyHistory:
 
 def _settled(result: DailyResult, now_ms: int) -> DailyResult:
     """A first attempt that is still unfinished when its date closes was left, which is a loss."""
-    if result.ranked == "playing" and is_closed(date.fromisoformat(result.date), now_ms):
+    day = date.fromisoformat(result.date)
+    if result.ranked == "playing" and is_closed(day, now_ms):
         return replace(result, ranked="lost", room=None)
+    if (day_at(now_ms) - day).days >= ROOM_KEPT_DAYS:
+        return replace(result, room=None)
     return result

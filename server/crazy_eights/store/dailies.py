@@ -84,7 +84,7 @@ class DailyStore:
         if results.ranked not in (None, "playing"):
             outcome = str(results.ranked_turns or results.ranked)
             await self._count(self._day_keys(day), [identity, code, outcome])
-        room = code if results.ranked == "playing" else None
+        room = code if results.ranked else None
         result = DailyResult(
             str(day), results.ranked, results.ranked_turns, results.best_turns, results.solved, room
         )
