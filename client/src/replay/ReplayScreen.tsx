@@ -1,23 +1,39 @@
+import { route } from "../app/router";
 import { longDate } from "../daily/dates";
 import { dayPath } from "../daily/day";
 import { openGame } from "../device/openGame";
 import { get } from "../net/http";
 import { useAnswer } from "../net/useAnswer";
 import type { Replay } from "../protocol";
+import { Button } from "../ui/Button";
+import { SHARE } from "../ui/icons";
+import { copy } from "../ui/share";
 import { Unanswered } from "../ui/Unanswered";
 import { DownloadButton, type Round, recordPath } from "./DownloadButton";
 import { Viewer } from "./Viewer";
 
+const LINK_COPIED = "Copied. It opens for anyone who may see this table.";
+
 const useReplay = (path: string) => useAnswer(() => get<Replay>(`${path}/replay`), path);
 
-/** `/r/{code}/replay/{round}`. */
+/** `/r/{code}/replay/{round}`, with `?daily=` its date when it is opened from the calendar. */
 export function ReplayScreen({ code, round }: Round) {
   const asked = useReplay(recordPath({ code, round }));
   if (!asked.answer) return <Unanswered title="Replay" asked={asked} />;
-  const back = openGame.value?.code === code ? `r/${code}` : "";
+  const date = route.value.query.get("daily");
+  const back = date ? dayPath(date) : openGame.value?.code === code ? `r/${code}` : "";
   return (
-    <Viewer replay={asked.answer} title={`Replay of round ${round}`} back={back}>
-      <DownloadButton code={code} round={round} />
+    <Viewer
+      replay={asked.answer}
+      title={date ? "Your first attempt" : `Replay of round ${round}`}
+      back={back}
+    >
+      <div class="replay-keep row">
+        <Button icon={SHARE} onClick={() => copy(location.href, LINK_COPIED)}>
+          Copy link
+        </Button>
+        <DownloadButton code={code} round={round} />
+      </div>
     </Viewer>
   );
 }
@@ -28,7 +44,7 @@ export function ParScreen({ date }: { date: string }) {
   if (!asked.answer) return <Unanswered title="Par" asked={asked} />;
   const par = asked.answer.frames.at(-1)?.turns[0];
   return (
-    <Viewer replay={asked.answer} title={`Par in ${par} turns`} back={dayPath(date)} autoplay>
+    <Viewer replay={asked.answer} title={`Par in ${par} turns`} back={dayPath(date)} par>
       <p class="muted">
         The shortest win for {longDate(date)}. It was found with every card known, so it may take
         chances that no player would.

@@ -1,17 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { navigate, route } from "../app/router";
-import type { Replay } from "../protocol";
+import type { Mark, Replay } from "../protocol";
 import { Board } from "../table/Board";
 import { fly } from "../table/flights";
 import { Button } from "../ui/Button";
-import { Select } from "../ui/fields";
-import { BACK, BULB } from "../ui/icons";
+import { BACK } from "../ui/icons";
 import { announce } from "../ui/notices";
 import { useTitle } from "../ui/Page";
+import { count } from "../ui/text";
+import { Doubt } from "./Doubt";
 import { advice, caption, eventsOf, gameAt, seatsOf } from "./frames";
 import { Proof } from "./Proof";
 import { usePlayhead } from "./playhead";
+import { Review } from "./Review";
 import { Transport } from "./Transport";
 import "./replay.css";
 
@@ -20,7 +22,8 @@ interface Props {
   title: string;
   /** The path that the back button leads to. */
   back: string;
-  autoplay?: boolean;
+  /** A daily's best line plays by itself, counts turns, and is beyond Expert's doubts. */
+  par?: boolean;
   children: ComponentChildren;
 }
 
@@ -30,36 +33,48 @@ function seatAskedFor({ names }: Replay): number {
 }
 
 /** A finished round on the table with all hands open, and Expert's doubts about one seat. */
-export function Viewer({ replay, title, back, autoplay = false, children }: Props) {
+export function Viewer({ replay, title, back, par = false, children }: Props) {
   const [seat, setSeat] = useState(seatAskedFor(replay));
+  const heading = useRef<HTMLHeadingElement>(null);
+  const side = useRef<HTMLDivElement>(null);
   const events = useMemo(() => eventsOf(replay), [replay]);
   const told = (at: number) => caption(replay, events[at] ?? []);
-  const marks = replay.marks.filter((mark) => mark.seat === seat);
+  const marks = par ? [] : replay.marks.filter((mark) => mark.seat === seat);
   // A mark is shown on the frame before its move, while both cards are still in the hand.
   const pins = marks.map((mark) => mark.frame - 1);
-  function doubt(at: number): string {
-    const mark = marks[pins.indexOf(at)];
-    return mark ? `Next: ${told(mark.frame)} ${advice(mark)} ${mark.reason}` : "";
-  }
+  const markAt = (at: number) => marks[pins.indexOf(at)];
   const playhead = usePlayhead({
     last: replay.frames.length - 1,
-    autoplay,
-    stops: autoplay ? [] : pins,
+    autoplay: par,
+    stops: pins,
     onMove(from, to) {
+      const mark = markAt(to);
       if (to === from + 1) fly(events[to] ?? [], null);
-      announce(`${told(to)} ${doubt(to)}`.trim());
+      announce(
+        told(to) + (mark ? ` Next: ${told(mark.frame)} ${advice(mark)} ${mark.reason}` : ""),
+      );
     },
   });
   useTitle(title);
+  useEffect(() => heading.current?.focus(), []);
   const { at, last, go } = playhead;
-  const frame = replay.frames[at];
+  function show(mark: Mark): void {
+    go(mark.frame - 1);
+    // The page scrolls on a narrow screen, and the side on a wide one.
+    scrollTo(0, 0);
+    side.current?.scrollTo(0, 0);
+  }
+  const [frame, mark] = [replay.frames[at], markAt(at)];
   if (!frame) return null;
+  const progress = par ? `${count(frame.turns[0] ?? 0, "turn")} taken` : `Move ${at} of ${last}`;
   return (
     <main class="replay felt">
       <header class="replay-head">
         <Button icon={BACK} aria-label={back ? "Back" : "Home"} onClick={() => navigate(back)} />
-        <h1>{title}</h1>
-        <span>{at ? `Move ${at} of ${last}` : "The deal"}</span>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <span>{at ? progress : "The deal"}</span>
       </header>
       <div class="replay-board">
         <Board
@@ -70,45 +85,22 @@ export function Viewer({ replay, title, back, autoplay = false, children }: Prop
           events={events.slice(0, at + 1).flat()}
         />
       </div>
-      <div class="replay-side stack">
+      <div ref={side} class="replay-side stack">
         <section class="replay-controls paper panel" aria-label="Replay">
           <Transport playhead={playhead} pins={pins} />
           <p class="replay-caption">{told(at)}</p>
-          {doubt(at) && <p class="replay-doubt">{doubt(at)}</p>}
+          {mark && (
+            <Doubt mark={mark} name={replay.names[seat] ?? ""} events={events[mark.frame] ?? []} />
+          )}
         </section>
+        {!par && (
+          <Review names={replay.names} seat={seat} marks={marks} onSeat={setSeat} onMark={show} />
+        )}
         <section class="paper panel stack">
-          <h2>What Expert would change</h2>
-          <Select
-            label="Seat"
-            value={seat}
-            options={replay.names.map((label, value) => ({ label, value }))}
-            onChange={setSeat}
-          />
-          {marks.map((mark) => (
-            <Button
-              key={mark.frame}
-              class="replay-mark"
-              icon={BULB}
-              onClick={() => {
-                go(mark.frame - 1);
-                scrollTo(0, 0);
-              }}
-            >
-              <span>
-                <b>Move {mark.frame}.</b> {advice(mark)}
-              </span>
-            </Button>
-          ))}
-          <p class="muted">
-            {marks.length ? "" : "Nothing: it found no clearly better move. "}
-            Expert sees only what this seat saw at the time.
-          </p>
-        </section>
-        <section class="paper panel stack">
+          {children}
           <Proof commitment={replay.commitment} seed={replay.seed}>
             The seed matches this round’s commitment.
           </Proof>
-          {children}
         </section>
       </div>
     </main>

@@ -7,15 +7,14 @@ import { listed } from "../ui/text";
 
 export function gameAt({ round }: Replay, frame: Frame): GameView {
   const { events, hands, ...table } = frame;
-  const end = events.find((event) => event.e === "round_over");
   return {
     ...table,
     step: 0,
     match: 1,
     round,
-    phase: end ? "round_over" : "playing",
+    phase: frame.turn === null ? "round_over" : "playing",
     counts: hands.map((hand) => hand.length),
-    scores: hands.map((_, seat) => (seat === end?.winner ? end.points : 0)),
+    scores: [],
     hand: [],
     legal: null,
   };
