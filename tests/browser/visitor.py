@@ -109,6 +109,15 @@ class Visitor:
         """The latest lines of the live region."""
         return self.page.locator("[aria-live] p").all_text_contents()
 
+    def pasted(self):
+        """What has just been copied. A page on plain http can read it only by a real paste."""
+        expect(self.page.locator(".toast")).to_contain_text(re.compile("copied", re.IGNORECASE))
+        field = self.page.evaluate_handle(
+            "document.body.appendChild(document.createElement('textarea'))"
+        ).as_element()
+        field.press("ControlOrMeta+v")
+        return field.evaluate("field => (field.remove(), field.value)")
+
     def saved(self, name):
         text = self.page.evaluate("key => localStorage.getItem(key)", f"crazy-eights:{name}")
         return text and json.loads(text)["data"]
