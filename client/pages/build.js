@@ -1,7 +1,38 @@
+// Writes the pages that need no script, the icons and the manifest.
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { build } from "esbuild";
+
+/** The pages share the game's components, which Node can run only once they are compiled. */
+async function loadSite() {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL("site.tsx", import.meta.url))],
+    bundle: true,
+    format: "esm",
+    loader: { ".css": "empty" },
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
 /**
- * Writes the pages that need no script into `out`, and returns the tags for the game's own head.
+ * Writes it all into `out`, and returns the tags for the game's own head.
  * `styles` is the address of the shared stylesheet; `bundle(entry)` gives that of another asset.
  */
-export async function buildPages() {
-  return '<title>Crazy Eights</title>\n<link rel="icon" href="data:,">';
+export async function buildPages({ out, styles, bundle }) {
+  const { texts, pictures, gameHead } = await loadSite();
+  const assets = {
+    styles: [styles, await bundle("pages/pages.css")],
+    script: await bundle("pages/extras.ts"),
+  };
+  for (const [name, text] of Object.entries(texts(assets))) await writeFile(join(out, name), text);
+
+  await initWasm(readFile(new URL(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm"))));
+  for (const { name, svg, width } of pictures) {
+    const picture = new Resvg(svg, { fitTo: { mode: "width", value: width } });
+    await writeFile(join(out, name), picture.render().asPng());
+  }
+  return gameHead;
 }

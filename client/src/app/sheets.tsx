@@ -21,7 +21,8 @@ function close(): void {
   shown.value = null;
 }
 
-route.subscribe(close);
+// The pages that need no script link to the lessons as "?learn".
+route.subscribe(({ query }) => (query.has("learn") ? showSheet("learn") : close()));
 
 export function OpenSheet() {
   const Shown = shown.value && SHEETS[shown.value];

@@ -1,6 +1,26 @@
-import { room } from "../room/state";
+import { useEffect } from "preact/hooks";
+import { events, game, room } from "../room/state";
+import { namingSuit, spotlight } from "../table/choice";
+import { announce } from "../ui/notices";
+import { advise } from "./advice";
+import { LESSONS, placeOf } from "./lessons";
+import "./coach.css";
 
 /** Between the board and the status line, during a lesson. */
 export function Coach() {
-  return <p>Lesson: {room.value?.settings.lesson}</p>;
+  const place = placeOf(room.value?.settings.lesson);
+  const view = game.value;
+  const { text, points = [] } = view ? advise(view, events.value, namingSuit.value) : { text: "" };
+  useEffect(() => {
+    spotlight.value = points;
+    if (!view?.result) announce(text);
+  }, [text, view?.step]);
+  return (
+    <section class="coach paper" aria-label="Coach">
+      <h2>
+        {place + 1} of {LESSONS.length} · {LESSONS[place]?.name}
+      </h2>
+      <p>{text}</p>
+    </section>
+  );
 }

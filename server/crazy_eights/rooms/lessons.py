@@ -1,4 +1,9 @@
-"""The arranged hands of the guided lessons: the learner in seat 0 against one Medium bot."""
+"""The arranged hands of the guided lessons: the learner in seat 0 against one Medium bot.
+
+Whatever the learner plays, Medium's answer leaves them a way on, and they go out first.
+"""
+
+from typing import NamedTuple
 
 from crazy_eights.game.cards import DECK
 from crazy_eights.game.deal import lay_out
@@ -7,15 +12,27 @@ from crazy_eights_protocol.settings import Lesson, Rules
 
 LESSON_RULES = Rules(target=None)
 
-# The learner's hand, the bot's hand, the starter, and the top of the stock.
-_ARRANGEMENTS: dict[Lesson, tuple[str, str, str, str]] = {
-    "matching": ("KH 4S 9S", "4H QS 2C 3D", "7H", ""),
-    "eights": ("8S 5C JC", "KC 9C 2D 3D", "7H", ""),
-    "drawing": ("5C JC", "9C 2D 3D", "7H", "KS 9H"),
+
+class _Arrangement(NamedTuple):
+    learner: str
+    bot: str
+    starter: str
+    stock: str = ""  # its top cards
+    lead: int = 0
+
+
+_ARRANGEMENTS: dict[Lesson, _Arrangement] = {
+    # A match by suit, one by rank, and then a choice of the two.
+    "matching": _Arrangement("KH 4S 9S QD", "4H QS 9D 2C 3C", "7H"),
+    # The bot leads with an eight, so that the learner follows a named suit before naming one.
+    "eights": _Arrangement("3D 5C 8S", "8C QD 5D 4C 5S", "7H", stock="5H", lead=1),
+    # A draw that fits, and then three that do not.
+    "drawing": _Arrangement("5C", "KH 9H 4S JD 2C AS AD", "7H", stock="3H 9S 4D JC"),
 }
 
 
 def arrange(lesson: Lesson, seed: bytes) -> Round:
-    learner, bot, starter, top = (tuple(part.split()) for part in _ARRANGEMENTS[lesson])
-    rest = tuple(card for card in DECK if card not in learner + bot + starter + top)
-    return lay_out((learner, bot), starter[0], top + rest, 0, seed)
+    *parts, lead = _ARRANGEMENTS[lesson]
+    learner, bot, (starter,), top = (tuple(part.split()) for part in parts)
+    rest = tuple(card for card in DECK if card not in (*learner, *bot, starter, *top))
+    return lay_out((learner, bot), starter, top + rest, lead, seed)

@@ -47,7 +47,7 @@ class Pages:
         return self._answer(request, "index.html")
 
     async def _file(self, request: Request) -> Response:
-        name = request.path_params["name"]
+        name = request.path_params["name"].removesuffix("/")
         return self._answer(request, name if name in self._files else f"{name}.html")
 
     def _answer(self, request: Request, name: str) -> Response:

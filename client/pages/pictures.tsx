@@ -1,0 +1,84 @@
+// Illustrations, made of the game's own cards.
+import type { ComponentChildren } from "preact";
+import { Card, CardBack, SuitSign } from "../src/cards/Card";
+import { points, SUIT_NAMES } from "../src/cards/cards";
+import type { Suit } from "../src/types";
+import { Icon } from "../src/ui/Icon";
+import { NEXT } from "../src/ui/icons";
+
+/** `cards` is written as in "7H KS". */
+export function Cards({ cards, look = "spread" }: { cards: string; look?: "spread" | "fan" }) {
+  return (
+    <span class={look}>
+      {cards.split(" ").map((card) => (
+        <Card key={card} card={card} named />
+      ))}
+    </span>
+  );
+}
+
+export function Labelled({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <figure class="labelled">
+      {children}
+      <figcaption>{label}</figcaption>
+    </figure>
+  );
+}
+
+export function Then() {
+  return <Icon path={NEXT} />;
+}
+
+export function NamedSuit({ suit }: { suit: Suit }) {
+  return (
+    <span class="named-suit" role="img" aria-label={SUIT_NAMES[suit]}>
+      <SuitSign suit={suit} />
+    </span>
+  );
+}
+
+function HiddenHand({ seat }: { seat: string }) {
+  return <span class={`fan hidden-hand ${seat}`}>{Array.from({ length: 5 }, CardBack)}</span>;
+}
+
+export function DealtTable() {
+  return (
+    <div class="dealt-table">
+      {["left", "top", "right"].map((seat) => (
+        <HiddenHand key={seat} seat={seat} />
+      ))}
+      <div class="middle">
+        <Labelled label="Stock">
+          <CardBack />
+        </Labelled>
+        <Labelled label="Pile">
+          <Cards cards="7H" />
+        </Labelled>
+      </div>
+      <Labelled label="Your hand">
+        <Cards cards="4C JD KH 2S 8S" look="fan" />
+      </Labelled>
+    </div>
+  );
+}
+
+export function CardValues() {
+  return (
+    <div class="scene values">
+      {[
+        ["8S", "Eight"],
+        ["KH", "10 to K"],
+        ["6C", "Number"],
+        ["AD", "Ace"],
+      ].map(([card = "", kind]) => (
+        <figure key={card} class="labelled">
+          <Cards cards={card} />
+          <figcaption>
+            <b>{points(card)}</b> {kind}
+          </figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}

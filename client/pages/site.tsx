@@ -1,0 +1,117 @@
+// All that build.js writes. The server fills in {{base}} and {{url}} as it sends a page.
+import type { VNode } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { AppIcon, FELT, PREVIEW, Preview } from "./art";
+import { Guide } from "./Guide";
+import { HowToPlay } from "./HowToPlay";
+
+interface About {
+  title: string;
+  description: string;
+}
+
+interface Assets {
+  styles: string[];
+  script: string;
+}
+
+const NAME = "Crazy Eights";
+const GAME: About = {
+  title: `${NAME}: play with friends or the computer`,
+  description:
+    "Play Crazy Eights (crazy 8s) with friends from one link, or against the computer. Free, with no account.",
+};
+const APP_ICON_SIZES = [192, 512];
+
+/** It names no og:url: a site that shows the preview would lead there, and not to the invite. */
+function Head({ title, description }: About) {
+  return (
+    <>
+      <title>{title}</title>
+      <meta name="description" content={description} />
+      <meta name="theme-color" content={FELT} />
+      <meta property="og:type" content="website" />
+      <meta property="og:site_name" content={NAME} />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={description} />
+      <meta property="og:image" content="{{url}}preview.png" />
+      <meta property="og:image:width" content={`${PREVIEW.width}`} />
+      <meta property="og:image:height" content={`${PREVIEW.height}`} />
+      <meta property="og:image:alt" content="Four eights on a card table" />
+      <meta name="twitter:card" content="summary_large_image" />
+      <link rel="icon" href="{{base}}icon-32.png" sizes="32x32" />
+      <link rel="icon" href="{{base}}icon.svg" type="image/svg+xml" />
+      <link rel="apple-touch-icon" href="{{base}}icon-180.png" />
+      <link rel="manifest" href="{{base}}manifest.webmanifest" />
+    </>
+  );
+}
+
+function page(about: About, body: VNode, { styles, script }: Assets): string {
+  return `<!doctype html>${renderToString(
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <Head {...about} />
+        {styles.map((address) => (
+          <link key={address} rel="stylesheet" href={`{{base}}${address}`} />
+        ))}
+        <script type="module" src={`{{base}}${script}`} />
+      </head>
+      <body>{body}</body>
+    </html>,
+  )}`;
+}
+
+// Its addresses are relative to its own, so it holds under any root path.
+const manifest = {
+  name: NAME,
+  short_name: "Crazy 8s",
+  start_url: ".",
+  display: "standalone",
+  background_color: FELT,
+  theme_color: FELT,
+  icons: APP_ICON_SIZES.map((size) => ({
+    src: `icon-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: "image/png",
+    purpose: "any maskable",
+  })),
+};
+
+export const gameHead = renderToString(<Head {...GAME} />);
+
+export const texts = (assets: Assets): Record<string, string> => ({
+  "how-to-play.html": page(
+    {
+      title: `How to play ${NAME}`,
+      description:
+        "The rules of Crazy Eights (crazy 8s) in pictures: set-up, eights, drawing, scoring, house rules and tips.",
+    },
+    <HowToPlay />,
+    assets,
+  ),
+  "guide.html": page(
+    {
+      title: `${NAME}: a guide to print`,
+      description: "The rules of Crazy Eights (crazy 8s) and a score sheet, on one page.",
+    },
+    <Guide />,
+    assets,
+  ),
+  "icon.svg": renderToString(<AppIcon />),
+  "manifest.webmanifest": JSON.stringify(manifest),
+});
+
+const picture = (name: string, width: number, drawing: VNode) => ({
+  name,
+  width,
+  svg: renderToString(drawing),
+});
+
+export const pictures = [
+  picture("icon-32.png", 32, <AppIcon />),
+  ...[180, ...APP_ICON_SIZES].map((size) => picture(`icon-${size}.png`, size, <AppIcon toCrop />)),
+  picture("preview.png", PREVIEW.width, <Preview />),
+];
