@@ -1,5 +1,7 @@
 """A room while it has a socket on this node: keeps its presence true and acts on its deadlines."""
 
+import asyncio
+import logging
 from collections.abc import Callable
 from functools import partial
 
@@ -20,6 +22,11 @@ from crazy_eights_protocol.views import Sight
 
 # The node that made the last commit acts on a deadline; the others wait this much longer.
 BACKUP_DELAY_MS = 1000
+# A room's last move can be this far in the future only if Redis's clock was set back.
+_CLOCK_SET_BACK_MS = 5000
+_LONGEST_SEARCH_S = 5
+
+log = logging.getLogger(__name__)
 
 
 class LiveRoom:
@@ -44,12 +51,14 @@ class LiveRoom:
     def changed(self, room: Room, by_this_node: bool) -> None:
         if not by_this_node:
             self._submit(self._attendance)
-        self._set_alarm(next_deadline_ms(room), 0 if by_this_node else BACKUP_DELAY_MS)
+        self._set_alarm(self._due_ms(room), 0 if by_this_node else BACKUP_DELAY_MS)
 
     def restore(self, room: Room) -> Change:
         services, room = self._services, room.draft()
         moment = services.moment()
         room.restart_clocks(moment.now_ms)
+        for person in room.table.people():
+            person.away_since_ms = min(person.away_since_ms, moment.now_ms)
         return attend(room, services.node_id, self.audience.identities(), moment)
 
     def idle(self) -> None:
@@ -70,6 +79,10 @@ class LiveRoom:
             return None
         return attend(room, node, here, self._services.moment())
 
+    def _due_ms(self, room: Room) -> int | None:
+        due_ms, now_ms = next_deadline_ms(room), self._services.clock.now_ms()
+        return now_ms if due_ms is not None and _is_ahead(room, now_ms) else due_ms
+
     def _set_alarm(self, due_ms: int | None, delay_ms: int = 0) -> None:
         if self._alarm:
             self._alarm.cancel()
@@ -82,6 +95,8 @@ class LiveRoom:
 
     def _act_on_deadline(self, room: Room) -> Change | None:
         now_ms, due_ms = self._services.clock.now_ms(), next_deadline_ms(room)
+        if _is_ahead(room, now_ms):
+            return self.restore(room)
         if due_ms is None or due_ms > now_ms or not self.audience:
             self._set_alarm(due_ms if self.audience else None)
             return None
@@ -99,7 +114,13 @@ class LiveRoom:
 
     async def _ponder(self, sight: Sight) -> None:
         try:
-            move = await pondered_move(self._services, sight)
+            async with asyncio.timeout(_LONGEST_SEARCH_S):
+                move = await pondered_move(self._services, sight)
+        except Exception as error:  # No alarm is set meanwhile, so this must end in a move.
+            if not isinstance(error, TimeoutError):
+                log.exception("A search failed", extra={"room": self._code})
+            self._services.metrics.bot_fallbacks.inc()
+            move = levels.choose("expert", sight, self._services.chance)
         finally:
             self._pondering_step = None
         self._submit(partial(self._play_pondered, sight, move))
@@ -109,3 +130,7 @@ class LiveRoom:
         if turn is None or sight_on_turn(room) != sight:
             return self._act_on_deadline(room)
         return move_by_bot(room, move, turn.auto, self._services.clock.now_ms())
+
+
+def _is_ahead(room: Room, now_ms: int) -> bool:
+    return max(room.moved_ms, room.turn_began_ms) > now_ms + _CLOCK_SET_BACK_MS

@@ -14,6 +14,9 @@ from crazy_eights.store.connection import STORE_ERRORS
 from crazy_eights.store.heartbeats import HEARTBEAT_LIFETIME_MS
 
 _PULSE_S = 1.0
+_OUTAGE_PULSE_S = 0.25
+# With no subscriber link, a room that no other node is known to hold is read this often.
+_PULSES_PER_LONE_READ = 3
 # After an outage, the other nodes need this long to show that they are alive.
 _BENEFIT_OF_DOUBT_S = 3.0
 _DRAIN_S = 3.0
@@ -28,13 +31,14 @@ class Node:
         self.rooms: dict[str, LiveRoom] = {}
         self._last_beat = -math.inf
         self._in_touch_since = math.inf
+        self._beats = 0
         services.metrics.sockets.set_function(lambda: self.door.sockets)
         services.metrics.rooms.set_function(lambda: len(self.rooms))
 
     @property
     def in_touch(self) -> bool:
         """Whether Redis took the last heartbeat."""
-        return self._in_touch_since != math.inf
+        return self.services.in_touch.is_set()
 
     def room(self, code: str) -> LiveRoom:
         """Submit a request to it at once: a room with nothing to do and no socket closes itself."""
@@ -59,17 +63,20 @@ class Node:
         try:
             await self._beat()
             await self._bury_dead_nodes()
-        except STORE_ERRORS as error:
-            if self.in_touch:
+        except Exception as error:
+            if not isinstance(error, STORE_ERRORS):
+                log.exception("A pulse failed")
+            elif self.in_touch:
                 log.warning("Lost touch with Redis: %s", type(error).__name__)
-            self._in_touch_since = math.inf
+            self.services.in_touch.clear()
             for room in list(self.rooms.values()):
                 room.replica.lose_touch()
 
     async def _live(self) -> None:
         while True:
-            due = time.monotonic() + _PULSE_S
-            await asyncio.sleep(_PULSE_S)
+            pause_s = _PULSE_S if self.in_touch else _OUTAGE_PULSE_S
+            due = time.monotonic() + pause_s
+            await asyncio.sleep(pause_s)
             self.services.metrics.loop_lag_seconds.observe(max(0, time.monotonic() - due))
             await self.pulse()
 
@@ -85,9 +92,13 @@ class Node:
         self._last_beat = now
         if lapsed or not self.in_touch:
             self._in_touch_since = now
-        for room in list(self.rooms.values()):
-            if lapsed or (room.replica.other_nodes and not store.subscriber.is_up):
-                room.replica.hear(None)
+        services.in_touch.set()
+        self._beats += 1
+        if lapsed or not store.subscriber.is_up:
+            read_all = lapsed or self._beats % _PULSES_PER_LONE_READ == 0
+            for room in list(self.rooms.values()):
+                if read_all or room.replica.other_nodes:
+                    room.replica.hear(None)
 
     async def _bury_dead_nodes(self) -> None:
         if time.monotonic() - self._in_touch_since < _BENEFIT_OF_DOUBT_S:

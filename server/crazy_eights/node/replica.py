@@ -33,7 +33,7 @@ from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
 
 No: TypeAlias = Refusal | TurnedAway
 
-_RETRY_AFTER_S = 0.5
+_RETRY_AFTER_S = 0.25
 
 log = logging.getLogger(__name__)
 
@@ -122,9 +122,8 @@ class Replica:
                     self._keeper.idle()
                     return
         except Exception:
-            log.exception("A room failed", extra={"room": self._code})
-            self._refuse_all(unavailable())
-            self._wait_for(self._recover())
+            self._fail()
+            self._resume()
 
     def _resume(self) -> None:
         self._busy = False
@@ -149,13 +148,21 @@ class Replica:
                 await work
             except NewerFormat:
                 self._give_up(TurnedAway(Close.RESTART, "The server is being upgraded."))
-            except Exception as error:
-                if not isinstance(error, STORE_ERRORS):
-                    log.exception("A room failed", extra={"room": self._code})
+            except STORE_ERRORS:
                 self.lose_touch()
+            except Exception:
+                self._fail()
             self._resume()
 
         self._services.tasks.start(then_resume())
+
+    def _fail(self) -> None:
+        """After a bug or damaged data: one fresh start from Redis, and then the room is let go."""
+        log.exception("A room failed", extra={"room": self._code})
+        if self._out_of_touch:
+            self._give_up(TurnedAway(Close.TRY_LATER, "The server cannot open this table."))
+        else:
+            self.lose_touch()
 
     def _decide(self, base: Snapshot) -> bool:
         request = self._queue[0]
@@ -209,8 +216,9 @@ class Replica:
         if answer is Answer.STORED:
             try:
                 self._conclude(answer)
-            finally:
-                self._resume()
+            except Exception:
+                self._fail()
+            self._resume()
         else:
             self._wait_for(self._conclude_setback(answer))
 
@@ -228,11 +236,10 @@ class Replica:
             return
         newer = read_snapshot(answer) if isinstance(answer, bytes) else None
         if newer is None or newer.includes(snapshot.head):
-            request = self._queue.pop(0)
             if is_move(facts):
                 self._services.metrics.moves.inc()
             self._adopt(snapshot, facts)
-            request.done(None)
+            self._queue.pop(0).done(None)
         else:
             self._services.metrics.conflicts.inc()
         if newer:
@@ -264,13 +271,14 @@ class Replica:
             self._catch_up(stored)
 
     async def _recover(self) -> None:
-        self.lose_touch()
         self._refuse_all(unavailable())
         self._heard.clear()
         if self.snapshot is None:  # Nobody got in, so there is nothing to restore.
             self._out_of_touch = self._doubtful = False
             return
         await asyncio.sleep(_RETRY_AFTER_S)
+        # The node's pulse knocks for all its rooms; thousands of them would swamp the loop.
+        await self._services.in_touch.wait()
         stored = await self._services.store.rooms.load(self._code)
         while stored:
             self._note_nodes(stored.room)

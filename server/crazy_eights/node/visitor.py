@@ -115,6 +115,9 @@ class Visitor:
             except Exception as error:
                 if not isinstance(error, STORE_ERRORS):
                     log.exception("A command failed")
+                # A client that is told `unavailable` waits for a sync.
+                if self._room and self._link in self._room.audience:
+                    self._room.replica.lose_touch()
                 self._finish(unavailable())
 
         self._services.tasks.start(answered_whatever_happens())
@@ -156,7 +159,10 @@ class Visitor:
     async def _deal(self, room: LiveRoom, start: Start) -> None:
         snapshot, dailies = room.replica.snapshot, self._services.dailies
         first = bool(snapshot and await dailies.claim_first_attempt(snapshot.room, self._identity))
-        room.replica.submit(Request(partial(self._obey, start, first), self._finish))
+        if self._link in room.audience:
+            room.replica.submit(Request(partial(self._obey, start, first), self._finish))
+        else:  # The room closed this socket meanwhile, and may itself be closed.
+            self._finish(None)
 
     def _hint(self, no: No | None) -> None:
         snapshot = self._room.replica.snapshot if self._room else None

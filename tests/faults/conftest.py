@@ -1,0 +1,24 @@
+import pytest_asyncio
+
+from tests.faults.fleet import Fleet
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def shared_fleet():
+    async with Fleet(2) as fleet:
+        yield fleet
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def fleet(shared_fleet):
+    """Two healthy nodes. One that logs an error, or a socket that misses a version, fails."""
+    fleet = shared_fleet
+    await fleet.heal()
+    for node in fleet.nodes:
+        node.log.write_text("")
+    yield fleet
+    players, fleet.players = fleet.players, []
+    for player in players:
+        await player.drop()
+    assert not fleet.errors_logged()
+    assert not any(player.gaps for player in players)
