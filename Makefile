@@ -2,6 +2,7 @@
 #
 #   make run    start the server      ARGS="--host 0.0.0.0" goes to `crazy-eights serve`
 #   make test   run every test        ARGS="tests/game -x" goes to pytest
+#   make soak   play under faults     ARGS="--seed 8" goes to the soak
 #   make lint   run the linters and type checkers
 #   make load   run the load test     ARGS="--users 1000" goes to locust
 #   make bench  run the benchmark     ARGS="closed --runs 1" picks a case; PEERS= runs no peers
@@ -22,7 +23,7 @@ CLIENT := server/crazy_eights/web/static/index.html
 CLIENT_SOURCES := $(shell find client -name node_modules -prune -o ! -name '* *' -print)
 PEERS ?= $(wildcard ../shared/peers)
 
-.PHONY: run test lint load bench
+.PHONY: run test soak lint load bench
 .DELETE_ON_ERROR:
 
 run: $(VENV)/.server $(CLIENT)
@@ -31,6 +32,9 @@ run: $(VENV)/.server $(CLIENT)
 test: $(VENV)/.tools $(CLIENT)
 	@$(BIN)/python -m tests.support.chromium
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+soak: $(VENV)/.tools $(CLIENT)
+	$(BIN)/python -m tests.faults.soak $(ARGS)
 
 lint: $(VENV)/.tools $(NODE_MODULES)
 	$(BIN)/ruff check
