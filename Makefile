@@ -6,6 +6,7 @@
 #   make lint   run the linters and type checkers
 #   make load   run the load test     ARGS="--users 1000" goes to locust
 #   make bench  run the benchmark     ARGS="closed --runs 1" picks a case; PEERS= runs no peers
+#   make arena  measure the bots      ARGS="--help" shows how to choose cells and resume
 
 VENV := .venv
 BIN := $(VENV)/bin
@@ -23,7 +24,7 @@ CLIENT := server/crazy_eights/web/static/index.html
 CLIENT_SOURCES := $(shell find client -name node_modules -prune -o ! -name '* *' -print)
 PEERS ?= $(wildcard ../shared/peers)
 
-.PHONY: run test soak lint load bench
+.PHONY: run test soak lint load bench arena
 .DELETE_ON_ERROR:
 
 run: $(VENV)/.server $(CLIENT)
@@ -48,6 +49,9 @@ load: $(VENV)/.tools $(CLIENT)
 
 bench: $(VENV)/.tools $(CLIENT)
 	@exec $(BIN)/python -m tests.load.bench $(if $(PEERS),--peers "$(PEERS)") $(ARGS)
+
+arena: $(VENV)/.server
+	@OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.bots.strength $(ARGS)
 
 $(BIN)/pip:
 	$(if $(PYTHON),,$(error Python 3.11 or later is needed. Install it, or name it: make PYTHON=/path/to/python))

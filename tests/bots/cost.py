@@ -1,6 +1,7 @@
 """Benchmark: CPU time for a decision. Run it with `python -m tests.bots.cost`.
 
-Each level is timed on the positions that it meets against Medium where it has a choice.
+Each level is timed on the positions that it meets against Medium where it has a choice. A
+position counts with the best of a few passes, which leaves out what other programs cost it.
 """
 
 from random import Random
@@ -15,8 +16,9 @@ from crazy_eights.cli.strategies import BUILT_IN
 from crazy_eights_protocol import legal_moves
 from crazy_eights_protocol.settings import PRESETS, Rules
 
-DECISIONS = 3000
-PONDERS = 300
+DECISIONS = 1000
+PONDERS = 60
+PASSES = 3
 TABLES = {
     **{name: (rules, 2) for name, rules in PRESETS.items()},
     "8 seats, house rules": (Rules(action_cards=True, stack_twos=True, multi_play=True), 8),
@@ -38,6 +40,10 @@ def sights_met(level, rules, seats, wanted, keep):
 
 
 def microseconds(decide, sights):
+    return list(map(min, *(one_pass(decide, sights) for _ in range(PASSES))))
+
+
+def one_pass(decide, sights):
     times = []
     for sight in sights:
         start = thread_time_ns()
@@ -59,6 +65,7 @@ def main():
     print()
     for name, rules, seats in [
         ("classic", Rules(), 2),
+        ("basic, 3 seats", PRESETS["basic"], 3),
         ("3 seats, house rules", TABLES["8 seats, house rules"][0], 3),
     ]:
         sights = sights_met(

@@ -1,13 +1,15 @@
 from itertools import pairwise
 from random import Random
+from statistics import mean
 
 import pytest
+from msgspec.structs import replace
 
 from crazy_eights.bots.arena import Tally, play_deal, play_round, share
 from crazy_eights.bots.medium import medium
 from crazy_eights.cli.strategies import BUILT_IN
 from crazy_eights_protocol.events import Dealt, Drew
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.settings import PRESETS, Rules
 
 ROUND = Rules(target=None)
 LADDER = ["easy", "normal", "medium", "hard", "crazy", "expert-policy"]
@@ -23,10 +25,13 @@ def test_each_level_beats_the_one_below(lower, higher):
     assert share_of(higher, lower, deals=700).won > 0.5
 
 
-def test_expert_has_learned_to_draw_by_choice():
-    rules = Rules(target=None, draw_limit=None, voluntary_draw=True)
-    won, margin = share_of("expert-policy", "medium", 60, rules)
-    assert won - margin > 0.75
+@pytest.mark.parametrize("against", ["medium", "crazy"])
+def test_expert_wins_with_free_draws_and_does_not_stall(against):
+    rules = replace(PRESETS["free_draw"], target=None)
+    players = [BUILT_IN["expert"], BUILT_IN[against]]
+    tallies = [play_deal(players, rules, 0, number) for number in range(30)]
+    assert share(tallies, 0).won > 0.7
+    assert mean(tally.turns / tally.rounds for tally in tallies) < 150
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])

@@ -10,6 +10,7 @@ from crazy_eights_protocol import Draw, Play, legal_moves, play
 from tests.support.sights import any_rules, arranged, positions, written
 
 DREW_ON_HEARTS = {"moves": "9H draw", "stock": "3S", "draw_limit": 1}
+FREE_DRAW = {"voluntary_draw": True, "draw_limit": None}
 
 
 @pytest.mark.parametrize(
@@ -18,7 +19,8 @@ DREW_ON_HEARTS = {"moves": "9H draw", "stock": "3S", "draw_limit": 1}
         ("KH", {}, "KH", "That empties your hand and wins the round."),
         ("KS 2S", {}, "draw", "Nothing in your hand fits, so draw."),
         ("8S", {"no_eight_finish": True}, "draw", "You may not go out on an eight, so draw."),
-        ("8S 2S", {"voluntary_draw": True}, "draw", "Only an eight fits. Draw, and save it"),
+        ("KH 2S", FREE_DRAW, "draw", "Draw the whole stock: you will then know the other hand"),
+        ("8S 2S", {"voluntary_draw": True}, "draw", "You could play, but drawing keeps"),
         ("KH 2S", {}, "KH", "It is the only card that fits."),
         ("KH 8S 2S", {}, "KH", "It fits, and saves your eight for later."),
         ("8D 2S 4S KD", {}, "8D:S", "Only an eight fits. Name spades: you hold no suit longer"),
@@ -60,6 +62,13 @@ def test_wasting_an_eight_on_a_suit_not_held_is_clearly_worse():
 def test_one_eight_is_as_good_as_another():
     seen = arranged("8C 8D 3S 4S / 2C 7D", "5H")
     assert regret(seen, play(seen, "8D", "S"))[1] == 0
+
+
+def test_a_draw_by_choice_is_not_judged():
+    seen = arranged("8C KH 3H / 2C 7D", "5H", **FREE_DRAW)
+    assert regret(seen, play(seen, "KH")) == (Draw(seen.game.step), 0)
+    seen = arranged("8C KH 3H / 2C 7D", "5H", voluntary_draw=True)
+    assert regret(seen, Draw(seen.game.step))[1] == 0
 
 
 def test_not_going_out_and_not_calling_are_regretted_most():

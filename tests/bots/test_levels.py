@@ -102,6 +102,22 @@ def test_easy_plays_any_card_and_names_any_suit():
     }
 
 
+@pytest.mark.parametrize(
+    ("hand", "expected"),
+    [
+        ("AH 9H 2H 8C", "9H"),  # most points
+        ("TH QH KH JH", "KH"),  # then the higher rank
+        ("5S 5D 2H", "5D"),  # then the first suit
+        ("AH 8C", "AH"),  # an eight only when nothing else fits
+        ("8S 8D 2S 3S KC", "8D:S"),  # naming its longest suit
+        ("8S 8H 2D 3C", "8H:C"),  # in which eights do not count, the first on a tie
+        ("2S KC", "draw"),
+    ],
+)
+def test_medium_never_changes(hand, expected):
+    assert choice("medium", arranged(f"{hand} / 4C", "5H", voluntary_draw=True)) == expected
+
+
 def test_normal_mostly_sheds_the_loner_and_is_sometimes_careless():
     seen = arranged("5C KH 2H 3H 8D / 3C", "5H")
     choices = [choice("normal", seen, seed) for seed in range(200)]
@@ -147,5 +163,19 @@ def test_crazy_counts_the_suit_that_has_gone():
     assert choice("crazy", seen) == "TH"
 
 
-def test_expert_goes_out_rather_than_draw():
-    assert choice("expert", arranged("KH / 2C 3C", "5H", voluntary_draw=True)) == "KH"
+@pytest.mark.parametrize(
+    ("hands", "table", "expected"),
+    [
+        pytest.param("KH 2S / 2C 3C", {}, "draw", id="on its first turn"),
+        pytest.param("KH 2S / 2C 3C", {"moves": "draw draw"}, "draw", id="card after card"),
+        pytest.param("KH / 2C 3C", {}, "KH", id="not when it can go out"),
+        pytest.param("9H KH 2S / 3H 3C", {"moves": "9H 3H"}, "KH", id="not later"),
+        pytest.param("KH 2S / 2C 3C / 4C", {}, "KH", id="not against two"),
+        pytest.param("KH 2S / 2C 3C", {"reshuffle": False}, "KH", id="not if it would block"),
+        pytest.param("KH 2S / 2C 3C", {"action_cards": True}, "KH", id="not with penalties"),
+        pytest.param("KH 2S / 2C 3C", {"draw_limit": 3}, "KH", id="not in part"),
+    ],
+)
+def test_expert_takes_the_stock(hands, table, expected):
+    table = {"voluntary_draw": True, "draw_limit": None} | table
+    assert choice("expert", arranged(hands, "5H", **table)) == expected

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from crazy_eights.bots.bits import BIT, PLAIN, SUIT_BITS, bits_of, powers, same_rank
 from crazy_eights.bots.effect import effect_of, goes_out, suit_after
+from crazy_eights.bots.expert.opening import takes_the_stock
 from crazy_eights.bots.memory import next_seat, read_seat, unseen_cards
 from crazy_eights.bots.odds import share_lacking
 from crazy_eights.game.cards import EIGHT, POINTS, SUITS
@@ -38,7 +39,8 @@ def explain(sight: Sight, move: Move) -> str:
 
 def regret(sight: Sight, move: Move) -> tuple[Move, float]:
     """What Expert's policy would play, and how strongly it prefers that to `move`: 0 to 1."""
-    from crazy_eights.bots.expert.policy import judge, policy  # late, as in `levels`
+    # Late, as in `levels`.
+    from crazy_eights.bots.expert.policy import draws_by_choice, judge, policy, position
 
     best = policy(sight)
     if goes_out(sight, move):
@@ -48,7 +50,9 @@ def regret(sight: Sight, move: Move) -> tuple[Move, float]:
         return best, 1
     if effect_of(sight, move) == effect_of(sight, best):
         return best, 0
-    ours, theirs = judge(sight, [best, move])
+    if draws_by_choice(sight, move) or draws_by_choice(sight, best):
+        return best, 0
+    ours, theirs = judge(sight, position(sight), [best, move])
     lead = max(ours - theirs, 0)
     return best, lead / (lead + _CLEARLY_WORSE)
 
@@ -59,13 +63,13 @@ def _why_draw(sight: Sight) -> str:
         if can_play:
             return f"Take the {game.owed} cards, and save your two for later."
         return f"You have no two to answer with, so take the {game.owed} cards."
+    if takes_the_stock(sight):
+        return "Draw the whole stock: you will then know the other hand, and can play to its gaps."
     if not can_play:
         if game.hand[0][0] == EIGHT:
             return "You may not go out on an eight, so draw."
         return "Nothing in your hand fits, so draw."
-    if _only_eights_fit(sight):
-        return "Only an eight fits. Draw, and save it for later."
-    return "You could play, but drawing gives you more choice of suit and leaves others less."
+    return "You could play, but drawing keeps that card for later."
 
 
 def _for_card(sight: Sight, play: Play) -> Iterator[str]:

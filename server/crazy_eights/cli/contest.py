@@ -49,7 +49,7 @@ def hold_contest(
 ) -> Outcome:
     """The outcome does not depend on `jobs`. `on_game` is told how many more games have ended."""
     tallies: list[Tally] = []
-    for tally in _tallies(partial(_play, names, rules, seed), deals, jobs):
+    for tally in play_deals(names, rules, range(deals), seed, jobs):
         tallies.append(tally)
         on_game(len(names))
     players = [
@@ -68,16 +68,19 @@ def hold_contest(
     )
 
 
-def _tallies(play: Callable[[int], Tally], deals: int, jobs: int) -> Iterator[Tally]:
+def play_deals(
+    names: Sequence[str], rules: Rules, deals: range, seed: int, jobs: int
+) -> Iterator[Tally]:
+    play = partial(_play, names, rules, seed)
     if jobs == 1:
-        yield from map(play, range(deals))
+        yield from map(play, deals)
         return
     # Ctrl-C reaches every process of the terminal, and is the parent's to answer.
     pool = ProcessPoolExecutor(
         jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
     )
     try:
-        yield from pool.map(play, range(deals), chunksize=_DEALS_PER_TASK)
+        yield from pool.map(play, deals, chunksize=_DEALS_PER_TASK)
     except BrokenProcessPool:
         raise click.ClickException("A process died while it was playing.") from None
     finally:

@@ -1,1 +1,1 @@
-"""Teaches Expert's networks by play: `python -m crazy_eights.training`."""
+"""Teaches Expert's network by play: `python -m crazy_eights.training`."""

@@ -1,4 +1,4 @@
-"""What each network practises, against whom, and for how long."""
+"""What the network practises, against whom, and for how long."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from crazy_eights.bots.expert.network import Layers, Style
+from crazy_eights.bots.expert.network import Layers
 from crazy_eights.bots.expert.tables import UNFINISHED
 from crazy_eights.training.experience import CARELESS, LEARNER, MEDIUM, joined, play_out
 from crazy_eights.training.learning import Learner, learn
@@ -35,20 +35,17 @@ class Report(NamedTuple):
     wins: list[float]
 
 
-COURSES: dict[Style, Course] = {
-    "must_play": Course(180, 5000, (("classic", 2), ("basic", 2), ("one_draw", 2), ("classic", 3))),
-    "may_draw": Course(90, 2500, (("free_draw", 2),)),
-}
+COURSE = Course(180, 5000, (("classic", 2), ("basic", 2), ("one_draw", 2), ("classic", 3)))
 
 
-def train(style: Style, course: Course, seed: int) -> Iterator[Report]:
+def train(course: Course, seed: int) -> Iterator[Report]:
     chance = np.random.default_rng(seed)
     policy = Learner((_FEATURES, *_HIDDEN, 1), chance)
     critic = Learner((_FEATURES + _SECRETS, *_HIDDEN, 1), chance)
     set_tables = [(PRESETS[preset], seats) for preset, seats in course.tables]
     for lesson in range(course.lessons):
         parts, wins = [], []
-        for rules, seats in [*set_tables, _any_table(style, chance)]:
+        for rules, seats in [*set_tables, _any_table(chance)]:
             tables = Practice.deal(rules, seats, course.rounds, chance)
             opponents = chance.choice(list(_OPPONENTS), course.rounds, p=list(_OPPONENTS.values()))
             players = opponents[:, None].repeat(seats, axis=1)
@@ -61,13 +58,13 @@ def train(style: Style, course: Course, seed: int) -> Iterator[Report]:
         yield Report(policy.layers, wins[:-1])
 
 
-def _any_table(style: Style, chance: np.random.Generator) -> tuple[Rules, int]:
+def _any_table(chance: np.random.Generator) -> tuple[Rules, int]:
     def sometimes(share: float) -> bool:
         return chance.random() < share
 
     rules = replace(
         list(PRESETS.values())[chance.integers(len(PRESETS))],
-        voluntary_draw=style == "may_draw",
+        voluntary_draw=False,
         action_cards=sometimes(0.5),
         stack_twos=sometimes(0.3),
         skip_rank="J" if sometimes(0.3) else None,

@@ -21,7 +21,7 @@ _MOVE = 0.0003
 _TRACE = 0.8
 _MAX_MOVES = 400
 # The last few tables would cost more than all the others.
-_STRAGGLERS = {False: 0.08, True: 0.01}  # by whether drawing is free, as long rounds then pay
+_STRAGGLERS = 0.08
 
 
 class Decisions(NamedTuple):
@@ -43,7 +43,7 @@ def play_out(
     steps: list[tuple[int, Array, Decisions]] = []
     moves = np.zeros(len(players))
     for step in range(_MAX_MOVES):
-        if len(tables.ids) <= _STRAGGLERS[tables.rules.voluntary_draw] * len(players):
+        if len(tables.ids) <= _STRAGGLERS * len(players):
             break
         hand = tables.hand()
         playable, may_draw = tables.legal(hand)

@@ -2,23 +2,17 @@
 
 from functools import cache
 from importlib.resources import files
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
 from crazy_eights.bots.expert.lanes import Array
-from crazy_eights_protocol.settings import Rules
 
-# Drawing by choice makes it another game, with a network of its own.
-Style: TypeAlias = Literal["must_play", "may_draw"]
 # Each layer has a row of weights for each input, and last a row of biases.
 Layers: TypeAlias = list[Array]
 
+WEIGHTS = files("crazy_eights.bots.expert") / "weights.txt"
 _THOUSANDTHS = 1000
-
-
-def style_for(rules: Rules) -> Style:
-    return "may_draw" if rules.voluntary_draw else "must_play"
 
 
 def activations(layers: Layers, rows: Array) -> list[Array]:
@@ -49,5 +43,5 @@ def from_text(text: str) -> Layers:
 
 
 @cache
-def trained(style: Style) -> Layers:
-    return from_text((files("crazy_eights.bots.expert") / f"{style}.txt").read_text("ascii"))
+def trained() -> Layers:
+    return from_text(WEIGHTS.read_text("ascii"))

@@ -5,10 +5,11 @@ import numpy as np
 from crazy_eights.bots.bits import ALL, BIT, SUIT_BITS, bits_of
 from crazy_eights.bots.effect import Effect, effect_of
 from crazy_eights.bots.expert.lanes import Array, count, pick
-from crazy_eights.bots.expert.policy import choices, judge, policy
+from crazy_eights.bots.expert.policy import policy, ranked
 from crazy_eights.bots.expert.tables import Tables
 from crazy_eights.bots.memory import DEPTH, read_seat, unseen_cards
 from crazy_eights_protocol.commands import Move
+from crazy_eights_protocol.settings import Rules
 from crazy_eights_protocol.views import Sight
 
 # Playouts follow Medium, which says little about Expert's prospects until the end is near.
@@ -18,26 +19,27 @@ MOST_SEATS = 3
 CLOSE = 2.0
 MOST_RIVALS = 3
 PLAYOUTS = 2400
-# The bound on work, in moves. A step of all the tables costs as much again as this many of them.
+# The bound on work is a count of moves, so a busy machine changes no choice. Every operation on
+# all the tables has an overhead too, worth so many moves.
 MAX_MOVES = 90_000
 _MOVES_PER_STEP = 1500
+_MOVES_PER_PENALTY_DEAL = 500
 # What the playouts must show, as a share of rounds won, to overrule the policy.
 _MARGIN = 0.01
 _MARGIN_PER_LOG_ODDS = 0.01
 
 
+def samples_at(rules: Rules, seats: int) -> bool:
+    # Nobody draws by choice in a playout, so it says little about a table where they may.
+    return seats <= MOST_SEATS and not rules.voluntary_draw
+
+
 def close_choices(sight: Sight) -> list[tuple[Move, float]]:
     """The policy's move and its rivals, with how far each is behind; none if it is not close."""
     game = sight.game
-    # Medium never draws by choice, so its playouts would undo the plan of a seat that does.
-    if sight.rules.voluntary_draw or len(game.hand) > MOST_CARDS or len(game.counts) > MOST_SEATS:
+    if not samples_at(sight.rules, len(game.counts)) or len(game.hand) > MOST_CARDS:
         return []
-    moves = choices(sight)
-    if len(moves) == 1:
-        return []
-    ranked = sorted(zip(moves, judge(sight, moves), strict=True), key=lambda pair: -pair[1])
-    best = ranked[0][1]
-    close = [(move, best - merit) for move, merit in ranked[:MOST_RIVALS] if best - merit < CLOSE]
+    close = [(move, behind) for move, behind in ranked(sight)[:MOST_RIVALS] if behind < CLOSE]
     return close if len(close) > 1 else []
 
 
@@ -75,7 +77,7 @@ def win_shares(sight: Sight, moves: list[Move], seed: int) -> Array:
     effects = zip(*(effect_of(sight, move) for move in moves), strict=True)
     tables.move(Effect(*(np.repeat(column, layouts) for column in effects)))
     work = 0
-    while len(tables.ids) and work < MAX_MOVES:
+    while len(tables.ids) and work + _MOVES_PER_PENALTY_DEAL * tables.penalty_deals < MAX_MOVES:
         work += len(tables.ids) + _MOVES_PER_STEP
         hand = tables.hand()
         tables.move(tables.medium(hand, *tables.legal(hand)))

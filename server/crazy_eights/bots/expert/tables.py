@@ -53,6 +53,7 @@ class Tables:
     ids: Array = field(init=False)
     stuck: Array = field(init=False)
     winners: Array = field(init=False)
+    penalty_deals: int = 0  # how often a card went to all that owed one, which is work too
 
     def __post_init__(self) -> None:
         size, self.seats = self.hands.shape
@@ -140,6 +141,7 @@ class Tables:
 
     def _pay(self, penalty: Array) -> None:
         for paid in range(penalty.max()):
+            self.penalty_deals += 1
             self._draw(np.flatnonzero((penalty > paid) & self._something_to_draw()))
 
     def _something_to_draw(self) -> Array:
