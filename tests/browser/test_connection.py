@@ -1,7 +1,13 @@
 """Bad links, and the server's reasons for closing one."""
 
+import contextlib
+
 import pytest
 from playwright.sync_api import expect
+
+from crazy_eights.store.embedded import embedded_redis
+from tests.browser.visitor import Visitor
+from tests.support.site import SiteThread
 
 
 @pytest.fixture
@@ -59,11 +65,33 @@ def test_a_move_on_a_bad_link_is_made_exactly_once(on_a_relay, relay, server, fa
     assert bob.game["counts"] == [4, 2]
 
 
+def test_a_move_made_while_redis_is_down_waits_for_it(browser, tmp_path_factory):
+    data = tmp_path_factory.mktemp("own")
+    with contextlib.ExitStack() as redis:
+        url = redis.enter_context(embedded_redis(data))
+        with SiteThread(url) as server:
+            ann = Visitor(browser, server, "Ann")
+            ann.sit_down("Bob")
+            ann.arrange("KH 9S", "2C 3C", top="5H")
+            redis.close()
+            expect(banner(ann)).to_have_text("The server is catching up. Your game is safe.")
+            ann.expect_accessible()
+            ann.click_card("KH")
+            ann.expect_top("five of hearts")
+
+            assert redis.enter_context(embedded_redis(data)) == url
+            ann.expect_top("king of hearts")
+            expect(banner(ann)).to_be_hidden()
+            ann.context.close()
+    assert not ann.errors
+
+
 def test_blocked_upgrades_are_explained_and_tried_again(visitor, server, relay):
     ann = visitor(url=relay.url)
     relay.cut()
     ann.open().button("Play the computer").click()
     expect(banner(ann)).to_contain_text("blocks WebSocket connections")
+    ann.expect_accessible()
     relay.mend()
     ann.page.evaluate("dispatchEvent(new Event('online'))")
     assert len(ann.hand().split()) == 5

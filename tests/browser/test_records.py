@@ -2,10 +2,12 @@
 
 import codecs
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+CLIENT = Path(__file__).parents[2] / "client/src"
 VERSION_1 = (Path(__file__).parent / "devices/version_1.json").read_text()
 GAMES = json.loads(VERSION_1)["records"]["data"]
 EXPORT = {"format": "crazy-eights-records", "version": 1, "games": GAMES}
@@ -81,6 +83,11 @@ def test_a_match_counts_once_at_its_end_and_a_lesson_never(visitor):
     ann.click_card("KH")
     ann.page.locator(".table-cover").wait_for()
     assert len(ann.saved("records")) == 1
+
+
+def test_there_is_a_sample_of_every_form_that_the_client_stores():
+    source = "".join(path.read_text() for path in CLIENT.rglob("*.ts*"))
+    assert set(re.findall(r'\bstored(?:<.+>)?\(\s*"(.+?)"', source)) == set(json.loads(VERSION_1))
 
 
 def test_all_that_version_1_stored_is_still_read(visitor, server):

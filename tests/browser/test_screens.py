@@ -47,7 +47,7 @@ def test_nothing_overlaps_or_leaves_the_screen(visitor, seats):
             (a["name"], b["name"]) for a, b in itertools.combinations(parts, 2) if overlap(a, b)
         ]
         assert not clashes, (held, width)
-        for box in parts + boxes(ann, ".hand .card > g:first-of-type > path:nth-child(-n + 2)"):
+        for box in parts + boxes(ann, ".hand .card-corner:first-of-type"):
             assert box["left"] >= 0 and box["right"] <= width and box["top"] >= 0, (box, width)
             assert box["bottom"] <= height or 'class="hand' in box["name"], (box, width)
 
@@ -73,6 +73,10 @@ def test_axe_finds_nothing_and_targets_are_big_enough(visitor, scheme, size):
     ann.page.get_by_role("dialog", name="Keys").wait_for()
     expect_usable(ann)
     ann.button("Close").click()
+    if size == PHONE:
+        ann.button("Scores, moves and rules").click()
+        expect_usable(ann)
+        ann.button("Close").click()
     ann.button("Menu").click()
     expect_usable(ann)
     ann.button("Pause").click()

@@ -93,6 +93,7 @@ def test_changing_the_opponents_redeals_only_before_the_first_move(visitor):
     ann.click_card("KH")
     ann.expect_top("two of hearts")
     change_opponents("2")
+    ann.page.reload()
     ann.click_card("QH")
     expect(ann.results).to_contain_text("You win")
     assert ann.code == code
@@ -100,7 +101,7 @@ def test_changing_the_opponents_redeals_only_before_the_first_move(visitor):
     expect(ann.page.locator(".seat")).to_have_count(2)
 
 
-def test_four_colours_and_a_theme_of_ones_own(duel):
+def test_four_colours_large_print_and_a_theme_of_ones_own(duel):
     ann, _ = duel("2D 9S 9H 9C", top="5H")
 
     def looks():
@@ -112,6 +113,10 @@ def test_four_colours_and_a_theme_of_ones_own(duel):
             ]"""
         )
 
+    def rank_height():
+        return ann.card("2D").locator(".card-rank").first.bounding_box()["height"]
+
+    usual_height = rank_height()
     colours, light = looks()
     assert colours == 2
     ann.page.emulate_media(color_scheme="dark")
@@ -121,3 +126,5 @@ def test_four_colours_and_a_theme_of_ones_own(duel):
     ann.page.get_by_label("Four-colour deck").check()
     choose(ann, "Light")
     assert looks() == [4, light]
+    ann.page.get_by_label("Large-print cards").check()
+    assert rank_height() > 1.3 * usual_height

@@ -54,6 +54,23 @@ def test_somebody_who_is_away_is_marked_and_so_is_their_stand_in(visitor, server
     expect(ann.seat(1)).to_contain_text("Stand-in")
 
 
+def test_the_turn_clock_counts_down_and_warns_once(visitor):
+    ann = visitor()
+    ann.page.clock.install(time=0)
+    ann.sit_down("Bob", turn_seconds=30)
+    ann.page.clock.pause_at(3600)
+    ann.arrange("KH 9S", "2C 3C", top="5H")
+    timer = ann.seat(0).get_by_role("timer")
+    expect(timer).to_have_text("30s")
+    warning = "Your time is nearly up."
+    earlier = ann.spoken().count(warning)
+    for seconds, shown, warnings in (24.5, "6s", 0), (1, "5s", 1), (2, "3s", 1):
+        ann.page.clock.run_for(int(seconds * 1000))
+        expect(timer).to_have_text(shown)
+        ann.page.clock.run_for(50)  # Effects wait for a frame.
+        assert ann.spoken().count(warning) == earlier + warnings
+
+
 def test_the_menu_pauses_for_everyone_and_deals_a_new_game(duel, server):
     ann, bob = duel("KH 9S", top="5H")
     menu = ann.button("Menu").bounding_box()
@@ -99,7 +116,7 @@ def test_results_show_leftovers_and_count_down_to_the_next_deal(visitor, server)
     ann.click_card("KH")
     expect(ann.results).to_contain_text("Out in 4 turns, for 68 points. First to 100 wins.")
     row = ann.results.get_by_role("row", name="Bob")
-    expect(row).to_have_accessible_name("Bob 3 turns ace of spades eight of clubs 51 0")
+    expect(row).to_have_accessible_name("Bob 3 turns ace of spades eight of clubs 1 + 50 51 0")
     expect(ann.results.get_by_role("row", name="You")).to_contain_text("73+68")
 
     server.run(bob.do("ready", round=1))
@@ -125,7 +142,7 @@ def test_a_hint_points_at_a_move_and_is_only_for_games_alone(visitor, duel):
     ann.sit_down()
     ann.arrange("KH 9S 2D", "2C 3C", top="5H")
     ann.button("Hint").click()
-    expect(ann.status).to_contain_text("Play the king of hearts. ")
+    expect(ann.status).to_have_text(re.compile(r"^Play the king of hearts\. \w.+\.$"))
     expect(ann.page.locator(".spotlit")).to_have_attribute("data-card", "KH")
 
     with_bob, _ = duel("KH 9S", top="5H")
@@ -136,6 +153,7 @@ def test_a_hint_in_a_ranked_daily_warns_first(visitor):
     ann = visitor().open("?daily=1")
     ann.button("Hint").click()
     expect(ann.page.get_by_role("dialog")).to_contain_text("will not be ranked")
+    ann.expect_accessible()
     ann.button("Stay ranked").click()
     ann.button("Hint").click()
     ann.button("Show the hint").click()

@@ -6,42 +6,73 @@ import "./card.css";
 
 const UPSIDE_DOWN = "rotate(180 50 70)";
 
-/** A card's face, as wide as `--card`. Unless `named`, screen readers pass over it. */
-export function Card({ card, named = false }: { card: CardCode; named?: boolean }) {
-  const rank = rankOf(card);
-  const suit = suitOf(card);
-  const pip = (x: number, y: number, size: number) => (
-    <path d={SUIT_SHAPES[suit]} transform={`translate(${x} ${y})scale(${y > 70 ? -size : size})`} />
-  );
-  const half = (transform?: string) => (
-    <g transform={transform}>
-      <path class="card-rank" d={RANK_STROKES[rank]} transform="translate(6.5 9)" />
-      {pip(14.5, 45, 0.9)}
-      <Court rank={rank} />
-    </g>
-  );
+interface Props {
+  card: CardCode;
+  /** Unless it is named, screen readers pass over it. */
+  named?: boolean;
+  /** A larger corner and one picture, for a card too small to show its pips. */
+  compact?: boolean;
+}
+
+/** A card's face, as wide as `--card`. */
+export function Card({ card, named = false, compact = false }: Props) {
+  const Drawing = compact ? CompactFace : FullFace;
   return (
     <svg
-      class={`card ${SUIT_NAMES[suit]}${isEight(card) ? " wild" : ""}`}
+      class={`card ${SUIT_NAMES[suitOf(card)]}${isEight(card) ? " wild" : ""}`}
       viewBox="0 0 100 140"
       role="img"
       aria-label={cardName(card)}
       aria-hidden={!named}
     >
-      {rank in COURTS && <rect class="card-frame" x="27" y="9" width="46" height="122" rx="4" />}
-      {half()}
-      {half(UPSIDE_DOWN)}
-      {rank === "A" && pip(50, 70, 2.3)}
-      {PIPS[rank]?.map(([x, y]) => pip(x, y, rank === "T" || rank === "9" ? 0.86 : 1))}
+      <Drawing rank={rankOf(card)} suit={suitOf(card)} />
     </svg>
   );
 }
 
-/** The upper half of a jack, queen or king; nothing for any other rank. */
-export function Court({ rank }: { rank: string }) {
-  return COURTS[rank]?.map(([fill, path]) => (
-    <path key={path} class="card-court" fill={fill} d={path} />
-  ));
+type FaceProps = { rank: string; suit: Suit };
+
+const pip = (suit: Suit, x: number, y: number, size: number) => (
+  <path d={SUIT_SHAPES[suit]} transform={`translate(${x} ${y})scale(${size})`} />
+);
+
+const corner = (rank: string, suit: Suit, transform?: string) => (
+  <g class="card-corner" transform={transform}>
+    <path class="card-rank" d={RANK_STROKES[rank]} transform="translate(7 9)scale(.92)" />
+    {pip(suit, 14.4, 42, 0.82)}
+  </g>
+);
+
+const court = (rank: string, transform?: string) => (
+  <g class="card-court" transform={transform}>
+    {COURTS[rank]?.map(([fill, path]) => (
+      <path key={path} fill={fill} d={path} />
+    ))}
+  </g>
+);
+
+// The frame keeps the corners' signs from being counted among the pips.
+function FullFace({ rank, suit }: FaceProps) {
+  const size = rank === "T" || rank === "9" ? 0.74 : 0.84;
+  return (
+    <>
+      {rank !== "A" && <rect class="card-frame" x="27" y="9" width="46" height="122" rx="4" />}
+      {corner(rank, suit)}
+      {corner(rank, suit, UPSIDE_DOWN)}
+      {rank in COURTS && [court(rank), court(rank, UPSIDE_DOWN)]}
+      {rank === "A" && pip(suit, 50, 70, 2.3)}
+      {PIPS[rank]?.map(([x, y]) => pip(suit, x, y, y > 70 ? -size : size))}
+    </>
+  );
+}
+
+function CompactFace({ rank, suit }: FaceProps) {
+  return (
+    <>
+      {corner(rank, suit, "translate(0 -3)scale(1.45)")}
+      {rank in COURTS ? court(rank, "translate(-4 41)scale(1.3)") : pip(suit, 61, 103, 2.5)}
+    </>
+  );
 }
 
 export function CardBack() {

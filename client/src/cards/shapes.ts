@@ -29,19 +29,19 @@ export const RANK_STROKES: Record<string, string> = {
 type Pip = [x: number, y: number];
 const pairs = (...rows: number[]) =>
   rows.flatMap((y): Pip[] => [
-    [37, y],
-    [63, y],
+    [39, y],
+    [61, y],
   ]);
 const middle = (...rows: number[]) => rows.map((y): Pip => [50, y]);
 
 export const PIPS: Record<string, Pip[]> = {
-  2: middle(32, 108),
-  3: middle(32, 70, 108),
-  4: pairs(32, 108),
-  5: [...pairs(32, 108), ...middle(70)],
-  6: pairs(32, 70, 108),
-  7: [...pairs(32, 70, 108), ...middle(51)],
-  8: [...pairs(32, 70, 108), ...middle(51, 89)],
-  9: [...pairs(26, 55, 85, 114), ...middle(70)],
-  T: [...pairs(26, 55, 85, 114), ...middle(40.5, 99.5)],
+  2: middle(26, 114),
+  3: middle(26, 70, 114),
+  4: pairs(26, 114),
+  5: [...pairs(26, 114), ...middle(70)],
+  6: pairs(26, 70, 114),
+  7: [...pairs(26, 70, 114), ...middle(48)],
+  8: [...pairs(26, 70, 114), ...middle(48, 92)],
+  9: [...pairs(22, 54, 86, 118), ...middle(70)],
+  T: [...pairs(22, 54, 86, 118), ...middle(38, 102)],
 };

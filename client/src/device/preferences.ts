@@ -6,6 +6,7 @@ const flag = (fresh: boolean) => v.fallback(v.boolean(), fresh);
 const Preferences = v.object({
   sound: flag(true),
   oneTap: flag(false),
+  largePrint: flag(false),
   fourColour: flag(false),
   reducedMotion: flag(false),
   theme: v.fallback(v.picklist(["auto", "light", "dark"]), "auto"),

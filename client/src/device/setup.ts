@@ -39,7 +39,11 @@ export type Setup = v.InferOutput<typeof Setup>;
 /** The game that "Play the computer" deals. */
 export const setup = stored("setup", Setup, v.parse(Setup, {}));
 
+/** Whether the setup has changed since it was last dealt. */
+export const setupChanged = stored("setup-changed", v.boolean(), false);
+
 export function changeSetup(change: Partial<Setup>): void {
+  setupChanged.value = true;
   setup.value = { ...setup.value, ...change };
 }
 

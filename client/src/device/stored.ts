@@ -39,5 +39,9 @@ export function stored<T>(name: string, shape: v.GenericSchema<unknown, T>, fres
   addEventListener("storage", (event) => {
     if (event.key === key) value.value = read();
   });
+  // A page brought back by the Back button has missed what other tabs stored meanwhile.
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) value.value = read();
+  });
   return value;
 }

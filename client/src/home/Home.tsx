@@ -1,6 +1,7 @@
 import { navigate } from "../app/router";
 import { showSheet } from "../app/sheets";
-import { Card } from "../cards/Card";
+import { Card, SuitSign } from "../cards/Card";
+import { SUITS } from "../cards/cards";
 import { unfinishedGames } from "../device/openGame";
 import { setup, setupSummary } from "../device/setup";
 import { playComputer } from "../room/solo";
@@ -14,8 +15,12 @@ export function Home() {
   return (
     <main class="home felt">
       <div class="home-tools">
-        <Button icon={CHART} aria-label="Records" onClick={() => showSheet("records")} />
-        <Button icon={GEAR} aria-label="Settings" onClick={() => showSheet("settings")} />
+        <Button icon={CHART} onClick={() => showSheet("records")}>
+          Records
+        </Button>
+        <Button icon={GEAR} onClick={() => showSheet("settings")}>
+          Settings
+        </Button>
       </div>
       <header class="hero">
         <div class="hero-cards">
@@ -28,6 +33,11 @@ export function Home() {
         <h1>
           Crazy <em>Eights</em>
         </h1>
+        <div class="hero-suits">
+          {SUITS.map((suit) => (
+            <SuitSign key={suit} suit={suit} />
+          ))}
+        </div>
         <p>Match the suit or the rank. Eights are wild.</p>
       </header>
       <nav class="ways" aria-label="Ways to play">

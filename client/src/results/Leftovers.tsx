@@ -17,7 +17,7 @@ export function Leftovers({ room, game, result }: Props) {
   const rows = result.hands
     .map((hand, seat) => ({
       seat,
-      hand,
+      hand: inOrder(hand, "rank"),
       worth: hand.reduce((sum, card) => sum + points(card), 0),
       score: game.scores[seat] ?? 0,
     }))
@@ -44,11 +44,12 @@ export function Leftovers({ room, game, result }: Props) {
             </th>
             <td>
               <div class="open-hand">
-                {inOrder(hand, "rank").map((card, at) => (
-                  <Card key={`${card}${at}`} card={card} named />
+                {hand.map((card, at) => (
+                  <Card key={`${card}${at}`} card={card} named compact />
                 ))}
               </div>
               {!hand.length && <i>Went out</i>}
+              {hand.length > 1 && <small class="sum">{hand.map(points).join(" + ")}</small>}
             </td>
             <td>{worth}</td>
             <td>

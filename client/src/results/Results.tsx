@@ -11,9 +11,12 @@ import { alone, seatName } from "../room/state";
 import { LEVELS } from "../rules/levels";
 import { targetOf } from "../rules/words";
 import { useSecondsLeft } from "../table/Clock";
+import { Face } from "../table/Face";
 import { focusQuietly } from "../table/keys";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { TROPHY } from "../ui/icons";
 import { count, listed } from "../ui/text";
 import { Confetti } from "./Confetti";
 import { Leftovers } from "./Leftovers";
@@ -64,8 +67,11 @@ export function Results(props: Props) {
     <section ref={panel} class={classes("results paper", won && "won")} aria-label="Results">
       {won && over && <Confetti />}
       <div class="results-head">
-        <h2 tabIndex={-1}>{headline(props)}</h2>
-        <p>{explanation(props)}</p>
+        <Victor {...props} />
+        <div>
+          <h2 tabIndex={-1}>{headline(props)}</h2>
+          <p>{explanation(props)}</p>
+        </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
       <div class="results-body stack" tabIndex={0}>
@@ -82,6 +88,17 @@ export function Results(props: Props) {
       </div>
       <WayOn room={room} game={game} />
     </section>
+  );
+}
+
+function Victor({ room, result: { winner } }: Props) {
+  if (winner === null) return null;
+  const player = room.seats[winner];
+  if (winner !== room.you) return player ? <Face seat={winner} player={player} /> : null;
+  return (
+    <span class="face trophy">
+      <Icon path={TROPHY} />
+    </span>
   );
 }
 

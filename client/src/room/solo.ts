@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { roomSettings, type Setup, setup } from "../device/setup";
+import { roomSettings, setup, setupChanged } from "../device/setup";
 import { send } from "./connection";
 import { openRoom } from "./open";
 import { alone, game, room, you } from "./state";
@@ -17,18 +17,15 @@ export const untouched = computed(() => {
   return phase === "playing" && !moved && !scores.some(Boolean);
 });
 
-let dealtWith: Setup = setup.peek();
-
 /** Deals a game against bots with the saved settings, in place of any such game on show. */
 export async function playComputer(): Promise<void> {
-  const chosen = setup.value;
-  await openRoom(roomSettings(chosen), { deal: true, replace: alone.value });
-  dealtWith = chosen;
+  await openRoom(roomSettings(setup.value), { deal: true, replace: alone.value });
+  setupChanged.value = false;
 }
 
 /** Asks for the next deal. A solo rematch follows any settings changed in the meantime. */
 export async function playOn(): Promise<void> {
   if (!game.value) return;
-  const changed = solo.value && game.value.phase === "match_over" && setup.value !== dealtWith;
+  const changed = solo.value && game.value.phase === "match_over" && setupChanged.value;
   return changed ? playComputer() : send({ t: "ready", round: game.value.round });
 }

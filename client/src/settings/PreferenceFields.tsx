@@ -2,15 +2,21 @@ import { prefer, preferences } from "../device/preferences";
 import { Choice, Toggle } from "../ui/fields";
 
 export function PreferenceFields() {
-  const { sound, oneTap, fourColour, reducedMotion, theme } = preferences.value;
+  const { sound, oneTap, largePrint, fourColour, reducedMotion, theme } = preferences.value;
   return (
     <>
       <Toggle label="Sound" value={sound} onChange={(sound) => prefer({ sound })} />
       <Toggle
         label="One-tap play"
-        detail="On a touch screen, the first tap plays a card."
+        detail="The first tap plays a card."
         value={oneTap}
         onChange={(oneTap) => prefer({ oneTap })}
+      />
+      <Toggle
+        label="Large-print cards"
+        detail="A bigger rank and one big suit."
+        value={largePrint}
+        onChange={(largePrint) => prefer({ largePrint })}
       />
       <Toggle
         label="Four-colour deck"

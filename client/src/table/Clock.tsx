@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { deadline, game } from "../room/state";
 import { classes } from "../ui/classes";
+import { announce } from "../ui/notices";
 import "./clock.css";
 
 const URGENT_SECONDS = 5;
@@ -19,11 +20,16 @@ export function useSecondsLeft(): number | null {
   return left === null ? null : Math.ceil(left / 1000);
 }
 
-export function TurnClock() {
+/** With `own`, it also speaks up when time is nearly out. */
+export function TurnClock({ own }: { own: boolean }) {
   const seconds = useSecondsLeft();
+  const urgent = seconds !== null && seconds <= URGENT_SECONDS;
+  useEffect(() => {
+    if (own && urgent) announce("Your time is nearly up.");
+  }, [own, urgent]);
   if (seconds === null) return null;
   return (
-    <b class={classes("clock", seconds <= URGENT_SECONDS && "urgent")} role="timer">
+    <b class={classes("clock", urgent && "urgent")} role="timer">
       {seconds}s
     </b>
   );

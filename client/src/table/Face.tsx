@@ -1,15 +1,19 @@
-import { Court } from "../cards/Card";
 import type { SeatView } from "../protocol";
+import { PORTRAITS } from "./portraits";
 
-const BOT_COURTS = "KQJ";
-
-/** A bot is one of the court figures, and a person their initial. */
+/** A bot is an animal, so that nobody takes it for a person. A person is their initial. */
 export function Face({ seat, player }: { seat: number; player: SeatView }) {
+  const [hue, shapes] = (player.bot && PORTRAITS.get(player.name)) || [170 + seat * 137];
   return (
-    <span class="face" aria-hidden="true" style={{ "--hue": 170 + seat * 137 }}>
-      {player.bot ? (
-        <svg viewBox="25 9 50 50" aria-hidden="true">
-          <Court rank={BOT_COURTS.charAt(seat % BOT_COURTS.length)} />
+    <span class="face" aria-hidden="true" style={{ "--hue": hue }}>
+      {shapes ? (
+        <svg viewBox="-24 -23 48 48" aria-hidden="true">
+          {shapes.map(([fill, path]) => (
+            <g key={path} fill={fill}>
+              <path d={path} />
+              <path d={path} transform="scale(-1 1)" />
+            </g>
+          ))}
         </svg>
       ) : (
         [...player.name][0]?.toUpperCase()

@@ -5,13 +5,15 @@ import { cardName } from "../cards/cards";
 import { preferences } from "../device/preferences";
 import { pending } from "../room/connection";
 import { classes } from "../ui/classes";
-import { choose, chosen, fits, legal, lift, lifted, spotlight } from "./choice";
+import { choose, chosen, fits, legal, lift, lifted, namingSuit, spotlight } from "./choice";
 import { beginDrag, drag, wasDragged } from "./drag";
 import { fan } from "./fan";
 import { type Held, held } from "./held";
 import { focusQuietly } from "./keys";
 import { moved } from "./order";
 import "./hand.css";
+
+const SMALLEST_FULL_FACE_PX = 68;
 
 function useRoomFor(element: { current: HTMLElement | null }) {
   const size = useSignal({ width: 0, screenHeight: 0 });
@@ -33,6 +35,7 @@ export function Hand() {
   const { width, screenHeight } = useRoomFor(element);
   const cards = held.value;
   const layout = fan(cards.length, width, screenHeight);
+  const compact = preferences.value.largePrint || layout.cardWidth < SMALLEST_FULL_FACE_PX;
 
   const dragging = drag.value;
   const from = cards.findIndex(({ key }) => key === dragging?.key);
@@ -81,7 +84,7 @@ export function Hand() {
                 fits(card) && "fits",
                 (raised || sent) && "raised",
                 dragging?.key === key && "dragged",
-                spotlight.value.includes(card) && "spotlit",
+                spotlight.value.includes(card) && !raised && !namingSuit.value && "spotlit",
               )}
               style={{
                 transform: `translate(${place?.x}px, ${place?.y}px) rotate(${place?.tilt}deg)`,
@@ -98,7 +101,7 @@ export function Hand() {
               }}
               onClick={(click) => activate(click, item)}
             >
-              <Card card={card} />
+              <Card card={card} compact={compact} />
             </button>
           );
         })}

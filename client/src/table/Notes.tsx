@@ -7,7 +7,7 @@ import { narrate } from "./narration";
 import "./notes.css";
 
 const LOGGED_MOVES = 6;
-const LEGEND = { "8H": "50", KS: "10", "7D": "Its number", AC: "1" };
+const LEGEND = { "8H": "50", KS: "10", "7D": "7", AC: "1" };
 
 /** The latest moves in words, newest first. */
 export const latestMoves = (most: number) =>
@@ -46,12 +46,13 @@ export function Notes({ room, game }: { room: RoomView; game: GameView }) {
         <div class="legend">
           {Object.entries(LEGEND).map(([card, worth]) => (
             <p key={card}>
-              <Card card={card} named /> <b>{worth}</b>
+              <Card card={card} named compact /> <b>{worth}</b>
             </p>
           ))}
         </div>
         <p class="muted">
-          Tens and courts are all 10. The winner scores what the others still hold.
+          Other cards are worth their number, and all pictures 10. The winner scores what the others
+          still hold.
         </p>
       </section>
       <section>

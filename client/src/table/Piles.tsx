@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Card, CardBack, SuitSign } from "../cards/Card";
 import { cardName, isEight, SUIT_NAMES } from "../cards/cards";
+import { preferences } from "../device/preferences";
 import type { Event, GameView } from "../protocol";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
@@ -52,7 +53,7 @@ export function Piles({ game, events, stock }: Props) {
             data-discard={card}
             style={{ rotate: `${TILTS[number % TILTS.length]}deg` }}
           >
-            <Card card={card} />
+            <Card card={card} compact={preferences.value.largePrint} />
           </span>
         ))}
         {named && (

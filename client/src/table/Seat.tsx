@@ -27,7 +27,7 @@ export function Seat({ hand, ...props }: Props & { hand?: CardCode[] }) {
       {hand ? (
         <div class="open-hand">
           {inOrder(hand, "suit").map((card, at) => (
-            <Card key={`${card}${at}`} card={card} named />
+            <Card key={`${card}${at}`} card={card} named compact />
           ))}
         </div>
       ) : (
@@ -40,7 +40,8 @@ export function Seat({ hand, ...props }: Props & { hand?: CardCode[] }) {
               <CardBack />
             </span>
           ))}
-          <b class={classes("held", held === 1 && "last")}>{held === 1 ? "Last card" : held}</b>
+          {held > 1 && <b class="held">{held}</b>}
+          {held === 1 && <b class="held last">Last card</b>}
         </div>
       )}
       {!hand && props.player && <Face seat={props.seat} player={props.player} />}
@@ -72,7 +73,7 @@ export function Plate({
         {note ? <b class="mark">{note}</b> : count(game.scores[seat] ?? 0, "pt")}
         {player?.agent && " · bot"}
       </span>
-      {onTurn && <TurnClock />}
+      {onTurn && <TurnClock own={!!game.legal} />}
       {bubble && (
         <span key={bubble} class="bubble" aria-hidden="true">
           {bubble.text}

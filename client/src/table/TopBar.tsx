@@ -36,7 +36,13 @@ export function TopBar({ room, game }: { room: RoomView; game: GameView }) {
     <div class="top-bar">
       <Button icon={MENU} aria-label="Menu" onClick={show("menu")} />
       <div class="top-words">
-        <h1>{heading(room, game)}</h1>
+        <h1>
+          {heading(room, game)
+            .split(/( · )/)
+            .map((part, at) => (
+              <span key={at}>{part}</span>
+            ))}
+        </h1>
         <p>{latestMoves(1)}</p>
       </div>
       {!alone.value && <TableTools />}

@@ -13,7 +13,7 @@ export function narrate(event: Event, nameOf = seatName): string | null {
   const auto = "auto" in event && event.auto ? " (stand-in)" : "";
   switch (event.e) {
     case "dealt":
-      return `New deal. The ${cardName(event.top)} is turned up.`;
+      return `New deal, on the ${cardName(event.top)}.`;
     case "played": {
       const named = isEight(event.card) ? `: now ${SUIT_NAMES[event.suit]}` : "";
       return `${nameOf(event.seat)}${auto} played the ${cardName(event.card)}${named}.`;

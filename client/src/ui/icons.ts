@@ -12,6 +12,8 @@ export const INFO = "M12 11v6M12 7.5v.01M12 2.5a9.5 9.5 0 1 0 .01 0";
 export const SORT = "M8 19V5L4 9M16 5v14l4-4";
 export const SHARE = "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3";
 export const BULB = "M10 21h4M9 17h6v-2.5a6.2 6.2 0 1 0-6 0z";
+export const TROPHY =
+  "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5q0 5 3.8 5.5M17 6h3.5q0 5-3.8 5.5M12 15v5M8 20h8";
 export const CHART = "M5 20v-8M12 20V4M19 20V9";
 export const BOOK = "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14";
 export const CALENDAR = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
