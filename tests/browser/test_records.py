@@ -105,6 +105,14 @@ def test_all_that_version_1_stored_is_still_read(visitor, server):
     assert record(ann, "Hard") == "2 0 1 100% 2 2"
     ann.button("Close").click()
 
+    ann.button("Play with friends").click()
+    expect(ann.page.get_by_role("dialog")).to_contain_text("Cy and Di")
+    ann.button("Close").click()
+    ann.button("Settings").click()
+    for preference in ("One-tap play", "Large-print cards", "Four-colour deck", "Reduce motion"):
+        expect(ann.page.get_by_label(preference)).to_be_checked()
+    ann.button("Close").click()
+
     ann.button("Change the game").click()
     expect(ann.page.get_by_role("radio", name="Hard Won 2 of 4")).to_be_checked()
     ann.button("Deal").click()
