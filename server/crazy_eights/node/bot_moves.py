@@ -1,5 +1,8 @@
 """Gets a move or a hint from a bot, without letting it think on the event loop."""
 
+import asyncio
+import logging
+
 from crazy_eights.bots import levels
 from crazy_eights.bots.hint import explain
 from crazy_eights.node.pool import PoolFull
@@ -8,11 +11,20 @@ from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.messages import Hint
 from crazy_eights_protocol.views import Sight
 
+_LONGEST_SEARCH_S = 5
+
+log = logging.getLogger(__name__)
+
 
 async def pondered_move(services: Services, sight: Sight) -> Move:
+    """A table or a socket waits for this, so it ends in a move whatever befalls the search."""
+    seed = services.chance.getrandbits(64)
     try:
-        return await services.searches.run(levels.ponder, sight, services.chance.getrandbits(64))
-    except PoolFull:
+        async with asyncio.timeout(_LONGEST_SEARCH_S):
+            return await services.searches.run(levels.ponder, sight, seed)
+    except Exception as error:
+        if not isinstance(error, (PoolFull, TimeoutError)):
+            log.exception("A search failed")
         services.metrics.bot_fallbacks.inc()
         return levels.choose("expert", sight, services.chance)
 

@@ -1,7 +1,5 @@
 """A room while it has a socket on this node: keeps its presence true and acts on its deadlines."""
 
-import asyncio
-import logging
 from collections.abc import Callable
 from functools import partial
 
@@ -24,9 +22,6 @@ from crazy_eights_protocol.views import Sight
 BACKUP_DELAY_MS = 1000
 # A room's last move can be this far in the future only if Redis's clock was set back.
 _CLOCK_SET_BACK_MS = 5000
-_LONGEST_SEARCH_S = 5
-
-log = logging.getLogger(__name__)
 
 
 class LiveRoom:
@@ -114,13 +109,7 @@ class LiveRoom:
 
     async def _ponder(self, sight: Sight) -> None:
         try:
-            async with asyncio.timeout(_LONGEST_SEARCH_S):
-                move = await pondered_move(self._services, sight)
-        except Exception as error:  # No alarm is set meanwhile, so this must end in a move.
-            if not isinstance(error, TimeoutError):
-                log.exception("A search failed", extra={"room": self._code})
-            self._services.metrics.bot_fallbacks.inc()
-            move = levels.choose("expert", sight, self._services.chance)
+            move = await pondered_move(self._services, sight)
         finally:
             self._pondering_step = None
         self._submit(partial(self._play_pondered, sight, move))

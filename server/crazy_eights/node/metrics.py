@@ -23,7 +23,7 @@ class Metrics:
         self.rooms = gauge("rooms", "Rooms with a socket on this node")
         self.moves = counter("moves", "Moves that this node committed")
         self.conflicts = counter("conflicts", "Commits that another node got ahead of")
-        self.bot_fallbacks = counter("bot_fallbacks", "Searches skipped as the pool was full")
+        self.bot_fallbacks = counter("bot_fallbacks", "Searches that were skipped or given up")
         self.refusals = counter("refusals", "Refusals, by error or close code", "code")
         self.commit_seconds = seconds("commit_seconds", "Time to store a batch of commits")
         self.loop_lag_seconds = seconds("loop_lag_seconds", "How late the event loop runs a timer")
