@@ -16,6 +16,7 @@ from tests.support.dailies import (
     stock_deals,
     win_daily,
 )
+from tests.support.player import new_token
 from tests.support.site import Site, eventually
 
 TODAY = date(2026, 6, 15)
@@ -39,6 +40,18 @@ def hold_solver(node):
 
     solver.run = slow_run
     return started, go_on
+
+
+def die_at(node, step):
+    """The node's rooms will get no further than this step of `Dailies`, which sets the event."""
+    died = asyncio.Event()
+
+    async def die(table):
+        died.set()
+        await asyncio.Event().wait()
+
+    setattr(node.services.dailies, step, die)
+    return died
 
 
 async def test_two_nodes_that_solve_a_new_date_at_once_store_one_deal(site, store):
@@ -88,13 +101,7 @@ async def test_a_result_is_counted_once_though_its_node_dies_before_the_count(si
     ann = await deal_daily(site)
     *line, last = par_line(ann)
     await play_line(ann, line)
-    died = asyncio.Event()
-
-    async def die(table):
-        died.set()
-        await asyncio.Event().wait()
-
-    site.nodes[0].services.dailies.pay = die
+    died = die_at(site.nodes[0], "pay")
     await ann.send(**last)
     await died.wait()
     assert (await site.stored(ann.code)).room.game.over
@@ -145,3 +152,17 @@ async def test_a_debt_whose_commit_never_came_is_dropped(site, store):
     site.clock.advance(61)
     await dailies.collect_debts()
     assert await store.oldest_debts(9) == []
+
+
+async def test_a_first_attempt_whose_node_dies_before_the_deal_can_be_found_and_is_ranked(site):
+    await stock_deals(site, str(TODAY))
+    token = new_token()
+    ann = await site.join(await site.create(token, daily="today"), token=token)
+    died = die_at(site.nodes[0], "note_debt")
+    await ann.send("start")
+    await died.wait()
+    (result,) = (await history(site, token, node=1))["results"]
+    back = await site.join(result["room"], token=token, node=1)
+    await back.do("start")
+    await play_line(back, par_line(back))
+    assert await standings(site, node=1) == (1, 1, {PAR: 1})

@@ -5,6 +5,7 @@ import contextlib
 import logging
 from datetime import date, timedelta
 
+from crazy_eights.daily.attempt import Results
 from crazy_eights.daily.calendar import day_at
 from crazy_eights.daily.deal import DailyDeal, find_deal
 from crazy_eights.node.clock import Clock
@@ -50,7 +51,12 @@ class Dailies:
             return False
         if not room.in_lobby or table.seat_of(identity) is None:
             return False
-        return await self._store.dailies.claim_first_attempt(attempt.day, identity, table.code)
+        store = self._store.dailies
+        if not await store.claim_first_attempt(attempt.day, identity, table.code):
+            return False
+        # Should the deal now fail, the person is led back to the one room that can be ranked.
+        await store.count(attempt.day, identity, table.code, Results(ranked="playing"))
+        return True
 
     async def note_debt(self, table: Table) -> None:
         """Call it before a commit that changes a room's results, and `pay` after."""
