@@ -1,11 +1,10 @@
 // The How to play page, chapter by chapter. docs/rules.md is the exact statement.
 import type { VNode } from "preact";
-import { CardBack } from "../src/cards/Card";
 import { LEVEL_ORDER, LEVELS } from "../src/rules/levels";
 import { WhichFit, WorkedScore } from "./examples";
 import { HOUSE_RULES } from "./houseRules";
 import { PresetTable } from "./PresetTable";
-import { Cards, CardValues, DealtTable, Labelled, NamedSuit, Then } from "./pictures";
+import { Cards, CardValues, DealtTable, FaceDown, Labelled, NamedSuit, Then } from "./pictures";
 import { QUESTIONS } from "./questions";
 
 interface Chapter {
@@ -36,7 +35,7 @@ export function ThreeSteps() {
       </li>
       <li>
         <div class="scene felt">
-          <span class="fan">{Array.from({ length: 3 }, CardBack)}</span>
+          <FaceDown count={3} />
         </div>
         <p>
           <b>Stuck? Draw.</b> The first player with no cards left wins the round.

@@ -38,15 +38,23 @@ export function NamedSuit({ suit }: { suit: Suit }) {
   );
 }
 
-function HiddenHand({ seat }: { seat: string }) {
-  return <span class={`fan hidden-hand ${seat}`}>{Array.from({ length: 5 }, CardBack)}</span>;
+export function FaceDown({ count }: { count: number }) {
+  return (
+    <span class="fan">
+      {Array.from({ length: count }, () => (
+        <CardBack />
+      ))}
+    </span>
+  );
 }
 
 export function DealtTable() {
   return (
     <div class="dealt-table">
       {["left", "top", "right"].map((seat) => (
-        <HiddenHand key={seat} seat={seat} />
+        <div key={seat} class={`hidden-hand ${seat}`}>
+          <FaceDown count={5} />
+        </div>
       ))}
       <div class="middle">
         <Labelled label="Stock">

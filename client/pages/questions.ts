@@ -12,7 +12,7 @@ export const QUESTIONS: Record<string, string> = {
   "Can the computer see my hand?":
     "No, at any level. It is shown just what a person in its seat would see: its own cards, the cards played, and who drew how many. It cannot see the stock either.",
   "Is the deal fair?":
-    "Yes. Each round is shuffled afresh from a secret random number, whoever is playing and whoever is ahead. You get that number’s fingerprint with your cards, and the number itself when the round ends. Your browser checks that the two agree, so the deck cannot be changed along the way. Only the lessons are arranged; the daily deal is the same for everyone.",
+    "Yes. Each round is shuffled afresh from a secret random number, whoever is playing and whoever is ahead. You get that number’s fingerprint with your cards, and the number itself when the round ends. Your browser checks that the two agree, and you can replay the round with every hand face up. Only the lessons are arranged; the daily deal is the same for everyone.",
   "What is saved?":
     "This device keeps your name, settings and records, and a random key that gets you back to your seat. Records can be exported to another device. The server saves your game at every turn and keeps it for 30 days after the last play. It also keeps your daily results.",
   "Do I need an account? Does it cost anything?":

@@ -114,7 +114,9 @@ def test_each_option_that_no_preset_changes_is_explained_as_a_house_rule(manual)
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_guide_prints_on_one_page_in_black_on_white(visitor, paper):
     page = visitor(color_scheme="dark", saved={"preferences": {"theme": "dark"}}).open("guide").page
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+    for font in ("", "Verdana, 'DejaVu Sans'"):  # Its own, and the widest that it may be given.
+        page.evaluate("font => { document.body.style.fontFamily = font }", font)
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1, font
     page.emulate_media(media="print")
     expect(page.locator("main")).to_have_css("color", "rgb(0, 0, 0)")
     expect(page.locator("html")).to_have_css("color-scheme", "light")

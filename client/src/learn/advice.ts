@@ -21,7 +21,7 @@ const ownMoves = (events: Event[]) =>
 
 export function advise(game: GameView, events: Event[], namingSuit: boolean): Advice {
   const last = ownMoves(events).at(-1);
-  if (game.result) return { text: "The round is over." };
+  if (game.result) return { text: "Your hand is empty, so you win!" };
   if (!game.legal) return { text: whileWaiting(game, last) };
   if (namingSuit) return { text: whichSuit(game.hand) };
   const [card, other] = game.legal.play.toSorted((a, b) => +isEight(a) - +isEight(b));

@@ -56,7 +56,7 @@ export function Notes({ room, game }: { room: RoomView; game: GameView }) {
         </p>
       </section>
       <section>
-        <h3>Rules in force</h3>
+        <h3>{room.settings.lesson ? "In a real game" : "Rules in force"}</h3>
         <RulesSummary rules={rules} seats={seats} />
       </section>
     </div>
