@@ -24,7 +24,7 @@ export function FriendsSheet({ onClose }: { onClose: () => void }) {
   const recent = recentTables();
   return (
     <Sheet title="Play with friends" onClose={onClose}>
-      <NameForm action="Create a table" onNamed={() => openRoom({ seats: seats.value })}>
+      <NameForm eager action="Create a table" onNamed={() => openRoom({ seats: seats.value })}>
         <div class="seat-count">
           <Choice
             label="Seats"

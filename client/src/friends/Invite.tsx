@@ -5,7 +5,7 @@ import type { Invite as InviteAnswer } from "../protocol";
 import { Button } from "../ui/Button";
 import { SHARE } from "../ui/icons";
 import { canShare, copy, share } from "../ui/share";
-import { Code } from "./Code";
+import { Address, Code } from "./Code";
 import { COPY } from "./icons";
 import "./invite.css";
 
@@ -25,7 +25,7 @@ export function InviteCard({ code, link }: { code: string; link: string | undefi
       <div>
         <p class="muted">Table code</p>
         <Code code={code} />
-        <p class="address">{link}</p>
+        <Address link={link} />
       </div>
     </div>
   );

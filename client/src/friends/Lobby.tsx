@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { count, listed } from "../ui/text";
 import { OpenAside, showAside } from "./aside";
-import { FEWEST_SEATS, leftOut, MOST_SEATS, tableName, waitingFor } from "./company";
+import { FEWEST_SEATS, needSeats, tableName, waitingFor } from "./company";
 import { Invite } from "./Invite";
 import { PENCIL } from "./icons";
 import { useCompany } from "./news";
@@ -70,20 +70,23 @@ function guestsWait(room: RoomView): string {
 function Deal({ room }: { room: RoomView }) {
   const seats = room.seats.length;
   const taken = room.seats.filter(Boolean).length;
-  const seatless = leftOut(room).slice(0, MOST_SEATS - seats);
+  const seatless = needSeats(room);
   const makeRoom = () => send({ t: "configure", settings: { seats: seats + seatless.length } });
   return (
     <>
       {seatless.length > 0 && (
-        <Button onClick={makeRoom}>
-          Make room for {seatless.length > 2 ? `${seatless.length} more` : listed(seatless)}
+        <Button kind="primary" onClick={makeRoom}>
+          Make room{" "}
+          <small>for {seatless.length > 2 ? `${seatless.length} more` : listed(seatless)}</small>
         </Button>
       )}
       {taken >= FEWEST_SEATS && taken < seats && (
-        <Button onClick={() => send({ t: "start", fill: false })}>Start with just {taken}</Button>
+        <Button onClick={() => send({ t: "start", fill: false })}>
+          Start <small>with just these {taken}</small>
+        </Button>
       )}
-      <Button kind="primary" onClick={() => send({ t: "start" })}>
-        {taken < seats ? `Deal, adding ${count(seats - taken, "bot")}` : "Deal"}
+      <Button kind={seatless.length ? undefined : "primary"} onClick={() => send({ t: "start" })}>
+        Deal {taken < seats && <small>and add {count(seats - taken, "bot")}</small>}
       </Button>
     </>
   );

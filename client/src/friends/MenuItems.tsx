@@ -1,4 +1,4 @@
-import { send } from "../room/connection";
+import { health, send } from "../room/connection";
 import { alone, isHost, room } from "../room/state";
 import { BACK, PEOPLE, PLUS } from "../ui/icons";
 import { showAside } from "./aside";
@@ -27,5 +27,5 @@ export function MenuItems({ onClose }: { onClose: () => void }) {
 /** The sheet shows once the table is unlocked, since that is when it gets its tools. */
 function openUp(): void {
   send({ t: "lock", locked: false });
-  showAside(<InviteSheet />);
+  if (health.value === "live") showAside(<InviteSheet />);
 }

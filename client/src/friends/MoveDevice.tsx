@@ -9,7 +9,7 @@ import { Button } from "../ui/Button";
 import { announce } from "../ui/notices";
 import { copy } from "../ui/share";
 import { count } from "../ui/text";
-import { Code } from "./Code";
+import { Address, Code } from "./Code";
 import { CodeForm } from "./forms";
 import { COPY } from "./icons";
 import "./invite.css";
@@ -48,7 +48,7 @@ export function MoveOffer() {
         <>
           <div class="move-code">
             <Code code={live.code} />
-            <p class="address">{live.url}</p>
+            <Address link={live.url} />
           </div>
           <p class="muted">
             Open the link there, or type the code under “Play with friends”. It works once, for{" "}

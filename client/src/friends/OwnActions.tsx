@@ -7,6 +7,7 @@ import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { copy } from "../ui/share";
 import { Confirm, closeAside, showAside } from "./aside";
+import { Address } from "./Code";
 import { NameForm } from "./forms";
 import { useInviteLink } from "./Invite";
 import { CHAIR, COPY, DOOR, EYE, PENCIL, PHONE, TV } from "./icons";
@@ -87,7 +88,7 @@ function TvSheet({ code, locked }: { code: string; locked: boolean }) {
         The TV view shows the table, the scores and how to join, and nobody’s hand. Open this
         address on the big screen:
       </p>
-      <p class="address large">{link && `${link}/tv`}</p>
+      <Address large link={link && `${link}/tv`} />
       {locked && <p class="note">The host has to unlock the table to let a new screen in.</p>}
       <div class="pair">
         <Button icon={COPY} disabled={!link} onClick={() => copy(`${link}/tv`, "Link copied.")}>

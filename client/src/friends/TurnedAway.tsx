@@ -55,7 +55,7 @@ export function TurnedAway({ room, code, reason }: Props) {
       <div class="paper panel stack">
         <p>{explanation}</p>
         {code === NO_TABLE && (
-          <CodeForm kind="room" label={`Try another code than ${room}`} action="Join" />
+          <CodeForm kind="room" label={`You tried ${room}. Try another:`} action="Join" />
         )}
         {!forGood && (
           <Button kind="primary" onClick={() => location.reload()}>

@@ -21,7 +21,7 @@ import { muted, Reactions } from "./reactions";
 import { TableRules } from "./TableRules";
 import "./tv.css";
 
-/** The table for a screen that everybody can see: no hand, and nothing to press. */
+/** The table for a screen that everybody can see: it is sent no hand, and shows none after a round. */
 export function TvScreen({ code }: { code: string }) {
   useShow();
   return (
@@ -64,6 +64,7 @@ function Tv() {
         <h1>
           Crazy <em>Eights</em>
         </h1>
+        <p class="tv-code">Table {room.code}</p>
         <Button
           icon={SMILE}
           aria-label="Show reactions"

@@ -19,6 +19,10 @@ export const botSeats = ({ seats }: RoomView): number => seats.filter((seat) => 
 /** Those in line for whom the next deal has no bot's seat. */
 export const leftOut = (room: RoomView): string[] => inLine(room).slice(botSeats(room));
 
+/** As many of them as more seats could take. */
+export const needSeats = (room: RoomView): string[] =>
+  leftOut(room).slice(0, MOST_SEATS - room.seats.length);
+
 export const hostOf = ({ host, seats }: RoomView) => (host === null ? null : (seats[host] ?? null));
 
 export function tableName(room: RoomView): string {

@@ -18,8 +18,8 @@ interface Props {
   inline?: boolean;
   initial?: string;
   input: Pick<
-    InputHTMLAttributes,
-    "autocapitalize" | "autocomplete" | "autofocus" | "maxLength" | "placeholder"
+    InputHTMLAttributes<HTMLInputElement>,
+    "autocapitalize" | "autocomplete" | "autofocus" | "maxLength" | "onChange" | "placeholder"
   >;
   /** Returns or throws what is wrong, if anything is. */
   onSubmit: (text: string) => Promise<string | undefined>;
@@ -77,6 +77,8 @@ function LineForm({ label, action, inline, initial = "", input, onSubmit, childr
 export function NameForm(props: {
   action: string;
   autofocus?: boolean;
+  /** Remembers it on leaving the field, where the screen has other ways on than this form. */
+  eager?: boolean;
   onNamed: () => unknown;
   children?: ComponentChildren;
 }) {
@@ -95,6 +97,9 @@ export function NameForm(props: {
         autocapitalize: "words",
         autofocus: props.autofocus,
         maxLength: NAME_INPUT_LENGTH,
+        onChange({ currentTarget }) {
+          if (props.eager) playerName.value = currentTarget.value.trim() || playerName.value;
+        },
       }}
       onSubmit={name}
     >

@@ -15,10 +15,12 @@ const without = (names: string[], others: string[]) => names.filter((n) => !othe
 
 /** `met` is everyone seen so far: a watcher whose phone sleeps and wakes has not just come. */
 function comingsAndGoings(before: RoomView, now: RoomView, met: string[]): string[] {
+  // People need no telling that they themselves sat down or stood up.
+  if (before.you !== now.you || before.waiting !== now.waiting) return [];
   // A new name leaves the numbers as they were, and is no news.
   const came = players(now).length > players(before).length ? without(players(now), met) : [];
   const rose =
-    seatedPeople(now).length < seatedPeople(before).length && before.you === now.you
+    seatedPeople(now).length < seatedPeople(before).length
       ? without(seatedPeople(before), seatedPeople(now))
       : [];
   const dealtIn = without(came, leftOut(now));

@@ -1,17 +1,27 @@
 // The lobby's parts, as sheets over a game in progress.
-import { send } from "../room/connection";
+import { playerName } from "../device/identity";
+import { rejoin, send } from "../room/connection";
 import { game, isHost, room } from "../room/state";
 import { Button } from "../ui/Button";
 import { PLUS } from "../ui/icons";
 import { Sheet } from "../ui/Sheet";
 import { listed } from "../ui/text";
 import { Confirm, closeAside, showAside } from "./aside";
-import { botSeats, leftOut, MOST_SEATS } from "./company";
+import { botSeats, needSeats } from "./company";
+import { NameForm } from "./forms";
 import { Invite } from "./Invite";
 import { Players } from "./Players";
 
 export function InviteSheet() {
   if (!room.value) return null;
+  // Nobody is asked their name for a game against the computer.
+  if (!playerName.value) {
+    return (
+      <Sheet title="Invite" onClose={closeAside}>
+        <NameForm action="Continue" autofocus onNamed={rejoin} />
+      </Sheet>
+    );
+  }
   return (
     <Sheet title="Invite" onClose={closeAside}>
       <Invite code={room.value.code} locked={room.value.settings.private} />
@@ -26,21 +36,37 @@ export function InviteSheet() {
 
 export function PlayersSheet() {
   if (!room.value) return null;
-  const seatless = leftOut(room.value).slice(0, MOST_SEATS - room.value.seats.length);
+  const actions = (
+    <>
+      {isHost.value && <Button onClick={backToLobby}>Back to lobby</Button>}
+      <Button kind="primary" icon={PLUS} onClick={() => showAside(<InviteSheet />)}>
+        Invite
+      </Button>
+    </>
+  );
   return (
-    <Sheet title="Players" onClose={closeAside}>
+    <Sheet title="Players" onClose={closeAside} footer={actions}>
+      <Seatless />
       <Players room={room.value} />
-      {isHost.value && seatless.length > 0 && (
-        <p class="note">To add a seat for {listed(seatless)}, go back to the lobby.</p>
-      )}
-      <div class="pair">
-        <Button icon={PLUS} onClick={() => showAside(<InviteSheet />)}>
-          Invite
-        </Button>
-        {isHost.value && <Button onClick={backToLobby}>Back to lobby</Button>}
-      </div>
     </Sheet>
   );
+}
+
+/** Beside the rematch, for the host: the way to other seats or rules. */
+export function BetweenMatches() {
+  if (!isHost.value) return null;
+  return (
+    <>
+      <Seatless />
+      <Button onClick={backToLobby}>Lobby</Button>
+    </>
+  );
+}
+
+function Seatless() {
+  const names = room.value && isHost.value ? needSeats(room.value) : [];
+  if (!names.length) return null;
+  return <p class="note seatless">Go back to the lobby to add a seat for {listed(names)}.</p>;
 }
 
 /** Asks first if it would cut a match short. */

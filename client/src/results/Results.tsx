@@ -24,6 +24,7 @@ import "./results.css";
 
 const DailyPanel = lazy(async () => (await import("../daily/DailyPanel")).DailyPanel);
 const Fairness = lazy(async () => (await import("../replay/Fairness")).Fairness);
+const BetweenMatches = lazy(async () => (await import("../friends/tableSheets")).BetweenMatches);
 const WatcherBar = lazy(async () => (await import("../friends/WatcherBar")).WatcherBar);
 
 interface Props {
@@ -134,6 +135,7 @@ function WayOn({ room, game }: { room: RoomView; game: GameView }) {
     <div class="results-foot">
       {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
       {over && <Button onClick={() => navigate("")}>Home</Button>}
+      {over && !alone.value && <BetweenMatches />}
       {own && game.paused && <Button onClick={() => send({ t: "resume" })}>Resume</Button>}
       {own && (
         <Button kind="primary" aria-disabled={own.ready} onClick={playOn}>
