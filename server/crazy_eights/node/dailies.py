@@ -92,10 +92,10 @@ class Dailies:
                 if debt.noted_ms < forgiven_ms:
                     await self._store.dailies.clear_debt(debt)
 
-    def close(self) -> None:
+    async def close(self) -> None:
         for task in self._solving.values():
             task.cancel()
-        self._solver.close()
+        await self._solver.close()
 
     async def _solve(self, day: date) -> DailyDeal:
         try:

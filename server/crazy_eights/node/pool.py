@@ -44,15 +44,16 @@ class Pool:
                 result = self._executor.submit(partial(job, *args, **kwargs))
             return await asyncio.wrap_future(result)
         except BrokenProcessPool:
-            self.close()
+            self._executor = None  # It has shut itself down.
             raise PoolFull from None
         finally:
             self._jobs -= 1
 
-    def close(self) -> None:
-        if self._executor:
-            self._executor.shutdown(wait=False, cancel_futures=True)
-            self._executor = None
+    async def close(self) -> None:
+        """Waits, as a process that is still starting would find its queues gone and crash."""
+        executor, self._executor = self._executor, None
+        if executor:
+            await asyncio.to_thread(executor.shutdown, cancel_futures=True)
 
 
 @contextmanager

@@ -44,7 +44,5 @@ class Services:
 
     async def close(self) -> None:
         await self.tasks.cancel()
-        self.searches.close()
-        self.replays.close()
-        self.dailies.close()
+        await asyncio.gather(self.searches.close(), self.replays.close(), self.dailies.close())
         await self.store.close()
