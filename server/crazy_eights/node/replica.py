@@ -51,11 +51,25 @@ def _ignore(no: No | None) -> None:
 
 
 class Request(Struct, gc=False):
-    """`decide` may run several times, and returns None if there is nothing to do."""
+    """`decide` may run several times, and returns None if there is nothing to do.
+
+    Requests that `merge` and are queued together become one change, and so one update.
+    """
 
     decide: Callable[[Room], Change | None]
     done: Callable[[No | None], None] = _ignore
+    merge: bool = False
     reloaded: bool = False
+
+
+def _merged(change: Change, queue: list[Request]) -> tuple[Change, int]:
+    """Adds to the first request's change until something happens; says how many went into it."""
+    count = 1
+    with contextlib.suppress(Refusal, TurnedAway):  # That one is refused in its own turn.
+        while not change[1] and count < len(queue) and queue[count].merge:
+            change = queue[count].decide(change[0]) or change
+            count += 1
+    return change, count
 
 
 class Keeper(Protocol):
@@ -84,6 +98,7 @@ class Replica:
         self._doubtful = True
         self._out_of_touch = False
         self._pending: tuple[Snapshot, Facts] | None = None
+        self._deciders = 1  # how many requests the pending change answers
         services.store.subscriber.follow(self._key, self.hear)
 
     def close(self) -> None:
@@ -178,6 +193,7 @@ class Replica:
         if change is None:
             self._queue.pop(0).done(None)
             return False
+        change, self._deciders = _merged(change, self._queue) if request.merge else (change, 1)
         if results_changed(base.room, change[0]):
             self._wait_for(self._commit_daily_results(base, change))
         else:
@@ -239,7 +255,8 @@ class Replica:
             if is_move(facts):
                 self._services.metrics.moves.inc()
             self._adopt(snapshot, facts)
-            self._queue.pop(0).done(None)
+            for _ in range(self._deciders):
+                self._queue.pop(0).done(None)
         else:
             self._services.metrics.conflicts.inc()
         if newer:

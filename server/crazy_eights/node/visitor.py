@@ -28,6 +28,7 @@ from crazy_eights_protocol.commands import (
     Ping,
     Play,
     React,
+    Ready,
     Start,
 )
 from crazy_eights_protocol.messages import Error, Pong
@@ -106,7 +107,9 @@ class Visitor:
             self._start(self._deal(room, command))
         else:
             done = self._hint if isinstance(command, AskHint) else self._finish
-            room.replica.submit(Request(partial(self._obey, command, False), done))
+            # Each `ready` on its own sends everybody the whole room again.
+            merge = isinstance(command, Ready)
+            room.replica.submit(Request(partial(self._obey, command, False), done, merge))
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         async def answered_whatever_happens() -> None:
