@@ -20,6 +20,8 @@ from crazy_eights.store.pipe import Pipe, open_pipe, pack
 REPLICA_WAIT_MS = 1000
 
 _MAX_BATCH = 256
+# A round trip costs both ends more than a commit does, so a busy node gathers for this long.
+_BATCH_EVERY_S = 0.003
 _MAX_TRIES = 4
 _SEARCH_AT_MOST_EVERY_S = 0.1
 _ASKING = pack(("ASKING",))
@@ -139,7 +141,7 @@ class _Lane:
         self._sent_at = 0.0
         self._busy = False
         self._last_refusal = ""
-        self._timer: asyncio.Handle | None = None
+        self._timer: asyncio.TimerHandle | None = None
 
     def add(self, errand: Errand) -> None:
         self._waiting.append(errand)
@@ -156,7 +158,9 @@ class _Lane:
     def _next(self) -> None:
         self._busy = bool(self._waiting)
         if self._busy:
-            self._timer = self._loop.call_soon(self._send)
+            rest_s = self._sent_at + _BATCH_EVERY_S - self._loop.time()
+            soon = rest_s <= 0 or len(self._waiting) >= _MAX_BATCH
+            self._timer = self._loop.call_later(0 if soon else rest_s, self._send)
 
     def _send(self) -> None:
         if self._pipe is None:
