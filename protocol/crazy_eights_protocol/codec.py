@@ -1,6 +1,6 @@
 """Frames to messages and back: one msgpack map to a frame."""
 
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 import msgpack
 import msgspec
@@ -13,6 +13,7 @@ from crazy_eights_protocol.validation import options, struct_for, type_info, val
 
 # A union, which is no class, though msgspec takes it where a class goes.
 _COMMAND = cast("type[Command]", Command)
+_COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
 _UNKNOWN = object()
 
 
@@ -30,12 +31,18 @@ def decode_command(frame: bytes | str) -> Command:
     except ValueError:
         raise Refusal("bad_message", "A frame must hold exactly one msgpack map.") from None
     try:
-        return validate(data, _COMMAND)
+        return validate(data, _kind_of(data))
     except Refusal as refusal:
         quoted = data.get("id") if isinstance(data, dict) else None
         if type(quoted) is int and abs(quoted) < 2**53:
             refusal.id = quoted
         raise
+
+
+def _kind_of(data: object) -> type[Command]:
+    """msgspec remembers what it works out about a class, but not about a union."""
+    tag = data.get("t") if isinstance(data, dict) else None
+    return _COMMANDS.get(tag, _COMMAND) if isinstance(tag, str) else _COMMAND
 
 
 def decode_message(frame: bytes) -> Message | None:

@@ -39,6 +39,7 @@ def serve(monkeypatch, tmp_path):
 
     monkeypatch.setattr(serve_module, "build_server", build_server)
     monkeypatch.setattr(serve_module, "exit_on_signals", lambda: None)
+    monkeypatch.setattr(serve_module.gc, "freeze", lambda: None)
     monkeypatch.setattr(logging.root, "handlers", [])
     yield invoke
     logging.captureWarnings(False)
@@ -153,6 +154,7 @@ def test_open_to_the_network_it_shows_and_invites_to_the_lan_address(serve, redi
 
 @pytest.mark.parametrize("log_format", ["text", "json"])
 def test_a_logged_failure_shows_no_variables(monkeypatch, capsys, log_format):
+    monkeypatch.setattr(serve_module.gc, "freeze", lambda: None)
     monkeypatch.setattr(logging.root, "handlers", [])
     set_up_logging(log_format, "info")
     hand = ["8H", "QS"]

@@ -1,5 +1,6 @@
 """`crazy-eights serve`: a port, a Redis, and one node or several."""
 
+import gc
 import logging
 import os
 import resource
@@ -85,7 +86,7 @@ def serve(
             _welcome(url, config.public_url or config.lan_url, None if redis else data_dir)
 
         if workers == 1:
-            build_server(config).run([listener])
+            _run_node(config, listener)
         else:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="crazy-eights-")))
             work = partial(_run_worker, config, start_logging, folder)
@@ -100,7 +101,13 @@ def _run_worker(
     number: int,
 ) -> None:
     start_logging()
-    build_server(replace(config, metrics_file=metrics_folder / f"{number}.prom")).run([listener])
+    _run_node(replace(config, metrics_file=metrics_folder / f"{number}.prom"), listener)
+
+
+def _run_node(config: Config, listener: socket.socket) -> None:
+    server = build_server(config)
+    gc.freeze()  # Every table waits while the collector runs, so spare it what lives for ever.
+    server.run([listener])
 
 
 def _own_redis(stack: ExitStack, data_dir: Path) -> str:

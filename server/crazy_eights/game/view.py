@@ -6,6 +6,8 @@ It names what may be seen, so a field added to the state stays hidden until it i
 from collections.abc import Iterable
 from typing import cast, get_args
 
+from msgspec.structs import replace
+
 from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.state import Deal, Fact, Game
 from crazy_eights_protocol.events import Dealt, Drew, Event, PublicEvent, RoundOver
@@ -15,15 +17,22 @@ from crazy_eights_protocol.views import GameView, Phase, Result, Sight
 _PUBLIC = frozenset(get_args(PublicEvent))
 
 
-def game_view(
-    game: Game,
-    rules: Rules,
-    seat: int | None,
-    paused: bool = False,
-    clock_ms: int | None = None,
-    show_seed: bool = True,
+def game_view(game: Game, rules: Rules, seat: int | None) -> GameView:
+    return seat_view(public_view(game), game, rules, seat)
+
+
+def seat_view(public: GameView, game: Game, rules: Rules, seat: int | None) -> GameView:
+    """Adds a seat's own cards to the game's `public_view`. `seat` is None for a watcher."""
+    if seat is None:
+        return public
+    legal = legal_moves(game.round, rules) if seat == public.turn else None
+    return replace(public, hand=game.round.hands[seat], legal=legal)
+
+
+def public_view(
+    game: Game, paused: bool = False, clock_ms: int | None = None, show_seed: bool = True
 ) -> GameView:
-    """`seat` is None for a watcher. The seed is never shown before the round has ended."""
+    """What everybody sees. The seed is never shown before the round has ended."""
     round = game.round
     phase: Phase = "playing"
     turn: int | None = round.turn
@@ -48,8 +57,8 @@ def game_view(
         counts=tuple(map(len, round.hands)),
         scores=game.scores,
         turns=round.turns,
-        hand=() if seat is None else round.hands[seat],
-        legal=legal_moves(round, rules) if seat is not None and seat == turn else None,
+        hand=(),
+        legal=None,
         drawn=round.drawn,
         owed=round.owed,
         paused=paused,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from crazy_eights.daily import calendar
 from crazy_eights.game.state import Fact
-from crazy_eights.game.view import events_seen, game_view, sight
+from crazy_eights.game.view import events_seen, public_view, seat_view, sight
 from crazy_eights.rooms.deadlines import clock_ms
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.moves import live_game
@@ -26,23 +26,23 @@ class Place(NamedTuple):
 class Scene:
     """One version of a room at one time, with what all its viewers share worked out once."""
 
-    __slots__ = ("_clock_ms", "_room", "_show_seed", "_version")
+    __slots__ = ("_public", "_room", "_show_seed", "_version")
 
     def __init__(self, room: Room, version: int, now_ms: int) -> None:
         self._room = room
         self._version = version
-        self._clock_ms = clock_ms(room, now_ms)
-        self._show_seed = may_show_seed(room.table, now_ms)
+        self._show_seed = show_seed = may_show_seed(room.table, now_ms)
+        game = room.live_game
+        self._public = game and public_view(game, room.paused, clock_ms(room, now_ms), show_seed)
 
     def update(self, place: Place, facts: Sequence[Fact], table: RoomView | None) -> Update:
         """`table` is the `table_view`, when this place has to be told of it."""
-        room, seat, show_seed = self._room, place.seat, self._show_seed
-        game = room.live_game
-        rules = room.table.settings.rules
+        public, game, seat = self._public, self._room.game, place.seat
+        rules = self._room.table.settings.rules
         return Update(
             self._version,
-            events_seen(facts, seat, show_seed),
-            game_view(game, rules, seat, room.paused, self._clock_ms, show_seed) if game else None,
+            events_seen(facts, seat, self._show_seed),
+            seat_view(public, game, rules, seat) if public and game else None,
             replace(table, you=seat, waiting=place.waiting) if table else None,
         )
 
@@ -66,7 +66,7 @@ def table_view(room: Room) -> RoomView:
         code=table.code,
         host=table.seat_of(table.host),
         you=None,
-        seats=tuple(_seat_view(room, sitter) if sitter else None for sitter in table.seats),
+        seats=tuple(_sitter_view(room, sitter) if sitter else None for sitter in table.seats),
         watchers=tuple(WatcherView(w.name, w.waiting) for w in table.watchers if w.nodes),
         settings=table.settings,
         tally=tuple(sitter.wins if sitter else 0 for sitter in table.seats),
@@ -85,7 +85,7 @@ def may_show_seed(table: Table, now_ms: int) -> bool:
     return table.attempt is None or calendar.is_closed(table.attempt.day, now_ms)
 
 
-def _seat_view(room: Room, sitter: Person | Bot) -> SeatView:
+def _sitter_view(room: Room, sitter: Person | Bot) -> SeatView:
     if isinstance(sitter, Bot):
         return SeatView(sitter.name, sitter.level, False, True, False, False)
     autoplay = sitter.autoplay and not room.in_lobby

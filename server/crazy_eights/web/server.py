@@ -10,7 +10,7 @@ from crazy_eights.web.wire import Wire
 from crazy_eights.web.worker_metrics import WorkerMetrics
 
 # A phone that has vanished shows as away within the sum of these.
-_PING_EVERY_S = 8.0
+_PING_EVERY_S = 10.0
 _PING_TIMEOUT_S = 7.0
 _SHUTDOWN_WAIT_S = 4
 DRAIN_WITHIN_S = 7.5  # that wait, and then the node's own for departures to be stored

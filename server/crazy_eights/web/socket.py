@@ -14,11 +14,7 @@ async def visit(websocket: WebSocket) -> None:
     node = node_of(websocket)
     wire: Wire = websocket.scope["extensions"][EXTENSION]["wire"]
     visitor = Visitor(node, wire, websocket.path_params["code"], address_of(websocket))
-    wire.listen(visitor.receive, node.services.limits.outbox_bytes)
-    try:
-        await websocket.receive()  # Frames take the short path; only the disconnect comes here.
-    finally:
-        visitor.disconnected()
+    wire.listen(visitor.receive, visitor.disconnected, node.services.limits.outbox_bytes)
 
 
 routes = [WebSocketRoute("/ws/{code}", visit)]

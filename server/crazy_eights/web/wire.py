@@ -1,22 +1,47 @@
 """uvicorn's WebSocket connection, with a short path for frames once Starlette has accepted it.
 
 Through ASGI each frame costs a queue, a task switch and two system calls to pause and resume
-reading, and a send can wait for ever on a client that has stopped reading.
+reading, and a send can wait for ever on a client that has stopped reading. A message that is one
+short binary frame, as every move is, is unmasked here; websockets parses all else.
 """
 
+import asyncio
 from collections.abc import Callable
+from typing import Any, cast
 
+from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
+from websockets.utils import apply_mask
 
 from crazy_eights_protocol.refusals import Close
 
 EXTENSION = "crazy_eights.wire"
 
-# A socket gets this much read in one turn of the event loop, so a flood holds up no other table.
-_BYTES_PER_TURN = 1024
+# A socket gets this many read in one turn of the event loop, so a flood holds up no other table.
+_FRAMES_PER_TURN = 16
 _CLOSE_WAIT_S = 5.0
 _MAX_REASON_BYTES = 123
+
+_WHOLE_BINARY = 0x82
+_MASKED = 0x80
+_LONGEST_SHORT = 125
+_SHORT_HEADER_BYTES = 6
+_NEVER_AWAITED = asyncio.Event()
+
+
+class _Farewell:
+    """Stands in for the ASGI queue, in which uvicorn now puts only news of the socket's end."""
+
+    __slots__ = ("_gone",)
+
+    def __init__(self, gone: Callable[[], None]) -> None:
+        self._gone: Callable[[], None] | None = gone
+
+    def put_nowait(self, disconnect: object) -> None:
+        if self._gone:
+            asyncio.get_running_loop().call_soon(self._gone)
+            self._gone = None
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -24,18 +49,37 @@ class Wire(WebSocketsSansIOProtocol):
 
     _listener: Callable[[bytes | str], None] | None = None
     _unread = b""
+    _rest_of_frame = 0  # bytes of a frame that websockets has been given the start of
     _held = False
+    _heard_at = 0.0
 
-    def listen(self, listener: Callable[[bytes | str], None], outbox_bytes: int) -> None:
+    def listen(
+        self, listener: Callable[[bytes | str], None], gone: Callable[[], None], outbox_bytes: int
+    ) -> None:
+        """Takes the socket over from its route, which may then return. `gone` is called once."""
         self._listener = listener
         if not self.transport.is_closing():
             self.transport.set_write_buffer_limits(outbox_bytes)
+        # What only ASGI needed is most of a socket's memory.
+        self.queue, self.writable = cast("Any", _Farewell(gone)), _NEVER_AWAITED
+        self.request.headers.clear()
+        del self.request, self.response, self.scope
+
+    async def run_asgi(self) -> None:
+        try:
+            await self.app(self.scope, self.receive, self.send)
+        except ClientDisconnected:
+            pass
+        except Exception:
+            self.logger.exception("A socket's route failed")
+        if not self._listener:
+            self.transport.close()
 
     def send_frame(self, frame: bytes) -> None:
         if self.close_sent or self.transport.is_closing():
             return
         size = len(frame)
-        if size < 126:
+        if size <= _LONGEST_SHORT:
             header = b"\x82" + size.to_bytes()
         elif size < 65536:
             header = b"\x82\x7e" + size.to_bytes(2)
@@ -66,6 +110,14 @@ class Wire(WebSocketsSansIOProtocol):
     def pause_writing(self) -> None:
         self.loop.call_soon(self.hang_up, Close.TRY_LATER, "You are too far behind.")
 
+    def send_keepalive_ping(self) -> None:
+        # A socket that has just spoken need not be asked whether it is there.
+        wait_s = self._heard_at + (self.ping_interval or 0) - self.loop.time()
+        if wait_s > 1:
+            self.ping_timer = self.loop.call_later(wait_s, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
+
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         # Closing would first wait to flush, to a peer that is not there.
@@ -76,29 +128,69 @@ class Wire(WebSocketsSansIOProtocol):
         if not self.close_sent:
             self.scope["extensions"][EXTENSION] = {"wire": self}
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # Breaks two reference cycles, so that the socket is freed without a full collection.
+        self._listener = None
+        self.conn.parser.close()
+
     def data_received(self, data: bytes) -> None:
-        if len(data) <= _BYTES_PER_TURN and not self._unread:
-            super().data_received(data)
-        else:
+        if self.handshake_initiated:
             self._unread += data
             self._read_on()
+        else:
+            super().data_received(data)
 
     def send_receive_event_to_app(self) -> None:
         data, self.frames = b"".join(self.frames), []
+        self._deliver(data.decode(errors="replace") if self.curr_msg_data_type == "text" else data)
+
+    def _deliver(self, message: bytes | str) -> None:
+        self._heard_at = self.loop.time()
         if self._listener and not self.close_sent:
-            is_text = self.curr_msg_data_type == "text"
-            self._listener(data.decode(errors="replace") if is_text else data)
+            self._listener(message)
 
     def _read_on(self) -> None:
-        if self._held or self.transport.is_closing():
-            return
-        piece, self._unread = self._unread[:_BYTES_PER_TURN], self._unread[_BYTES_PER_TURN:]
-        super().data_received(piece)
-        self._pause(self._held or bool(self._unread))
-        if self._unread:
-            self.loop.call_soon(self._read_on)
+        for _ in range(_FRAMES_PER_TURN):
+            if not self._unread or self._held or not self._read_frame():
+                if self.read_paused:
+                    self._pause(self._held)
+                return
+        self._pause(True)
+        self.loop.call_soon(self._read_on)
+
+    def _read_frame(self) -> bool:
+        """False if it must wait for more bytes."""
+        data = self._unread
+        size = self._rest_of_frame or _frame_size(data)
+        if not size or self.transport.is_closing():
+            return False
+        self._unread = data[size:]
+        if (
+            not (self._rest_of_frame or self.frames)
+            and data[0] == _WHOLE_BINARY
+            and _MASKED <= data[1] <= _MASKED + min(_LONGEST_SHORT, self.config.ws_max_size)
+            and size <= len(data)
+        ):
+            payload, mask = data[_SHORT_HEADER_BYTES:size], data[2:_SHORT_HEADER_BYTES]
+            self._deliver(apply_mask(payload, mask))
+        else:
+            self._rest_of_frame = max(0, size - len(data))
+            super().data_received(data[:size])
+        return True
 
     def _pause(self, paused: bool) -> None:
         if paused != self.read_paused and not self.transport.is_closing():
             self.read_paused = paused
             (self.transport.pause_reading if paused else self.transport.resume_reading)()
+
+
+def _frame_size(data: bytes) -> int:
+    """Of the frame that `data` starts with (RFC 6455, section 5.2), or 0 if that is yet unknown."""
+    if len(data) < 2:
+        return 0
+    mask_bytes, length = 4 if data[1] & _MASKED else 0, data[1] & ~_MASKED
+    if length <= _LONGEST_SHORT:
+        return 2 + mask_bytes + length
+    start = 4 if length == 126 else 10
+    return start + mask_bytes + int.from_bytes(data[2:start]) if len(data) >= start else 0
