@@ -2,7 +2,6 @@
 
 import io
 import json
-import socket
 import subprocess
 import tempfile
 from collections import Counter
@@ -14,7 +13,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from crazy_eights.store.redis_program import find_redis_server
 from tests.support.patience import wait_until
-from tests.support.serving import Serving, fetch
+from tests.support.serving import Serving, fetch, free_port
 
 
 class Rig:
@@ -51,11 +50,6 @@ def running(nodes):
         for node_url in rig.urls:
             fetch(f"{node_url}/api/daily/today").raise_for_status()
         yield rig
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def cpu_s(processes):

@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,11 @@ PROGRAM = Path(sys.executable).with_name("crazy-eights")
 def clean_environment(**variables):
     """Without the settings of any server that the developer runs."""
     return {k: v for k, v in os.environ.items() if not k.startswith("CRAZY_EIGHTS_")} | variables
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 def fetch(url, method="GET", **options):

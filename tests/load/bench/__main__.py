@@ -5,7 +5,7 @@ import os
 import platform
 import resource
 import signal
-import subprocess
+from collections import Counter
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -13,7 +13,7 @@ import click
 import psutil
 
 from crazy_eights.store.redis_program import build_of, find_redis_server
-from tests.load.bench.cases import CASES, OURS, SEATS
+from tests.load.bench.cases import CASES, OURS, SEATS, RunFailed
 from tests.load.bench.chart import latency_svg
 from tests.load.bench.report import markdown
 from tests.load.bench.runs import medians, run_ours, run_peer
@@ -27,6 +27,7 @@ _SPARE_FILES = 256
 @click.option("--runs", type=click.IntRange(1, 25), help="Runs of which to take the median.")
 @click.option("--rooms", type=click.IntRange(1, 5000), help="Rooms of four people.")
 @click.option("--think-ms", type=click.IntRange(0, 10_000), help="The wait before each move.")
+@click.option("--head-start", type=click.IntRange(0, 200), help="Most moves to rush at first.")
 @click.option("--warmup", type=click.IntRange(0, 120), help="Seconds of play before measuring.")
 @click.option("--seconds", type=click.IntRange(1, 3600), help="Seconds to measure for.")
 @click.option(
@@ -64,25 +65,24 @@ def bench(names, skip, runs, peers, peer, out, chart, **changes):
     _allow_sockets(max(load.rooms * SEATS + load.expert_rooms for _, load in plan))
     out.mkdir(parents=True, exist_ok=True)
 
-    machine, results = _machine(), []
+    machine, results, failed = _machine(), [], Counter()
     for name, load in plan:
         servers = (OURS, *(peer or CASES[name].peers if peers else ()))
-        results += _in_turn(name, load, servers, runs or CASES[name].runs, peers)
+        results += _in_turn(name, load, servers, runs or CASES[name].runs, peers, failed)
         # Written as it goes, so that stopping early loses only one case.
         report = json.dumps({"machine": machine, "results": results}, indent=1)
         (out / "bench.json").write_text(report + "\n")
         (out / "bench.md").write_text(markdown(machine, results), encoding="utf-8")
-        if name == "sweep":
-            swept = [result for result in results if result["case"] == name]
+        if swept := [result for result in results if result["case"] == name == "sweep"]:
             chart.write_text(latency_svg(swept), encoding="utf-8")
 
     click.echo(markdown(machine, results), nl=False)
     ours = [result["median"] for result in results if result["server"] == OURS]
-    if any(figures["notices"] or figures["stalled_rooms"] for figures in ours):
-        raise click.ClickException("There were errors or stalled rooms.")
+    if failed[OURS] or any(figures["notices"] or figures["stalled_rooms"] for figures in ours):
+        raise click.ClickException("There were errors, stalled rooms or failed runs.")
 
 
-def _in_turn(name, load, servers, times, peers):
+def _in_turn(name, load, servers, times, peers, failed):
     """Interleaved, so that a change in the machine's mood falls on every server alike."""
     runs = {server: [] for server in servers}
     for number in range(1, times + 1):
@@ -90,8 +90,9 @@ def _in_turn(name, load, servers, times, peers):
             click.echo(f"{name}, {server}, run {number} of {times}", err=True)
             try:
                 run = run_ours(load) if server == OURS else run_peer(peers, server, load)
-            except subprocess.CalledProcessError:
-                click.echo(f"  {server} failed, so this run is left out", err=True)
+            except RunFailed as failure:
+                click.echo(f"  failed: {failure}", err=True)
+                failed[server] += 1
                 continue
             runs[server].append(run)
             summary = (

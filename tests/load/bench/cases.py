@@ -7,6 +7,10 @@ DURABLE_PEER = "colyseus-durable"
 SEATS = 4
 
 
+class RunFailed(Exception):
+    """A run has no figures to give."""
+
+
 @dataclass(frozen=True)
 class Workload:
     """Rooms of four people, in which the seat on turn moves after `think_ms`."""
@@ -37,10 +41,10 @@ CASES = {
     "paced": Case((Workload(1000, 1000),), (DURABLE_PEER, "boardgame")),
     "1k-sockets": Case((Workload(250, 2000, warmup=3, head_start=40),)),
     "10k-sockets": Case((Workload(2500, 2000, warmup=3, head_start=40),)),
-    "two-nodes": Case((Workload(1000, 1000, nodes=2),)),
-    "experts": Case((Workload(250, 1000, expert_rooms=200, head_start=40),)),
+    "two-nodes": Case((Workload(1000, 1000, warmup=3, nodes=2),)),
+    "experts": Case((Workload(250, 1000, warmup=3, expert_rooms=200, head_start=40),)),
     "sweep": Case(
-        tuple(Workload(500, ms, warmup=2, seconds=5) for ms in (1000, 250, 120, 80, 50, 25)),
+        tuple(Workload(500, ms, warmup=2, seconds=5) for ms in (1000, 250, 120, 60, 30)),
         (DURABLE_PEER,),
         runs=1,
     ),

@@ -12,6 +12,7 @@ import uvloop
 
 from crazy_eights.store.redis_program import find_redis_server
 from tests.load.bench import churn, steady
+from tests.load.bench.cases import RunFailed
 from tests.load.rig import running
 
 
@@ -25,7 +26,11 @@ def run_ours(load):
     with running(load.nodes) as rig:
         pids = " ".join(str(server.pid) for server in rig.servers)
         click.echo(f"  server pid {pids}, Redis pid {rig.redis[0].pid}", err=True)
-        return _with_total_cpu(uvloop.run(drive(rig)))
+        try:
+            return _with_total_cpu(uvloop.run(drive(rig)))
+        except* RunFailed as failed:
+            reason = f"{failed.exceptions[0]} {dict(rig.complaints()) or ''}"
+        raise RunFailed(reason)
 
 
 def run_peer(folder, peer, load):
@@ -34,7 +39,9 @@ def run_peer(folder, peer, load):
     command += [f"--think-ms={load.think_ms}", f"--warmup={load.warmup}"]
     command += [f"--seconds={load.seconds}"]
     environment = os.environ | {"REDIS_SERVER": str(find_redis_server())}
-    done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, text=True, check=True)
+    done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, text=True)
+    if done.returncode:
+        raise RunFailed(f"It ended with status {done.returncode}.")
     return _with_total_cpu(json.loads(done.stdout.splitlines()[-1]))
 
 

@@ -70,6 +70,7 @@ class Seat(WSListener):
         self._version = 0
         self._sent_at = None
         self._leaving = False
+        self._close_reason = "no close code"
 
     def send(self, command):
         self._transport.send(_BINARY, _encode(command))
@@ -96,12 +97,14 @@ class Seat(WSListener):
 
     def on_ws_disconnected(self, transport):
         if not self._leaving:
-            self._tally.notices["lost a connection"] += 1
+            self._tally.notices[f"lost a connection: {self._close_reason}"] += 1
+            self._table.on_lost()
 
     def on_ws_frame(self, transport, frame):
         tally = self._tally
         if frame.msg_type is not _BINARY:
             if frame.msg_type is WSMsgType.CLOSE:
+                self._close_reason = f"{frame.get_close_code()} {frame.get_close_reason()}"
                 transport.send_close(frame.get_close_code())
                 transport.disconnect()
             return

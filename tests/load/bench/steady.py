@@ -11,7 +11,7 @@ from tests.load.bench.table import Table
 from tests.load.bench.window import Window
 from tests.load.rig import rss_kib
 
-OPENED_AT_ONCE = 10
+OPENED_AT_ONCE = 20
 
 
 async def measure(rig, http, load):
@@ -24,9 +24,10 @@ async def measure(rig, http, load):
     everyone = tables + expert_tables
     try:
         empty_kib = rss_kib(rig.servers)
-        for first in range(0, len(everyone), OPENED_AT_ONCE):
-            batch = everyone[first : first + OPENED_AT_ONCE]
-            await asyncio.gather(*(table.open(http, rig.urls) for table in batch))
+        unopened = iter(everyone)
+        async with asyncio.TaskGroup() as openers:
+            for _ in range(OPENED_AT_ONCE):
+                openers.create_task(_open_each(unopened, http, rig.urls))
         connected_kib = rss_kib(rig.servers)
 
         gc.disable()  # The driver's own pauses would count as the server's latency.
@@ -58,3 +59,8 @@ async def measure(rig, http, load):
         gc.enable()
         for table in everyone:
             table.cut_off()
+
+
+async def _open_each(tables, http, urls):
+    for table in tables:
+        await table.open(http, urls)

@@ -3,7 +3,7 @@
 import os
 from time import perf_counter, process_time
 
-from tests.load.bench.cases import SEATS
+from tests.load.bench.cases import SEATS, RunFailed
 from tests.load.rig import cpu_s
 
 
@@ -23,7 +23,7 @@ class Window:
         )
         moves = len(latencies_s)
         if not moves:
-            raise RuntimeError(f"No move was accepted. Notices: {dict(self._tally.notices)}")
+            raise RunFailed(f"No move was accepted. Notices: {dict(self._tally.notices)}")
         latencies_s.sort()
         return {
             "moves": moves,
