@@ -2,21 +2,45 @@
 import { chmod, mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
+import { transform } from "lightningcss";
 import { buildPages } from "../pages/build.js";
 
 const CLIENT = fileURLToPath(new URL("..", import.meta.url));
 const STATIC = resolve(CLIENT, "../server/crazy_eights/web/static");
 const BASE_STYLES = "src/styles/base.css";
-const target = ["chrome111", "firefox115", "safari16.4"];
+const OLDEST_BROWSERS = { chrome: [111, 0], firefox: [121, 0], safari: [16, 4], ios: [16, 4] };
+const browsers = Object.entries(OLDEST_BROWSERS);
+const target = browsers.map(([name, version]) => name + version.join("."));
+
+/** A stylesheet as the oldest browsers can read it. esbuild alone would leave `light-dark()` in. */
+async function lowered(filename) {
+  const targets = Object.fromEntries(
+    browsers.map(([name, [major, minor]]) => [
+      name === "ios" ? "ios_saf" : name,
+      (major << 16) | (minor << 8),
+    ]),
+  );
+  const code = await readFile(filename);
+  return transform({ filename, code, targets, minify: true }).code.toString();
+}
+
+const linkedStyles = {
+  name: "linked-styles",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await lowered(path),
+      loader: "css",
+    }));
+  },
+};
 
 /** A module's CSS travels in its chunk, so a screen never shows unstyled or loads too much. */
 const adoptedStyles = {
   name: "adopted-styles",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const options = { loader: "css", minify: true, target, sourcefile: path };
-      const { code } = await transform(await readFile(path, "utf8"), options);
+      const code = await lowered(path);
       return {
         contents: `import { adopt } from "./src/styles/adopt"; adopt(${JSON.stringify(code)});`,
         resolveDir: CLIENT,
@@ -58,7 +82,7 @@ async function bundle(out, entry) {
     minify: true,
     metafile: true,
     target,
-    plugins: entry.endsWith(".css") ? [] : [adoptedStyles, oneSharedChunk],
+    plugins: entry.endsWith(".css") ? [linkedStyles] : [adoptedStyles, oneSharedChunk],
   });
   const [path, { imports }] = Object.entries(metafile.outputs).find(
     ([, output]) => output.entryPoint === entry,

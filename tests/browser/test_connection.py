@@ -24,7 +24,7 @@ def on_a_relay(visitor, relay):
 
 
 def banner(ann):
-    return ann.page.get_by_role("complementary", name="Connection")
+    return ann.page.get_by_label("Connection", exact=True)
 
 
 def set_hidden(ann, hidden):

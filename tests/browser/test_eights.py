@@ -24,6 +24,19 @@ def test_four_tiles_name_the_suit_and_can_be_cancelled(duel):
     expect(ann.page.locator(".follow-suit")).to_have_text("Diamonds")
 
 
+def test_a_pause_at_the_picker_keeps_the_eight_in_waiting(duel, server):
+    ann, bob = duel("8S 9D", top="5H")
+    ann.click_card("8S")
+    server.run(bob.do("pause"))
+    expect(ann.button("Resume")).to_be_focused()
+    ann.page.keyboard.press("d")
+    ann.page.keyboard.press("Enter")
+    expect(ann.button("Clubs")).to_be_focused()
+    ann.page.keyboard.press("h")
+    ann.expect_top("eight of spades, hearts named")
+    assert not ann.page.locator(".toast").count()
+
+
 def test_a_last_eight_asks_for_no_suit(duel):
     ann, _ = duel("8S", top="5H")
     ann.click_card("8S")

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { lazy } from "../app/lazy";
 import { announce } from "../ui/notices";
-import { Waiting } from "../ui/Page";
+import { Page, Waiting } from "../ui/Page";
 import { ending, type Health, health, useRoom } from "./connection";
 import { room } from "./state";
 import "./banner.css";
@@ -28,19 +28,26 @@ export function Connected({ code, tv, children }: Props) {
   useRoom(code, { tv });
   if (ending.value) return <TurnedAway room={code} {...ending.value} />;
   const trouble = TROUBLES[health.value];
+  if (!room.value && trouble) {
+    return (
+      <Page title="No connection yet">
+        <Trouble class="panel" text={trouble} />
+      </Page>
+    );
+  }
   return (
     <>
       {room.value ? children : <Waiting>Finding your table…</Waiting>}
-      {trouble && <Banner text={trouble} />}
+      {trouble && <Trouble class="banner" text={trouble} />}
     </>
   );
 }
 
-function Banner({ text }: { text: string }) {
+function Trouble({ class: shape, text }: { class: string; text: string }) {
   useEffect(() => announce(text), [text]);
   return (
-    <aside class="banner paper" aria-label="Connection">
+    <section class={`paper ${shape}`} aria-label="Connection">
       {text}
-    </aside>
+    </section>
   );
 }

@@ -56,7 +56,7 @@ export function Table({ room, game }: { room: RoomView; game: GameView }) {
               events={events.value}
               stock={you === null ? null : <StockButton game={game} />}
             />
-            {namingSuit.value && <SuitPicker hand={game.hand} />}
+            {namingSuit.value && !game.paused && <SuitPicker hand={game.hand} />}
           </div>
           <div class="coach-area">{settings.lesson && <Coach />}</div>
           <StatusLine game={game} />

@@ -85,7 +85,7 @@ export function choose(item: Held): void {
 
 export function playChosen(suit?: Suit): void {
   const [card, ...also] = chosen.value.map((item) => item.card);
-  if (!card || !game.value) return;
+  if (!card || !game.value || !legal.value) return;
   sendMove({ t: "play", step: game.value.step, card, suit, also, call: calling.value });
   chosen.value = [];
 }
