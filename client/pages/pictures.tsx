@@ -11,7 +11,7 @@ export function Cards({ cards, look = "spread" }: { cards: string; look?: "sprea
   return (
     <span class={look}>
       {cards.split(" ").map((card) => (
-        <Card key={card} card={card} named />
+        <Card key={card} card={card} named compact={look === "fan"} />
       ))}
     </span>
   );

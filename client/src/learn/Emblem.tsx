@@ -6,7 +6,7 @@ export function Emblem({ lesson }: { lesson: Lesson }) {
   return (
     <span class="emblem">
       {lesson.emblem.map((card) => (
-        <Card key={card} card={card} />
+        <Card key={card} card={card} compact />
       ))}
     </span>
   );
