@@ -1,7 +1,7 @@
 // The icon and the link preview. Flat colours keep their PNGs small, and strokes need no font.
 // biome-ignore-all lint/a11y/noSvgWithoutTitle: these become image files, described where used
-import { Card } from "../src/cards/Card";
 import { RANK_STROKES, SUIT_SHAPES } from "../src/cards/shapes";
+import type { Suit } from "../src/types";
 
 export const FELT = "#10503d";
 export const PREVIEW = { width: 1200, height: 630 };
@@ -62,16 +62,28 @@ function Word({ text, x, colour }: { text: string; x: number; colour: string }) 
   );
 }
 
-// The rasteriser reads neither nested CSS nor variables, and so cannot use card.css.
-const CARD_STYLES = `
-  .card { fill: currentColor; color: #1c2230 }
-  .hearts, .diamonds { color: ${RED} }
-  .card-rank { fill: none; stroke: currentColor; stroke-width: 4 }`;
+function Eight({ suit }: { suit: Suit }) {
+  const colour = "DH".includes(suit) ? RED : "#1c2230";
+  return (
+    <g fill={colour}>
+      <rect x="-3" y="-1" width="104" height="144" rx="10" fill="#000" opacity=".22" />
+      <rect width="100" height="140" rx="8.5" fill={IVORY} />
+      <path
+        d={RANK_STROKES[8]}
+        {...PEN}
+        stroke={colour}
+        stroke-width="4"
+        transform="translate(11 12)scale(1.5)"
+      />
+      <path d={SUIT_SHAPES[suit]} transform="translate(23 66)scale(1.3)" />
+      <path d={SUIT_SHAPES[suit]} transform="translate(72 112)scale(1.9)" />
+    </g>
+  );
+}
 
 export function Preview() {
   return (
     <svg xmlns={SVG} {...PREVIEW}>
-      <style dangerouslySetInnerHTML={{ __html: CARD_STYLES }} />
       <rect {...PREVIEW} fill={FELT} />
       <rect
         x="60"
@@ -83,16 +95,12 @@ export function Preview() {
         stroke="#7a4722"
         stroke-width="26"
       />
-      {["8C", "8D", "8S", "8H"].map((card, at) => (
+      {(["C", "D", "S", "H"] as const).map((suit, at) => (
         <g
-          key={card}
+          key={suit}
           transform={`translate(600 760)rotate(${at * 14 - 21})scale(2.2)translate(-50-316)`}
         >
-          <rect x="-2" y="1" width="102" height="142" rx="10" opacity=".25" />
-          <rect width="100" height="140" rx="8.5" fill={IVORY} stroke="#0004" stroke-width=".6" />
-          <svg width="100" height="140">
-            <Card card={card} />
-          </svg>
+          <Eight suit={suit} />
         </g>
       ))}
       <Word text="CRAZY" x={175} colour={IVORY} />

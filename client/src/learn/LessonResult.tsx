@@ -27,10 +27,12 @@ export function LessonResult() {
     <section ref={panel} class="results paper won lesson-result" aria-label="Results">
       <div class="results-head">
         <Emblem lesson={lesson} />
-        <h2>{next ? "Well played!" : "You are ready!"}</h2>
-        <p>
-          Lesson {place + 1} of {LESSONS.length}: {lesson.name}
-        </p>
+        <div>
+          <h2>{next ? "Well played!" : "You are ready!"}</h2>
+          <p>
+            Lesson {place + 1} of {LESSONS.length}: {lesson.name}
+          </p>
+        </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
       <ul class="results-body stack" tabIndex={0}>
