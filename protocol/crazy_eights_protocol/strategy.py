@@ -25,7 +25,7 @@ def ask(strategy: Strategy, sight: Sight, chance: Random) -> Move:
         move = strategy(msgspec.structs.replace(sight, events=list(sight.events)), chance)
     except StrategyError:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise _fault(sight, f"raised {type(error).__name__}: {error}") from error
     if not isinstance(move, Move):
         raise _fault(

@@ -31,6 +31,16 @@ def misspells(sight, chance):
 
 def stale(sight, chance):
     return Pass(0)
+
+def quits(sight, chance):
+    raise SystemExit(0)
+
+async def waits(sight, chance):
+    pass
+
+def chatters(sight, chance):
+    print("Hmm.")
+    return first(sight, chance)
 """
 
 
@@ -94,8 +104,17 @@ def test_a_fault_on_another_core_is_told_as_clearly():
     assert 'mine.py", line 10, in raises' in failed.stderr
 
 
-def test_a_file_name_stands_for_its_module():
-    assert outcome("./mine.py:first --rounds 16")["games"] == 16
+@pytest.mark.parametrize("file", ["./mine.py", "{0}/mine.py", "../{0.name}/mine.py", "~/mine"])
+def test_a_file_name_stands_for_its_module(file, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert outcome(f"{file.format(tmp_path)}:first --rounds 16")["games"] == 16
+
+
+def test_what_a_strategy_prints_stays_out_of_the_json(tmp_path):
+    (tmp_path / "mine.py").write_text(STRATEGIES + "print('Loaded.')")
+    result = run("mine:chatters --rounds 16 --json")
+    assert json.loads(result.stdout)["games"] == 16
+    assert result.stderr.startswith("Loaded.\nHmm.\n")
 
 
 @pytest.mark.parametrize(
@@ -107,6 +126,8 @@ def test_a_file_name_stands_for_its_module():
         ("mine:answer", "has no function 'answer'"),
         ("broken:first", "No module named 'not_installed_anywhere'"),
         ("mine:raises", "The strategy raised KeyError: 'hearts'\nIt held "),
+        ("mine:quits", "The strategy raised SystemExit"),
+        ("mine:waits", "'waits' is async"),
         ("mine:forgets", "returned None, which is not a move"),
         ("mine:passes", "not legal. You must play or draw, not pass."),
         ("mine:misspells", "card must be a card: rank A23456789TJQK"),

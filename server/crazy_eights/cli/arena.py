@@ -1,7 +1,9 @@
 """`crazy-eights arena`: measure strategies against each other."""
 
 import os
+import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from functools import partial
 from math import ceil
 from typing import Any
@@ -66,8 +68,10 @@ def arena(
         raise click.UsageError("A match needs a target: add --rule target=100.")
     if not matches:
         rules = msgspec.structs.replace(rules, target=None)
-    for name in names:
-        find_strategy(name)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The cores go to the deals.
+    with redirect_stdout(sys.stderr):
+        for name in names:
+            find_strategy(name)
     deals = ceil((matches or rounds or _DEFAULT_ROUNDS) / len(names))
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:

@@ -1,9 +1,11 @@
 """Runs an arena's deals on several cores, and sums them up."""
 
 import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import redirect_stdout
 from functools import partial
 from multiprocessing import get_context
 
@@ -89,6 +91,7 @@ def play_deals(
 
 def _play(names: Sequence[str], rules: Rules, seed: int, number: int) -> Tally:
     try:
-        return play_deal([find_strategy(name) for name in names], rules, seed, number)
+        with redirect_stdout(sys.stderr):  # what a strategy prints must not spoil --json
+            return play_deal([find_strategy(name) for name in names], rules, seed, number)
     except StrategyError as error:
         raise complaint(error) from None

@@ -4,6 +4,7 @@ import sys
 import traceback
 from functools import cache, partial
 from importlib import import_module
+from inspect import iscoroutinefunction
 from pathlib import Path
 from random import Random
 from typing import get_args
@@ -38,8 +39,8 @@ def find_strategy(name: str) -> Strategy:
         raise click.UsageError(
             f"{name!r} is neither a level ({', '.join(BUILT_IN)}) nor module:function."
         )
-    module_name = ".".join(Path(module_name.removesuffix(".py")).parts)
-    sys.path.insert(0, str(Path.cwd()))
+    home, module_name = _located(module_name)
+    sys.path.insert(0, str(home))
     try:
         module = import_module(module_name)
     except Exception as error:
@@ -47,7 +48,7 @@ def find_strategy(name: str) -> Strategy:
             f"{error.name}."
         ):
             raise click.UsageError(
-                f"There is no module {module_name!r} in {Path.cwd()} or installed."
+                f"There is no module {module_name!r} in {home} or installed."
             ) from None
         raise click.ClickException(
             f"Importing {module_name!r} failed.\n{_traceback(error)}"
@@ -55,7 +56,19 @@ def find_strategy(name: str) -> Strategy:
     function = getattr(module, function_name, None)
     if not callable(function):
         raise click.UsageError(f"The module {module_name!r} has no function {function_name!r}.")
+    if iscoroutinefunction(function):
+        raise click.UsageError(f"{function_name!r} is async. A strategy is a plain function.")
     return partial(ask, function)
+
+
+def _located(typed: str) -> tuple[Path, str]:
+    """The directory to import from and the module's name, given that name or a file's path."""
+    path = Path(typed.removesuffix(".py"))
+    if path.parts[:1] == ("~",):
+        path = path.expanduser()
+    if path.is_absolute() or ".." in path.parts:
+        return path.parent.resolve(), path.name
+    return Path.cwd(), ".".join(path.parts)
 
 
 def complaint(error: StrategyError) -> click.ClickException:
