@@ -119,9 +119,10 @@ def _for_suit(sight: Sight, play: Play) -> Iterator[str]:
     rest.remove(play.card)
     lengths = {each: sum(card[1] == each and card[0] != EIGHT for card in rest) for each in SUITS}
     changes_suit = play.card[0] == EIGHT or suit != sight.game.suit
-    if changes_suit and lengths[suit] == max(lengths.values()) > 1:
-        yield f"you hold no suit longer than {name}"
-    if changes_suit and lengths[suit]:
+    length = lengths.pop(suit)
+    if changes_suit and length > max(1, *lengths.values()):
+        yield "it moves play to your longest suit"
+    if changes_suit and length:
         yield f"you can follow {name} next turn"
     if changes_suit and 0 < out <= _FEW_UNSEEN:
         yield f"few {name} are left for the others"
