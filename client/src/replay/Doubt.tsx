@@ -31,7 +31,7 @@ function MoveShown({ by, cards, suit, draws }: Shown & { by: string }) {
     <div class="doubt-move">
       <span>
         {cards.map((card, at) => (
-          <Card key={at} card={card} />
+          <Card key={at} card={card} compact />
         ))}
         {!cards.length && (draws ? <CardBack /> : <b class="card">Pass</b>)}
         {suit && <SuitSign suit={suit} />}
