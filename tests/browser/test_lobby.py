@@ -148,10 +148,10 @@ def test_a_full_table_and_too_many_tabs_are_explained(visitor, redis_url):
         small.run(cy.send("leave"))
         small.run(cy.closed())
         di.button("Try again").click()
-        di.button("Just watch").wait_for()
+        expect(di.page.get_by_role("status")).to_contain_text("Every seat is taken")
 
         small.run(small.site.join(cy.code, "Di", di.token))
-        expect(di.page.get_by_role("main")).to_contain_text("tab")
+        expect(di.page.get_by_role("main")).to_contain_text("open in too many tabs")
         expect(di.button("Try again")).to_be_visible()
         di.page.close()
 

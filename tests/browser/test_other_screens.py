@@ -109,9 +109,9 @@ def test_reactions_are_shown_at_their_seat_spoken_and_muted(visitor, server):
     ann.button("Well played").click()
     server.run(bob.until(lambda: any(event.get("reaction") == "clap" for event in bob.events)))
     shown = ann.page.locator(".reaction")
-    expect(shown).to_have_count(0)
+    expect_told(ann, "Ann: Well played")
 
-    ann.page.clock.pause_at(ann.page.evaluate("Date.now() / 1000 + 5"))
+    ann.page.clock.pause_at(3600)
     for reaction in ("wow", "laugh"):
         server.run(bob.do("react", reaction=reaction))
     expect(shown).to_have_text(["😂Bob"])
@@ -119,6 +119,8 @@ def test_reactions_are_shown_at_their_seat_spoken_and_muted(visitor, server):
     sign, seat = shown.bounding_box(), ann.seat(1).bounding_box()
     assert seat["x"] < sign["x"] + sign["width"] / 2 < seat["x"] + seat["width"]
     assert seat["y"] < sign["y"] + sign["height"] / 2 < seat["y"] + seat["height"]
+    ann.page.clock.run_for(3000)
+    expect(shown).to_have_count(0)
     ann.page.clock.resume()
 
     ann.button("React").click()

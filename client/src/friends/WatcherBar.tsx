@@ -20,16 +20,14 @@ function prospects(table: RoomView): string {
 /** Where the hand would be, for somebody with no seat. */
 export function WatcherBar() {
   if (!room.value) return null;
-  const { waiting } = room.value;
   return (
     <div class="watcher-bar">
       <p role="status">{prospects(room.value)}</p>
-      <Button
-        kind={waiting ? undefined : "primary"}
-        onClick={() => send({ t: waiting ? "stand" : "sit" })}
-      >
-        {waiting ? "Just watch" : "Take a seat"}
-      </Button>
+      {!room.value.waiting && (
+        <Button kind="primary" onClick={() => send({ t: "sit" })}>
+          Take a seat
+        </Button>
+      )}
     </div>
   );
 }
