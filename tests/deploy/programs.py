@@ -1,6 +1,5 @@
 """The programs that a deployment is made of, as native builds."""
 
-import socket
 from pathlib import Path
 
 import httpx
@@ -14,11 +13,6 @@ VERSIONS = {"caddy": "2.11.2", "docker-compose": "5.5.1", "nginx": "1.31.1"}
 
 def program(name):
     return conda_forge.install(name, VERSIONS[name]) / name
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def status_of(url):

@@ -1,7 +1,6 @@
 """Real Redis on loopback in each way that it can be run, and the upsets that each must survive."""
 
 import contextlib
-import socket
 import subprocess
 from urllib.parse import quote
 
@@ -13,14 +12,10 @@ from redis.retry import Retry
 
 from crazy_eights.store.redis_program import find_redis_server
 from tests.support.patience import wait_until
+from tests.support.serving import free_port
 
 PASSWORD = "hush/hush@8"
 LOGIN = f":{quote(PASSWORD, safe='')}@"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def settles(condition):
