@@ -98,7 +98,7 @@ def test_a_link_opens_for_those_who_may_see_the_table_once_the_round_has_ended(v
 def test_stepping_forwards_and_back_by_button_key_and_slider(visitor):
     ann = visitor(reduced_motion="no-preference")
     caption = open_replay(ann, replay_of(VERSION_1.read_bytes()))
-    expect(caption).to_have_text("New deal. The three of diamonds is turned up.")
+    expect(caption).to_have_text("New deal, on the three of diamonds.")
     ann.button("Next move").click()
     ann.page.keyboard.press("ArrowRight")
     expect(caption).to_have_text("美咲 played the eight of hearts: now hearts.")
