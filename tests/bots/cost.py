@@ -1,9 +1,11 @@
 """Benchmark: CPU time for a decision. Run it with `python -m tests.bots.cost`.
 
 Each level is timed on the positions that it meets against Medium where it has a choice. A
-position counts with the best of a few passes, which leaves out what other programs cost it.
+position counts with the best of a few passes, which leaves out what other programs cost it. Each
+pass goes through every cell, so that a slow spell of the machine cannot fall on one cell alone.
 """
 
+from functools import partial
 from random import Random
 from statistics import median, quantiles
 from time import thread_time_ns
@@ -18,10 +20,16 @@ from crazy_eights_protocol.settings import PRESETS, Rules
 
 DECISIONS = 1000
 PONDERS = 60
-PASSES = 3
+PASSES = 5
 TABLES = {
     **{name: (rules, 2) for name, rules in PRESETS.items()},
     "8 seats, house rules": (Rules(action_cards=True, stack_twos=True, multi_play=True), 8),
+}
+LEVELS = ("easy", "normal", "medium", "hard", "crazy", "expert-policy")
+SAMPLED = {
+    "classic": (Rules(), 2),
+    "basic, 3 seats": (PRESETS["basic"], 3),
+    "3 seats, house rules": (TABLES["8 seats, house rules"][0], 3),
 }
 
 
@@ -39,8 +47,9 @@ def sights_met(level, rules, seats, wanted, keep):
     return sights
 
 
-def microseconds(decide, sights):
-    return list(map(min, *(one_pass(decide, sights) for _ in range(PASSES))))
+def microseconds(cells):
+    passes = [{key: one_pass(*cell) for key, cell in cells.items()} for _ in range(PASSES)]
+    return {key: list(map(min, *(each[key] for each in passes))) for key in cells}
 
 
 def one_pass(decide, sights):
@@ -53,26 +62,25 @@ def one_pass(decide, sights):
 
 
 def main():
+    chance, cells = Random(0), {}
+    for level in LEVELS:
+        for name, table in TABLES.items():
+            sights = sights_met(level, *table, DECISIONS, lambda s: len(legal_moves(s)) > 1)
+            cells[level, name] = lambda sight, level=level: BUILT_IN[level](sight, chance), sights
+    for name, table in SAMPLED.items():
+        sights = sights_met("expert-policy", *table, PONDERS, partial(wants_to_ponder, "expert"))
+        cells["sampling", name] = lambda sight: ponder(sight, 0), sights
+    times = microseconds(cells)
+
     print(f"| µs: median, p99 | {' | '.join(TABLES)} |\n|{'---|' * (len(TABLES) + 1)}")
-    chance = Random(0)
-    for level in ("easy", "normal", "medium", "hard", "crazy", "expert-policy"):
-        cells = []
-        for rules, seats in TABLES.values():
-            sights = sights_met(level, rules, seats, DECISIONS, lambda s: len(legal_moves(s)) > 1)
-            times = microseconds(lambda sight, level=level: BUILT_IN[level](sight, chance), sights)
-            cells.append(f"{median(times):.0f}, {quantiles(times, n=100)[98]:.0f}")
-        print(f"| {level} | {' | '.join(cells)} |", flush=True)
+    for level in LEVELS:
+        row = [times[level, name] for name in TABLES]
+        figures = (f"{median(cell):.0f}, {quantiles(cell, n=100)[98]:.0f}" for cell in row)
+        print(f"| {level} | {' | '.join(figures)} |")
     print()
-    for name, rules, seats in [
-        ("classic", Rules(), 2),
-        ("basic, 3 seats", PRESETS["basic"], 3),
-        ("3 seats, house rules", TABLES["8 seats, house rules"][0], 3),
-    ]:
-        sights = sights_met(
-            "expert-policy", rules, seats, PONDERS, lambda s: wants_to_ponder("expert", s)
-        )
-        times = microseconds(lambda sight: ponder(sight, 0), sights)
-        print(f"Sampling, {name}: median {median(times) / 1e3:.1f} ms, most {max(times) / 1e3:.1f}")
+    for name in SAMPLED:
+        cell = times["sampling", name]
+        print(f"Sampling, {name}: median {median(cell) / 1e3:.1f} ms, most {max(cell) / 1e3:.1f}")
 
 
 if __name__ == "__main__":
