@@ -26,7 +26,7 @@ function soundOf(event: Event): Sound | null {
 }
 
 function bubbleFor(event: Event): void {
-  if (event.e === "passed") showBubble(event.seat, "Pass");
+  if (event.e === "passed") showBubble(event.seat, "Passed");
   if (event.e === "skipped") showBubble(event.seat, "Skipped");
   if (event.e === "drew" && event.penalty) showBubble(event.seat, `+${event.count}`);
 }
