@@ -7,12 +7,13 @@ short binary frame, as every move is, is unmasked here; websockets parses all el
 
 import asyncio
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, cast
 
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import apply_mask  # type: ignore[attr-defined]  # The compiled one.
 from websockets.http11 import Request
-from websockets.utils import apply_mask
 
 from crazy_eights_protocol.refusals import Close
 
@@ -49,6 +50,7 @@ class Wire(WebSocketsSansIOProtocol):
 
     _listener: Callable[[bytes | str], None] | None = None
     _unread = b""
+    _unsent = b""
     _rest_of_frame = 0  # bytes of a frame that websockets has been given the start of
     _held = False
     _heard_at = 0.0
@@ -76,20 +78,20 @@ class Wire(WebSocketsSansIOProtocol):
             self.transport.close()
 
     def send_frame(self, frame: bytes) -> None:
-        if self.close_sent or self.transport.is_closing():
-            return
-        size = len(frame)
-        if size <= _LONGEST_SHORT:
-            header = b"\x82" + size.to_bytes()
-        elif size < 65536:
-            header = b"\x82\x7e" + size.to_bytes(2)
-        else:
-            header = b"\x82\x7f" + size.to_bytes(8)
-        self.transport.write(header + frame)
+        """Written at the end of this turn of the loop: system calls cost less in a row."""
+        if not self._unsent:
+            self.loop.call_soon(self._flush)
+        self._unsent += _header(len(frame)) + frame
+
+    def _flush(self) -> None:
+        unsent, self._unsent = self._unsent, b""
+        if not (self.close_sent or self.transport.is_closing()):
+            self.transport.write(unsent)
 
     def hang_up(self, code: int, reason: str) -> None:
         if self.close_sent or self.transport.is_closing():
             return
+        self._flush()
         self.close_sent = True
         self.stop_keepalive()
         self.conn.send_close(code, reason.encode()[:_MAX_REASON_BYTES].decode(errors="ignore"))
@@ -183,6 +185,13 @@ class Wire(WebSocketsSansIOProtocol):
         if paused != self.read_paused and not self.transport.is_closing():
             self.read_paused = paused
             (self.transport.pause_reading if paused else self.transport.resume_reading)()
+
+
+@lru_cache(maxsize=2048)
+def _header(size: int) -> bytes:
+    if size <= _LONGEST_SHORT:
+        return b"\x82" + size.to_bytes()
+    return b"\x82\x7e" + size.to_bytes(2) if size < 65536 else b"\x82\x7f" + size.to_bytes(8)
 
 
 def _frame_size(data: bytes) -> int:
