@@ -180,3 +180,14 @@ async def test_the_seats_of_a_dead_node_show_as_away(site):
     await site.rewrite(ann.code, seat_cy_on_a_node_with_no_heartbeat)
     await ann.until(lambda: not ann.seat(2)["connected"])
     assert ann.seat(1)["connected"]
+
+
+async def test_a_slow_game_keeps_its_room_alive(site):
+    ann, _ = await site.table("Ann", "Bob")
+    await site.arrange(ann.code, "3H 4H", "2C 3C", top="5H")
+    await ann.caught_up()
+    key = site.nodes[0].services.store.keys.room(ann.code)
+    await site.redis.expire(key, 1000)
+    site.clock.advance(60)
+    await ann.move("play", card="3H")
+    assert await site.redis.ttl(key) > 29 * 86_400

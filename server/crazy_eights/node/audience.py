@@ -45,13 +45,14 @@ class Audience:
         if after.room.table is not before.room.table or after.room.in_lobby != before.room.in_lobby:
             table, moved = table_view(after.room), self._find_places(after.room.table)
             is_news = table != table_view(before.room)
-        frames: dict[tuple[Place, bool], bytes] = {}
+        for_watchers: dict[tuple[Place, bool], bytes] = {}
         for link, (_, place) in self._members.items():
             told = is_news or link in moved
-            frame = frames.get((place, told))
+            frame = for_watchers.get((place, told)) if place.seat is None else None
             if frame is None:
                 frame = pack(scene.update(place, facts, table if told else None))
-                frames[place, told] = frame
+                if place.seat is None:
+                    for_watchers[place, told] = frame
             link.send_frame(frame)
 
     def sync(self, snapshot: Snapshot) -> None:

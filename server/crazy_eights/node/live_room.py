@@ -75,8 +75,10 @@ class LiveRoom:
         return attend(room, node, here, self._services.moment())
 
     def _due_ms(self, room: Room) -> int | None:
-        due_ms, now_ms = next_deadline_ms(room), self._services.clock.now_ms()
-        return now_ms if due_ms is not None and _is_ahead(room, now_ms) else due_ms
+        if (due_ms := next_deadline_ms(room)) is None:
+            return None
+        now_ms = self._services.clock.now_ms()
+        return now_ms if _is_ahead(room, now_ms) else due_ms
 
     def _set_alarm(self, due_ms: int | None, delay_ms: int = 0) -> None:
         if self._alarm:

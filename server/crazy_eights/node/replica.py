@@ -209,8 +209,11 @@ class Replica:
         # A node that joins does so by a commit, so one that is in no snapshot needs no news.
         publish = bool(self.other_nodes)
         record = round_finished(base.room, room)
+        # Renewing a lifetime is a second write in Redis, so moves do it once a minute.
+        same_minute = room.moved_ms // 60_000 == base.room.moved_ms // 60_000
+        renew = room.table is not base.room.table or not same_minute
         self._services.store.committer.commit(
-            Commit(self._key, base.head, write_snapshot(snapshot), publish, record, answered)
+            Commit(self._key, base.head, write_snapshot(snapshot), publish, record, answered, renew)
         )
 
     async def _commit_and_wait(self, base: Snapshot, change: Change) -> Answer | bytes:

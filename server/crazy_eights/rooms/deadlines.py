@@ -47,16 +47,18 @@ def grace_ends_ms(table: Table) -> int | None:
     """When the next stand-in steps in or hosting passes on, unless somebody comes back."""
     ends = [
         person.away_since_ms + GRACE_MS
-        for person in table.seated()
-        if not person.nodes and not person.autoplay
+        for person in table.seats
+        if isinstance(person, Person) and not person.nodes and not person.autoplay
     ]
     return min(ends) if ends and _somebody_is_kept_waiting(table) else None
 
 
 def next_deadline_ms(room: Room) -> int | None:
     turn = bot_turn(room)
-    deadlines = (turn.due_ms if turn else None, next_deal_ms(room), grace_ends_ms(room.table))
-    return min((due_ms for due_ms in deadlines if due_ms is not None), default=None)
+    game_ms, grace_ms = turn.due_ms if turn else next_deal_ms(room), grace_ends_ms(room.table)
+    if game_ms is None or grace_ms is None:
+        return grace_ms if game_ms is None else game_ms
+    return min(game_ms, grace_ms)
 
 
 def settle(room: Room, moment: Moment) -> Change:

@@ -1,6 +1,6 @@
 -- Compare-and-set of the room at KEYS[1]. ARGV: the head that the change was made from, the new
--- snapshot, the room's lifetime in ms, and "1" if another node must hear of it. When a round has
--- finished, also the field of its record, the record, and the field of one to forget.
+-- snapshot, the room's new lifetime in ms or "", and "1" if another node must hear of it. When a
+-- round has finished, also the field of its record, the record, and the field of one to forget.
 -- Answers 1 if stored, else the snapshot that is there, or nil if the room is gone.
 local key, snapshot = KEYS[1], ARGV[2]
 local head = redis.call("HGET", key, "head")
@@ -14,6 +14,6 @@ if ARGV[5] then
   redis.call("HSET", key, ARGV[5], ARGV[6])
   redis.call("HDEL", key, ARGV[7])
 end
-redis.call("PEXPIRE", key, ARGV[3])
+if ARGV[3] ~= "" then redis.call("PEXPIRE", key, ARGV[3]) end
 if ARGV[4] == "1" then redis.pcall("SPUBLISH", key, snapshot) end
 return 1

@@ -32,6 +32,7 @@ class Commit(Struct, gc=False):
     publish: bool
     record: tuple[int, bytes] | None
     answered: Callable[[Answer | bytes], None]
+    renew: bool = True  # the room's lifetime
 
     def replied(self, reply: Any) -> None:
         if reply == 1:
@@ -54,7 +55,8 @@ class Committer:
         It is safe to repeat: a commit that had landed finds its own id in what is there.
         """
         key, publish = commit.key, b"1" if commit.publish else b""
-        values = (commit.base_head, commit.snapshot, _LIFETIME, publish, *_record_values(commit))
+        lifetime = _LIFETIME if commit.renew else b""
+        values = (commit.base_head, commit.snapshot, lifetime, publish, *_record_values(commit))
         command = pack((b"EVALSHA", self._script, b"1", key, *values))
         self._courier.send(Errand(key, command, commit.replied))
 
