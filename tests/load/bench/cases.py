@@ -21,7 +21,7 @@ class Workload:
     seconds: int = 10
     # Each room's seats alternate between this many server processes.
     nodes: int = 1
-    # Further rooms, each of one person and three Expert bots.
+    # Further rooms, each of one person and two Expert bots: at four seats they would not search.
     expert_rooms: int = 0
     # Rooms first rush through up to this many moves, so that rounds end throughout a slow run.
     head_start: int = 0

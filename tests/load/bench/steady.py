@@ -20,7 +20,9 @@ async def measure(rig, http, load):
         Table(tally, load.think_ms, head_start=number % (load.head_start + 1))
         for number in range(load.rooms)
     ]
-    expert_tables = [Table(expert_tally, load.think_ms, people=1) for _ in range(load.expert_rooms)]
+    expert_tables = [
+        Table(expert_tally, load.think_ms, people=1, experts=2) for _ in range(load.expert_rooms)
+    ]
     everyone = tables + expert_tables
     try:
         empty_kib = rss_kib(rig.servers)

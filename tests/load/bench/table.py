@@ -9,16 +9,17 @@ from picows import WSError, ws_connect
 from tests.load.bench.cases import SEATS, RunFailed
 from tests.load.bench.seat import Seat
 
-SETTINGS = {"preset": "classic", "rules": {"draw_limit": 1}, "seats": SEATS, "bots": "expert"}
+SETTINGS = {"preset": "classic", "rules": {"draw_limit": 1}, "bots": "expert"}
 OPEN_WITHIN_S = 60
 
 
 class Table:
-    """After `open` it stands still until `play`. Expert bots take the seats that people do not."""
+    """After `open` it stands still until `play`."""
 
-    def __init__(self, tally, think_ms, *, people=SEATS, head_start=0):
+    def __init__(self, tally, think_ms, *, people=SEATS, experts=0, head_start=0):
         self.seats = []
         self._tally, self._people = tally, people
+        self._settings = SETTINGS | {"seats": people + experts}
         self._think_s = think_ms / 1000
         self._rushed_moves = head_start
         self._opening = None
@@ -42,7 +43,7 @@ class Table:
     async def _seat_and_deal(self, http, urls):
         seats = [Seat(self, self._tally) for _ in range(self._people)]
         host = {"Authorization": f"Bearer {seats[0].token}"}
-        created = await http.post(f"{urls[0]}/api/rooms", json=SETTINGS, headers=host)
+        created = await http.post(f"{urls[0]}/api/rooms", json=self._settings, headers=host)
         code = created.raise_for_status().json()["code"]
         for seat, url in zip(seats, cycle(urls)):
             await ws_connect(
