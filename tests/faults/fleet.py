@@ -17,6 +17,7 @@ from crazy_eights.store.keys import Keys
 from crazy_eights.store.redis_program import find_redis_server
 from tests.faults.judge import Witness
 from tests.faults.relay import Relay
+from tests.support.http_client import http_client
 from tests.support.player import Player, new_token
 from tests.support.serving import PROGRAM, clean_environment
 
@@ -161,7 +162,7 @@ class Fleet:
         async with contextlib.AsyncExitStack() as stack:
             # Not under TMPDIR, which may be too long for the path of a Unix socket.
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir="/tmp")))
-            self.http = httpx.AsyncClient(trust_env=False, verify=False, timeout=PATIENCE_S)
+            self.http = http_client(PATIENCE_S)
             stack.push_async_callback(self.http.aclose)
             self.redis = RedisProcess(folder)
             stack.callback(self.redis.kill)

@@ -7,7 +7,6 @@ import socket
 import threading
 from random import Random
 
-import httpx
 from msgspec.structs import replace
 
 from crazy_eights.game.shuffle import commitment
@@ -19,6 +18,7 @@ from crazy_eights.store.connection import connect
 from crazy_eights.web.config import Config
 from crazy_eights.web.server import build_server
 from tests.support.clock import ManualClock
+from tests.support.http_client import http_client
 from tests.support.player import PATIENCE_S, Player, new_token
 from tests.support.positions import position
 
@@ -62,7 +62,7 @@ class Site:
         self._first_nodes, self._solve_ahead = nodes, solve_ahead
 
     async def __aenter__(self):
-        self.http = httpx.AsyncClient(trust_env=False, verify=False, timeout=PATIENCE_S)
+        self.http = http_client(PATIENCE_S)
         self.redis = connect(self.config.redis_url)
         for _ in range(self._first_nodes):
             await self.add_node()

@@ -7,20 +7,20 @@ from collections import Counter
 from statistics import median
 
 import click
-import httpx
 import uvloop
 
 from crazy_eights.store.redis_program import find_redis_server
 from tests.load.bench import churn, steady
 from tests.load.bench.cases import RunFailed
 from tests.load.rig import running
+from tests.support.http_client import http_client
 
 
 def run_ours(load):
     measure = churn.measure if load.room_life_s else steady.measure
 
     async def drive(rig):
-        async with httpx.AsyncClient(trust_env=False, timeout=None) as http:
+        async with http_client(timeout_s=None) as http:
             return await measure(rig, http, load)
 
     with running(load.nodes) as rig:
