@@ -9,6 +9,8 @@ import pytest
 COMMAND = Path(sys.executable).with_name("crazy-eights")
 PAGE = Path(__file__).parents[2] / "docs" / "bots.md"
 ONE_ROUND = {"seats": 2, "rules": {"target": None}}
+# As a script's `command &` does.
+IGNORING_CTRL_C = ("sh", "-c", 'trap "" INT; exec "$@"', "sh")
 
 
 @pytest.fixture
@@ -56,10 +58,12 @@ async def test_the_documented_strategy_beats_easy_in_the_arena(launch):
     assert float(re.match(r"my_bot:strategy +([\d.]+)%", report)[1]) > 52
 
 
-async def test_the_command_plays_until_it_is_stopped_and_then_leaves(site, launch):
+@pytest.mark.parametrize("shell", [(), IGNORING_CTRL_C], ids=["foreground", "background"])
+async def test_the_command_plays_until_it_is_stopped_and_then_leaves(site, launch, shell):
     [ann] = await site.table("Ann", start=False, **ONE_ROUND)
     url = f"{site.url}/r/{ann.code}"
-    bot = await launch(COMMAND, "bot", url, "--strategy", "my_bot:strategy", "--name", "Robin")
+    words = ("bot", url, "--strategy", "my_bot:strategy", "--name", "Robin")
+    bot = await launch(*shell, COMMAND, *words)
     await play_with_the_bot(ann)
     await ann.until(lambda: ann.seat(1)["ready"])
     bot.terminate()

@@ -32,6 +32,8 @@ def bot(url: str, strategy: str, name: str, matches: int | None, seed: int | Non
     if own_room:
         matches = matches or 1
     # Being stopped by a service manager gives up the seat, just as Ctrl-C does.
+    # A script's background job starts with SIGINT ignored, which would swallow SIGTERM too.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         asyncio.run(_play(Client(url, name), chosen, matches, Random(seed)))
