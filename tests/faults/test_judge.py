@@ -28,6 +28,7 @@ async def true_history(redis_url):
         await first.do("start")
         await first.move("draw")
         await first.move("draw")
+        await second.until(lambda: second.game and second.game["step"] == first.game["step"])
         await second.drop()
         await finish_round(first, await join(bob))
         return witnesses, [(await site.request("GET", f"/api/rooms/{code}/rounds/1")).content]
