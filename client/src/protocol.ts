@@ -418,6 +418,10 @@ export interface Error {
     | "wrong_phase";
   message: string;
   id?: number | null;
+  cause?: string | null;
+  values?: {
+    [k: string]: string | number | string[];
+  } | null;
 }
 /**
  * `seed` is hex, and null in a daily that others may still be ranked on.
@@ -599,6 +603,10 @@ export interface Hint {
   t: "hint";
   move: Play | Draw | Pass;
   reason: string;
+  cause?: string | null;
+  values?: {
+    [k: string]: string | number | string[];
+  } | null;
 }
 /**
  * `GET /api/rooms/{code}/invite`: a link that other devices can reach.
@@ -725,6 +733,10 @@ export interface Problem {
     | "unavailable"
     | "wrong_phase";
   message: string;
+  cause?: string | null;
+  values?: {
+    [k: string]: string | number | string[];
+  } | null;
 }
 /**
  * `cards` were played or drawn. `suit` was named with an eight. `auto`: made by the stand-in

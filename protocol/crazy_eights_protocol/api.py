@@ -5,14 +5,16 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from crazy_eights_protocol.commands import Move
-from crazy_eights_protocol.refusals import ErrorCode
+from crazy_eights_protocol.refusals import ErrorCode, Values
 
 
-class Problem(Struct, frozen=True):
+class Problem(Struct, frozen=True, omit_defaults=True):
     """Why a request was refused."""
 
     code: ErrorCode
     message: str
+    cause: str | None = None
+    values: Values | None = None
 
 
 class Refused(Struct, frozen=True):

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import Event
-from crazy_eights_protocol.refusals import ErrorCode
+from crazy_eights_protocol.refusals import ErrorCode, Values
 from crazy_eights_protocol.views import GameView, RoomView
 
 
@@ -31,6 +31,8 @@ class Error(_Message, frozen=True, tag="error"):
     code: ErrorCode
     message: str
     id: int | None = None
+    cause: str | None = None
+    values: Values | None = None
 
 
 class Hint(_Message, frozen=True, tag="hint"):
@@ -38,6 +40,8 @@ class Hint(_Message, frozen=True, tag="hint"):
 
     move: Move
     reason: str
+    cause: str | None = None
+    values: Values | None = None
 
 
 class Pong(_Message, frozen=True, tag="pong"):

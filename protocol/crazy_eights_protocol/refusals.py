@@ -18,6 +18,8 @@ ErrorCode: TypeAlias = Literal[
     "not_found",
     "too_large",
 ]
+# What fills the gaps of a sentence that a client words for itself.
+Values: TypeAlias = dict[str, str | int | list[str]]
 
 
 class Close(IntEnum):
@@ -34,13 +36,26 @@ class Close(IntEnum):
 
 
 class Refusal(Exception):
-    """A command or request was refused, and nothing changed."""
+    """A command or request was refused, and nothing changed.
 
-    def __init__(self, code: ErrorCode, message: str, id: int | None = None) -> None:
+    `message` is English. A client words its own from `cause` and `values`, or else from `code`.
+    """
+
+    def __init__(
+        self,
+        code: ErrorCode,
+        message: str,
+        id: int | None = None,
+        *,
+        cause: str | None = None,
+        values: Values | None = None,
+    ) -> None:
         super().__init__(code, message, id)
         self.code: ErrorCode = code
         self.message = message
         self.id = id
+        self.cause = cause
+        self.values = values
 
     def __str__(self) -> str:
         return self.message

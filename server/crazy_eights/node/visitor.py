@@ -190,7 +190,6 @@ class Visitor:
             self._hung_up = True
             self._link.hang_up(no.code, no.reason)
         elif no:
-            self._link.send_frame(
-                pack(Error(no.code, no.message, command.id if command else no.id))
-            )
+            quoted = command.id if command else no.id
+            self._link.send_frame(pack(Error(no.code, no.message, quoted, no.cause, no.values)))
         self._read_on()

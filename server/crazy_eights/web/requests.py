@@ -61,7 +61,7 @@ def json_response(body: object, status: int = 200) -> Response:
 
 def refused(request: Request, refusal: Refusal) -> Response:
     node_of(request).services.metrics.refusals.labels(refusal.code).inc()
-    body = Refused(Problem(refusal.code, refusal.message))
+    body = Refused(Problem(refusal.code, refusal.message, refusal.cause, refusal.values))
     return json_response(body, _STATUS.get(refusal.code, 400))
 
 
