@@ -35,7 +35,7 @@ test: $(VENV)/.tools $(CLIENT)
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
 
 soak: $(VENV)/.tools $(CLIENT)
-	$(BIN)/python -m tests.faults.soak $(ARGS)
+	$(BIN)/python -m tools.soak $(ARGS)
 
 lint: $(VENV)/.tools $(NODE_MODULES)
 	$(BIN)/ruff check
@@ -48,7 +48,7 @@ load: $(VENV)/.tools $(CLIENT)
 	@exec $(BIN)/python -m tests.load $(ARGS)
 
 bench: $(VENV)/.tools $(CLIENT)
-	@exec $(BIN)/python -m tests.load.bench $(if $(PEERS),--peers "$(PEERS)") $(ARGS)
+	@exec $(BIN)/python -m tools.bench $(if $(PEERS),--peers "$(PEERS)") $(ARGS)
 
 arena: $(VENV)/.server
 	@OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.bots.strength $(ARGS)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.player import new_token
+from tools.harness.player import new_token
 
 PATIENCE_MS = 30_000
 # Not localhost, so that the browser withholds what it keeps for secure pages.

@@ -9,9 +9,9 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support.patience import has_ended, wait_until
-from tests.support.player import Player, new_token
-from tests.support.serving import Serving, create_room, fetch, seated
+from tools.harness.patience import has_ended, wait_until
+from tools.harness.player import Player, new_token
+from tools.harness.serving import Serving, create_room, fetch, seated
 
 
 def workers_of(server):

@@ -5,7 +5,7 @@ from pathlib import Path
 import httpx
 
 from crazy_eights.store import conda_forge
-from tests.support.serving import fetch
+from tools.harness.serving import fetch
 
 ROOT = Path(__file__).parents[2]
 VERSIONS = {"caddy": "2.11.2", "docker-compose": "5.5.1", "nginx": "1.31.1"}

@@ -14,10 +14,10 @@ import redis
 from crazy_eights.cli.options import SERVE_OPTIONS
 from crazy_eights.store.redis_program import find_redis_server
 from tests.deploy.programs import ROOT, program, status_of
-from tests.support.patience import wait_until
-from tests.support.player import Player
-from tests.support.serving import Serving, fetch, free_port, seated
 from tests.support.site import Site
+from tools.harness.patience import wait_until
+from tools.harness.player import Player
+from tools.harness.serving import Serving, fetch, free_port, seated
 
 
 def services(*flags, **variables):

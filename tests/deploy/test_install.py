@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from tests.deploy.programs import ROOT
-from tests.support.serving import Serving, fetch, seated
+from tools.harness.serving import Serving, fetch, seated
 
 SOURCES = ("client", "protocol", "server")
 BUILT = shutil.ignore_patterns("node_modules", "static", "__pycache__")

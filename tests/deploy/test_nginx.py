@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.visitor import LAN_HOST, Visitor, finish_round
 from tests.deploy.programs import ROOT, program, status_of
-from tests.support.patience import wait_until
-from tests.support.serving import free_port
 from tests.support.site import SiteThread
+from tools.harness.patience import wait_until
+from tools.harness.serving import free_port
 
 TEMPORARY = ("client_body", "proxy", "fastcgi", "scgi", "uwsgi")
 

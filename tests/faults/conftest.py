@@ -1,6 +1,6 @@
 import pytest_asyncio
 
-from tests.faults.fleet import Fleet
+from tools.soak.fleet import Fleet
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

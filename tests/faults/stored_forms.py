@@ -16,8 +16,8 @@ from crazy_eights.node.limits import Limits
 from crazy_eights.rooms.snapshot import FORMAT
 from crazy_eights.store.embedded import embedded_redis
 from tests.support.dailies import deal_daily, par_line, play_line, stock_deals, win_daily
-from tests.support.player import new_token
 from tests.support.site import Site
+from tools.harness.player import new_token
 
 FOLDER = Path(__file__).with_name("stored")
 CURRENT = FOLDER / f"format-{FORMAT}.json"

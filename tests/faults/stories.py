@@ -2,8 +2,8 @@
 
 import asyncio
 
-from tests.faults.judge import judge
-from tests.support.player import sensible_move
+from tools.harness.player import sensible_move
+from tools.soak.judge import judge
 
 WAITING = {"t": "waiting"}
 # Under these rules the seat on turn may always draw, and keeps the turn.

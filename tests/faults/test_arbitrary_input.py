@@ -12,7 +12,7 @@ from crazy_eights.bots import levels
 from crazy_eights.rooms.view import sight_on_turn
 from crazy_eights_protocol.codec import encode
 from crazy_eights_protocol.commands import Command, Hello, Ready
-from tests.faults.monkey import NAMES, CheckedRoom, any_bytes, any_command
+from tools.fuzz.monkey import NAMES, CheckedRoom, any_bytes, any_command
 
 PEOPLE = ("ann", "bob", "cy", "di", "ed")
 ROOMS = [

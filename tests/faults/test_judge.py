@@ -6,11 +6,11 @@ import json
 import pytest
 import pytest_asyncio
 
-from tests.faults.fleet import WitnessedPlayer
-from tests.faults.judge import Witness, judge
 from tests.faults.stories import FREE_DRAW, finish_round
-from tests.support.player import new_token
 from tests.support.site import Site
+from tools.harness.player import new_token
+from tools.soak.fleet import WitnessedPlayer
+from tools.soak.judge import Witness, judge
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -6,8 +6,8 @@ import msgpack
 import psutil
 import pytest
 
-from tests.faults.fleet import KEYS, until
 from tests.faults.stories import FREE_DRAW, finish_round, objections
+from tools.soak.fleet import KEYS, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

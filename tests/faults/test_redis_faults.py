@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
-from tests.faults.fleet import KEYS, until
-from tests.faults.judge import Witness
-from tests.faults.relay import Connection
 from tests.faults.stories import FREE_DRAW, WAITING, all_see, draw, errors, finish_round, objections
-from tests.support.player import new_token
+from tools.harness.player import new_token
+from tools.soak.fleet import KEYS, until
+from tools.soak.judge import Witness
+from tools.soak.relay import Connection
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

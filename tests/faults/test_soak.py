@@ -1,6 +1,6 @@
 """A short soak: the faults that differ most, some of them at once."""
 
-from tests.faults.soak import NODE_DIED, Faults, Soak
+from tools.soak.run import NODE_DIED, Faults, Soak
 
 WAVES = [
     [(Faults.freeze_node, 0), (Faults.cut_subscriber, 1)],

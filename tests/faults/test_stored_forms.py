@@ -12,7 +12,7 @@ from crazy_eights.rooms.snapshot import read_snapshot, write_snapshot
 from crazy_eights.store.keys import Keys
 from tests.faults.stored_forms import CURRENT, FOLDER, restore
 from tests.support.dailies import par_line, play_line, standings
-from tests.support.player import new_token
+from tools.harness.player import new_token
 
 REWRITE = "Raise snapshot.FORMAT if need be, and run `python -m tests.faults.stored_forms`."
 

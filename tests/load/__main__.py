@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 from time import monotonic
 
-from tests.load.rig import cpu_s, rss_kib, running
-from tests.support.serving import free_port
+from tools.harness.rig import cpu_s, rss_kib, running
+from tools.harness.serving import free_port
 
 LOCUSTFILE = Path(__file__).with_name("locustfile.py")
 

@@ -4,8 +4,8 @@ import asyncio
 
 from crazy_eights.rooms.state import Person
 from crazy_eights.store.rooms import UNJOINED_LIFETIME_MS
-from tests.support.player import new_token
 from tests.support.site import eventually
+from tools.harness.player import new_token
 
 HANDS = ("KH 9H 2C", "QH 3H 4C", "JH 6H 7C")
 

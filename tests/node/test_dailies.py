@@ -16,8 +16,8 @@ from tests.support.dailies import (
     stock_deals,
     win_daily,
 )
-from tests.support.player import new_token
 from tests.support.site import Site, eventually
+from tools.harness.player import new_token
 
 TODAY = date(2026, 6, 15)
 PAR = known_deal(str(TODAY)).par

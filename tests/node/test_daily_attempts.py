@@ -14,7 +14,7 @@ from tests.support.dailies import (
     stock_deals,
     win_daily,
 )
-from tests.support.player import new_token
+from tools.harness.player import new_token
 
 TODAY, DAY_S = "2026-06-15", 86_400
 PAR = known_deal(TODAY).par

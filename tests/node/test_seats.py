@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from crazy_eights.node.limits import Limits
-from tests.support.player import new_token
 from tests.support.site import Site
+from tools.harness.player import new_token
 
 
 def names(player):

@@ -11,8 +11,8 @@ from redis.crc import key_slot
 from redis.retry import Retry
 
 from crazy_eights.store.redis_program import find_redis_server
-from tests.support.patience import wait_until
-from tests.support.serving import free_port
+from tools.harness.patience import wait_until
+from tools.harness.serving import free_port
 
 PASSWORD = "hush/hush@8"
 LOGIN = f":{quote(PASSWORD, safe='')}@"

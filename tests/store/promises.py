@@ -14,7 +14,7 @@ from crazy_eights.store.commits import RECORDS_KEPT, Answer, Commit
 from crazy_eights.store.store import Store
 from crazy_eights_protocol.api import Belongings
 from crazy_eights_protocol.settings import Settings
-from tests.support.player import PATIENCE_S
+from tools.harness.player import PATIENCE_S
 
 DAY = date(2026, 3, 8)
 

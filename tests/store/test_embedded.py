@@ -10,7 +10,7 @@ import redis
 from crazy_eights.store import conda_forge
 from crazy_eights.store.embedded import embedded_redis
 from crazy_eights.store.redis_program import Build, RedisSetupError, find_redis_server
-from tests.support.patience import has_ended, wait_until
+from tools.harness.patience import has_ended, wait_until
 
 OWNER = """
 import sys, pathlib

@@ -10,8 +10,8 @@ from crazy_eights.cli.redis_check import checked_redis_url
 from crazy_eights.store.connection import STORE_ERRORS
 from tests.store.fleets import LOGIN, Cluster, Sentinels, Single, settles
 from tests.store.promises import keeps_its_promises, open_store
-from tests.support.player import sensible_move
 from tests.support.site import Site, eventually
+from tools.harness.player import sensible_move
 
 LONG_GAME = {"seats": 2, "rules": {"hand_size": 8, "target": 500}}
 

@@ -6,7 +6,7 @@ from functools import cache
 import msgspec
 
 from crazy_eights.daily.deal import find_deal
-from tests.support.player import new_token
+from tools.harness.player import new_token
 
 SECRET = b"a deployment's secret"
 

@@ -18,9 +18,9 @@ from crazy_eights.store.connection import connect
 from crazy_eights.web.config import Config
 from crazy_eights.web.server import build_server
 from tests.support.clock import ManualClock
-from tests.support.http_client import http_client
-from tests.support.player import PATIENCE_S, Player, new_token
 from tests.support.positions import position
+from tools.harness.http_client import http_client
+from tools.harness.player import PATIENCE_S, Player, new_token
 
 
 async def eventually(condition):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.dailies import known_deal, stock_deals, win_daily
-from tests.support.player import new_token
+from tools.harness.player import new_token
 
 DAY = "2026-06-15"
 DEAL = known_deal(DAY)

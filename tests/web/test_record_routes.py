@@ -7,7 +7,7 @@ from crazy_eights.node.pool import Pool
 from crazy_eights.records.check import play_through
 from crazy_eights.records.read import read_record
 from crazy_eights.store import commits
-from tests.support.player import new_token
+from tools.harness.player import new_token
 
 ENDED = ("round_over", "match_over")
 

@@ -4,8 +4,8 @@ import pytest
 
 from crazy_eights.node.limits import Limits
 from crazy_eights.store.people import TRANSFER_LIFETIME_S
-from tests.support.player import new_token
 from tests.support.site import Site
+from tools.harness.player import new_token
 
 
 def refusal(answer):

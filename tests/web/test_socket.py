@@ -7,8 +7,8 @@ import msgpack
 import pytest
 
 from crazy_eights.node.limits import Limits
-from tests.support.player import new_token
 from tests.support.site import Site, eventually
+from tools.harness.player import new_token
 
 pack = msgpack.packb
 BAD_FRAMES = [

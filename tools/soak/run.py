@@ -10,9 +10,9 @@ from random import Random
 import click
 import uvloop
 
-from tests.faults.crowd import Crowd
-from tests.faults.fleet import PATIENCE_S, Fleet
-from tests.faults.relay import Connection
+from tools.soak.crowd import Crowd
+from tools.soak.fleet import PATIENCE_S, Fleet
+from tools.soak.relay import Connection
 
 NODE_DIED, FAULTS_HEALED = "a node died", "other faults were healed"
 _CALM_S = 0.3
@@ -209,7 +209,3 @@ def main(seed, faults, moves, nodes, tables):
     if soak.crowd.objections:
         raise click.ClickException(f"The judge has {len(soak.crowd.objections)} objections.")
     click.echo("Nothing was lost, doubled, forked or leaked, and every table finished.")
-
-
-if __name__ == "__main__":
-    main()

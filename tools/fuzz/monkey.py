@@ -1,6 +1,6 @@
 """Arbitrary commands, and a room that takes them as a node would and checks itself each time."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 
 import msgpack
 from msgspec import inspect
@@ -24,7 +24,8 @@ from crazy_eights_protocol.commands import Command, Hello, Move, Ping
 from crazy_eights_protocol.refusals import Refusal, TurnedAway
 from crazy_eights_protocol.settings import SettingsPatch
 from crazy_eights_protocol.validation import type_info, validate
-from tests.support.clock import NOON
+
+NOON = datetime(2026, 6, 15, 12, tzinfo=UTC)
 
 NAMES = [
     "",

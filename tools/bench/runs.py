@@ -10,10 +10,10 @@ import click
 import uvloop
 
 from crazy_eights.store.redis_program import find_redis_server
-from tests.load.bench import churn, steady
-from tests.load.bench.cases import RunFailed
-from tests.load.rig import running
-from tests.support.http_client import http_client
+from tools.bench import churn, steady
+from tools.bench.cases import RunFailed
+from tools.harness.http_client import http_client
+from tools.harness.rig import running
 
 
 def run_ours(load):

@@ -1,6 +1,6 @@
 """Results as Markdown."""
 
-from tests.load.bench.cases import OURS
+from tools.bench.cases import OURS
 
 # Heading, figure, format.
 COLUMNS = (

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
-from tests.load.bench.runs import medians
+from tools.bench.runs import medians
 
 PEER_FIGURES = {
     "moves_per_s": 100,
@@ -25,7 +25,7 @@ def test_rooms_are_played_and_reported_beside_a_peer(tmp_path, pytestconfig):
     peer = tmp_path / "run"
     peer.write_text(f"#!/bin/sh\necho \"$@\" >{tmp_path}/asked\necho '{json.dumps(PEER_FIGURES)}'")
     peer.chmod(0o755)
-    command = [sys.executable, "-m", "tests.load.bench", "two-nodes", "sweep", "--runs=1"]
+    command = [sys.executable, "-m", "tools.bench", "two-nodes", "sweep", "--runs=1"]
     command += ["--rooms=2", "--think-ms=0", "--warmup=0", "--seconds=2", f"--peers={tmp_path}"]
     command += [f"--out={tmp_path}", f"--chart={tmp_path}/chart.svg"]
 

@@ -6,8 +6,8 @@ from itertools import cycle
 from httpx import HTTPError
 from picows import WSError, ws_connect
 
-from tests.load.bench.cases import SEATS, RunFailed
-from tests.load.bench.seat import Seat
+from tools.bench.cases import SEATS, RunFailed
+from tools.bench.seat import Seat
 
 SETTINGS = {"preset": "classic", "rules": {"draw_limit": 1}, "bots": "expert"}
 OPEN_WITHIN_S = 60

@@ -12,8 +12,8 @@ import redis
 from prometheus_client.parser import text_string_to_metric_families
 
 from crazy_eights.store.redis_program import find_redis_server
-from tests.support.patience import wait_until
-from tests.support.serving import Serving, fetch, free_port
+from tools.harness.patience import wait_until
+from tools.harness.serving import Serving, fetch, free_port
 
 
 class Rig:

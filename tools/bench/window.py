@@ -3,8 +3,8 @@
 import os
 from time import perf_counter, process_time
 
-from tests.load.bench.cases import SEATS, RunFailed
-from tests.load.rig import cpu_s
+from tools.bench.cases import SEATS, RunFailed
+from tools.harness.rig import cpu_s
 
 
 class Window:

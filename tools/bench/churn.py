@@ -5,10 +5,10 @@ from collections import Counter
 
 import click
 
-from tests.load.bench.seat import Tally
-from tests.load.bench.table import Table
-from tests.load.bench.window import Window
-from tests.load.rig import rss_kib
+from tools.bench.seat import Tally
+from tools.bench.table import Table
+from tools.bench.window import Window
+from tools.harness.rig import rss_kib
 
 STRETCHES = 10
 

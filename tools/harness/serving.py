@@ -13,8 +13,8 @@ from pathlib import Path
 import httpx
 import psutil
 
-from tests.support.patience import wait_until
-from tests.support.player import Player, new_token
+from tools.harness.patience import wait_until
+from tools.harness.player import Player, new_token
 
 PROGRAM = Path(sys.executable).with_name("crazy-eights")
 

@@ -15,11 +15,11 @@ from redis.exceptions import RedisError
 
 from crazy_eights.store.keys import Keys
 from crazy_eights.store.redis_program import find_redis_server
-from tests.faults.judge import Witness
-from tests.faults.relay import Relay
-from tests.support.http_client import http_client
-from tests.support.player import Player, new_token
-from tests.support.serving import PROGRAM, clean_environment
+from tools.harness.http_client import http_client
+from tools.harness.player import Player, new_token
+from tools.harness.serving import PROGRAM, clean_environment
+from tools.soak.judge import Witness
+from tools.soak.relay import Relay
 
 KEYS = Keys("c8:")
 PATIENCE_S = 60

@@ -12,9 +12,9 @@ from random import Random
 import httpx
 from websockets.exceptions import WebSocketException
 
-from tests.faults.fleet import WitnessedPlayer, until
-from tests.faults.judge import Witness, judge, moves_in
-from tests.support.player import new_token, sensible_move
+from tools.harness.player import new_token, sensible_move
+from tools.soak.fleet import WitnessedPlayer, until
+from tools.soak.judge import Witness, judge, moves_in
 
 THINK_S = 0.05
 FIRST_RETRY_S, SLOWEST_RETRY_S = 0.4, 1.0  # the first is the browser's, jitter and all

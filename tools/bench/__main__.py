@@ -13,10 +13,10 @@ import click
 import psutil
 
 from crazy_eights.store.redis_program import build_of, find_redis_server
-from tests.load.bench.cases import CASES, OURS, SEATS, RunFailed
-from tests.load.bench.chart import latency_svg
-from tests.load.bench.report import markdown
-from tests.load.bench.runs import medians, run_ours, run_peer
+from tools.bench.cases import CASES, OURS, SEATS, RunFailed
+from tools.bench.chart import latency_svg
+from tools.bench.report import markdown
+from tools.bench.runs import medians, run_ours, run_peer
 
 _SPARE_FILES = 256
 
@@ -129,4 +129,4 @@ def _machine():
 
 
 if __name__ == "__main__":
-    bench(prog_name="python -m tests.load.bench")
+    bench(prog_name="python -m tools.bench")

@@ -1,0 +1,1 @@
+"""Arbitrary input for a room."""

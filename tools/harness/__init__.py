@@ -1,0 +1,1 @@
+"""What the tools and the tests share: real servers, and people on real sockets."""
