@@ -71,7 +71,7 @@ async def test_a_return_stops_the_stand_in_and_an_old_socket_closing_changes_not
     old = await site.rejoin(bob, node=1)
     bob = await site.rejoin(bob, node=1)
     await old.drop()
-    await eventually(lambda: site.nodes[1].node.door.sockets == 1)
+    await eventually(lambda: site.nodes[1].node.admission.sockets == 1)
     site.clock.advance(60)
     await ann.move("play", card="KH")
     await site.in_step(bob, cy)

@@ -164,7 +164,7 @@ async def test_an_illegal_move_is_explained(site):
             await client.play_match(lambda sight, chance: Pass(sight.game.step))
 
 
-async def test_refusals_at_the_door_name_their_cause(site):
+async def test_refusals_on_entry_name_their_cause(site):
     with pytest.raises(Refusal, match="seats must be a whole number from 2 to 8"):
         await Client(site.url, settings={"seats": 20}).__aenter__()
     with pytest.raises(TurnedAway) as refusal:

@@ -178,4 +178,4 @@ async def test_a_reader_that_falls_behind_is_closed_and_holds_up_nobody(redis_ur
                 break
         bob.socket.transport.resume_reading()
         assert await bob.closed() == 1013
-        await eventually(lambda: site.nodes[0].node.door.sockets == 1)
+        await eventually(lambda: site.nodes[0].node.admission.sockets == 1)

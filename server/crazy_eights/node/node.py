@@ -1,4 +1,4 @@
-"""One server process's rooms, and the pulse that keeps it in step with Redis and other nodes."""
+"""One server process: its rooms, and the heartbeat that keeps it in step with the others."""
 
 import asyncio
 import contextlib
@@ -7,16 +7,16 @@ import math
 import time
 from collections.abc import AsyncIterator
 
-from crazy_eights.node.door import Door
+from crazy_eights.node.admission import Admission
 from crazy_eights.node.live_room import LiveRoom
 from crazy_eights.node.services import Services
 from crazy_eights.store.connection import STORE_ERRORS
 from crazy_eights.store.heartbeats import HEARTBEAT_LIFETIME_MS
 
-_PULSE_S = 1.0
-_OUTAGE_PULSE_S = 0.25
+_HEARTBEAT_S = 1.0
+_OUTAGE_HEARTBEAT_S = 0.25
 # With no subscriber link, a room that no other node is known to hold is read this often.
-_PULSES_PER_LONE_READ = 3
+_HEARTBEATS_PER_LONE_READ = 3
 # After an outage, the other nodes need this long to show that they are alive.
 _BENEFIT_OF_DOUBT_S = 3.0
 _DRAIN_S = 3.0
@@ -27,18 +27,18 @@ log = logging.getLogger(__name__)
 class Node:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.door = Door(services)
+        self.admission = Admission(services)
         self.rooms: dict[str, LiveRoom] = {}
         self._last_beat = -math.inf
-        self._in_touch_since = math.inf
+        self._redis_up_since = math.inf
         self._beats = 0
-        services.metrics.sockets.set_function(lambda: self.door.sockets)
+        services.metrics.sockets.set_function(lambda: self.admission.sockets)
         services.metrics.rooms.set_function(lambda: len(self.rooms))
 
     @property
-    def in_touch(self) -> bool:
+    def redis_up(self) -> bool:
         """Whether Redis took the last heartbeat."""
-        return self.services.in_touch.is_set()
+        return self.services.redis_up.is_set()
 
     def room(self, code: str) -> LiveRoom:
         """Submit a request to it at once: a room with nothing to do and no socket closes itself."""
@@ -49,7 +49,7 @@ class Node:
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         services, store = self.services, self.services.store
-        await self.pulse()
+        await self.heartbeat()
         for work in (store.run, services.dailies.tend, self._live):
             services.tasks.start(work())
         try:
@@ -58,27 +58,27 @@ class Node:
             await self._drain()
             await services.close()
 
-    async def pulse(self) -> None:
-        self.door.tidy()
+    async def heartbeat(self) -> None:
+        self.admission.tidy()
         try:
             await self._beat()
             await self._bury_dead_nodes()
         except Exception as error:
             if not isinstance(error, STORE_ERRORS):
-                log.exception("A pulse failed")
-            elif self.in_touch:
+                log.exception("A heartbeat failed")
+            elif self.redis_up:
                 log.warning("Lost touch with Redis: %s", type(error).__name__)
-            self.services.in_touch.clear()
+            self.services.redis_up.clear()
             for room in list(self.rooms.values()):
-                room.replica.lose_touch()
+                room.replica.lose_redis()
 
     async def _live(self) -> None:
         while True:
-            pause_s = _PULSE_S if self.in_touch else _OUTAGE_PULSE_S
+            pause_s = _HEARTBEAT_S if self.redis_up else _OUTAGE_HEARTBEAT_S
             due = time.monotonic() + pause_s
             await asyncio.sleep(pause_s)
             self.services.metrics.loop_lag_seconds.observe(max(0, time.monotonic() - due))
-            await self.pulse()
+            await self.heartbeat()
 
     async def _beat(self) -> None:
         services, store = self.services, self.services.store
@@ -90,18 +90,18 @@ class Node:
         # A node that was frozen may have been taken for dead, and then nobody publishes to it.
         lapsed = now - self._last_beat > HEARTBEAT_LIFETIME_MS / 2000
         self._last_beat = now
-        if lapsed or not self.in_touch:
-            self._in_touch_since = now
-        services.in_touch.set()
+        if lapsed or not self.redis_up:
+            self._redis_up_since = now
+        services.redis_up.set()
         self._beats += 1
         if lapsed or not store.subscriber.is_up:
-            read_all = lapsed or self._beats % _PULSES_PER_LONE_READ == 0
+            read_all = lapsed or self._beats % _HEARTBEATS_PER_LONE_READ == 0
             for room in list(self.rooms.values()):
                 if read_all or room.replica.other_nodes:
                     room.replica.hear(None)
 
     async def _bury_dead_nodes(self) -> None:
-        if time.monotonic() - self._in_touch_since < _BENEFIT_OF_DOUBT_S:
+        if time.monotonic() - self._redis_up_since < _BENEFIT_OF_DOUBT_S:
             return
         shared = [room for room in self.rooms.values() if room.replica.other_nodes]
         others = {node for room in shared for node in room.replica.other_nodes}
@@ -114,6 +114,6 @@ class Node:
         """The sockets are closed by now; this gives their departures time to be stored."""
         with contextlib.suppress(*STORE_ERRORS):
             async with asyncio.timeout(_DRAIN_S):
-                while self.rooms and self.in_touch:  # noqa: ASYNC110
+                while self.rooms and self.redis_up:  # noqa: ASYNC110
                     await asyncio.sleep(0.02)
                 await self.services.store.heartbeats.stop(self.services.node_id)

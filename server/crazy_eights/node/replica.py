@@ -78,7 +78,7 @@ class Keeper(Protocol):
     def changed(self, room: Room, by_this_node: bool) -> None: ...
 
     def restore(self, room: Room) -> Change:
-        """The change that ends a time out of touch with Redis."""
+        """The change that ends an outage of Redis."""
 
     def idle(self) -> None: ...
 
@@ -96,7 +96,7 @@ class Replica:
         self._heard: list[bytes] = []
         self._busy = False
         self._doubtful = True
-        self._out_of_touch = False
+        self._redis_lost = False
         self._pending: tuple[Snapshot, Facts] | None = None
         self._deciders = 1  # how many requests the pending change answers
         services.store.subscriber.follow(self._key, self.hear)
@@ -105,7 +105,7 @@ class Replica:
         self._services.store.subscriber.unfollow(self._key)
 
     def submit(self, request: Request) -> None:
-        if self._out_of_touch:
+        if self._redis_lost:
             request.done(unavailable())
         else:
             self._queue.append(request)
@@ -115,14 +115,14 @@ class Replica:
         """Takes a snapshot that a node published, or None when one may have been missed."""
         if stored is None:
             self._doubtful = True
-        elif not self._out_of_touch:
+        elif not self._redis_lost:
             self._heard.append(stored)
         self._work()
 
-    def lose_touch(self) -> None:
+    def lose_redis(self) -> None:
         """Refuses everything until a commit gets through again; then syncs every socket."""
-        if not self._out_of_touch:
-            self._out_of_touch = True
+        if not self._redis_lost:
+            self._redis_lost = True
             self._audience.tell_to_wait()
             self._work()
 
@@ -132,7 +132,7 @@ class Replica:
         self._busy = True
         try:
             while not self._start_something():
-                if not (self._queue or self._heard or self._doubtful or self._out_of_touch):
+                if not (self._queue or self._heard or self._doubtful or self._redis_lost):
                     self._busy = False
                     self._keeper.idle()
                     return
@@ -146,7 +146,7 @@ class Replica:
 
     def _start_something(self) -> bool:
         """Does the next piece of work. True if it now waits for Redis, and will `_resume`."""
-        if self._out_of_touch:
+        if self._redis_lost:
             self._wait_for(self._recover())
         elif self._heard:
             self._take_in(self._heard.pop(0))
@@ -164,7 +164,7 @@ class Replica:
             except NewerFormat:
                 self._give_up(TurnedAway(Close.RESTART, "The server is being upgraded."))
             except STORE_ERRORS:
-                self.lose_touch()
+                self.lose_redis()
             except Exception:
                 self._fail()
             self._resume()
@@ -174,10 +174,10 @@ class Replica:
     def _fail(self) -> None:
         """After a bug or damaged data: one fresh start from Redis, and then the room is let go."""
         log.exception("A room failed", extra={"room": self._code})
-        if self._out_of_touch:
+        if self._redis_lost:
             self._give_up(TurnedAway(Close.TRY_LATER, "The server cannot open this table."))
         else:
-            self.lose_touch()
+            self.lose_redis()
 
     def _decide(self, base: Snapshot) -> bool:
         request = self._queue[0]
@@ -248,7 +248,7 @@ class Replica:
         assert self._pending
         (snapshot, facts), self._pending = self._pending, None
         if answer is Answer.UNKNOWN:
-            self.lose_touch()
+            self.lose_redis()
             return
         if answer is Answer.GONE:
             self._give_up(no_room())
@@ -294,11 +294,11 @@ class Replica:
         self._refuse_all(unavailable())
         self._heard.clear()
         if self.snapshot is None:  # Nobody got in, so there is nothing to restore.
-            self._out_of_touch = self._doubtful = False
+            self._redis_lost = self._doubtful = False
             return
         await asyncio.sleep(_RETRY_AFTER_S)
-        # The node's pulse knocks for all its rooms; thousands of them would swamp the loop.
-        await self._services.in_touch.wait()
+        # Only the heartbeat retries: a retry loop for each of thousands of rooms would swamp us.
+        await self._services.redis_up.wait()
         stored = await self._services.store.rooms.load(self._code)
         while stored:
             self._note_nodes(stored.room)
@@ -306,7 +306,7 @@ class Replica:
             if answer is Answer.UNKNOWN:
                 return
             if answer is Answer.STORED and self._pending:
-                self._out_of_touch, self._doubtful, self.snapshot = False, True, None
+                self._redis_lost, self._doubtful, self.snapshot = False, True, None
                 self._adopt(self._pending[0])
                 return
             stored = read_snapshot(answer) if isinstance(answer, bytes) else None
@@ -327,7 +327,7 @@ class Replica:
 
     def _give_up(self, why: TurnedAway) -> None:
         self.snapshot, self.other_nodes = None, frozenset()
-        self._out_of_touch = self._doubtful = False
+        self._redis_lost = self._doubtful = False
         self._heard.clear()
         self._audience.dismiss(why)
         self._refuse_all(why)

@@ -29,7 +29,7 @@ class Services:
         self.chance = Random()  # for bots and commit ids; never for cards
         self.metrics = metrics
         self.tasks = Tasks()
-        self.in_touch = asyncio.Event()  # set while Redis takes this node's heartbeats
+        self.redis_up = asyncio.Event()  # set while Redis takes this node's heartbeats
         self.store = store
         self.dailies = Dailies(self.store, clock)
         processes = min(max((os.cpu_count() or 1) - 1, 1), _MAX_SEARCH_PROCESSES)

@@ -53,7 +53,7 @@ class Visitor:
         self._reading = False
         self._hung_up = False
         self._gone = False
-        node.door.enter(link, address)
+        node.admission.enter(link, address)
 
     def receive(self, frame: bytes | str) -> None:
         self._inbox.append(frame)
@@ -63,7 +63,7 @@ class Visitor:
 
     def disconnected(self) -> None:
         """What the socket sent before it closed is still carried out."""
-        self._node.door.leave(self._link, self._address)
+        self._node.admission.leave(self._link, self._address)
         self._gone = True
         self._read_on()
 
@@ -84,15 +84,15 @@ class Visitor:
             room.depart(self._link)
 
     def _read(self, frame: bytes | str) -> None:
-        room, door = self._room, self._node.door
+        room, admission = self._room, self._node.admission
         self._command = command = decode_command(frame)
-        door.check_rate(self._link)
+        admission.check_rate(self._link)
         if room is not None and self._link not in room.audience:
             self._hung_up, self._command = True, None  # The room has already closed this socket.
         elif room is None:
             if not isinstance(command, Hello):
                 raise Refusal("bad_message", "The first frame must be a hello.")
-            door.greeted(self._link, self._address)
+            admission.greeted(self._link, self._address)
             self._start(self._enter(command))
         elif isinstance(command, (Play, Draw, Pass)):
             room.replica.submit(Request(partial(self._move, command), self._moved))
@@ -101,7 +101,9 @@ class Visitor:
         elif isinstance(command, Ping):
             self._link.send_frame(pack(Pong()))
             self._finish(None)
-        elif isinstance(command, React) and not door.reactions.take((self._code, self._identity)):
+        elif isinstance(command, React) and not admission.reactions.take(
+            (self._code, self._identity)
+        ):
             raise Refusal("rate_limited", "That is a lot of reactions; wait a moment.")
         elif isinstance(command, Start):
             self._start(self._deal(room, command))
@@ -120,7 +122,7 @@ class Visitor:
                     log.exception("A command failed")
                 # A client that is told `unavailable` waits for a sync.
                 if self._room and self._link in self._room.audience:
-                    self._room.replica.lose_touch()
+                    self._room.replica.lose_redis()
                 self._finish(unavailable())
 
         self._services.tasks.start(answered_whatever_happens())
@@ -136,7 +138,7 @@ class Visitor:
     def _arrive(self, hello: Hello, room: Room) -> Change:
         services = self._services
         if room.table.seat_of(self._identity) is None:
-            self._node.door.check_stranger(self._address)
+            self._node.admission.check_stranger(self._address)
         watchers = services.limits.watchers
         return arrive(room, self._identity, hello, services.node_id, watchers, services.moment())
 
@@ -180,10 +182,10 @@ class Visitor:
 
     def _finish(self, no: No | None) -> None:
         command, self._command = self._command, None
-        door = self._node.door
+        admission = self._node.admission
         if no and self._room is None:
-            no = door.why_not(no, self._address)
-        no = door.count_message(self._link) or no
+            no = admission.why_not(no, self._address)
+        no = admission.count_message(self._link) or no
         if no:
             self._services.metrics.refusals.labels(no.code).inc()
         if isinstance(no, TurnedAway):

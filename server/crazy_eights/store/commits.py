@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from msgspec import Struct
 
-from crazy_eights.store.courier import Courier, Errand
+from crazy_eights.store.batcher import Batcher, Request
 from crazy_eights.store.pipe import pack
 
 ROOM_LIFETIME_MS = 30 * 86_400_000
@@ -42,12 +42,12 @@ class Commit(Struct, gc=False):
 
 
 class Committer:
-    def __init__(self, courier: Courier) -> None:
-        script = f"local WAIT_FOR_REPLICA = {str(courier.wait_for_replica).lower()}\n"
+    def __init__(self, batcher: Batcher) -> None:
+        script = f"local WAIT_FOR_REPLICA = {str(batcher.wait_for_replica).lower()}\n"
         script += files(__package__).joinpath("commit.lua").read_text()
-        courier.greetings.append(pack(("SCRIPT", "LOAD", script)))
+        batcher.setup_commands.append(pack(("SCRIPT", "LOAD", script)))
         self._script = hashlib.sha1(script.encode(), usedforsecurity=False).hexdigest().encode()
-        self._courier = courier
+        self._batcher = batcher
 
     def commit(self, commit: Commit) -> None:
         """A room has one commit here at a time, which is what bounds the queue.
@@ -58,12 +58,12 @@ class Committer:
         lifetime = _LIFETIME if commit.renew else b""
         values = (commit.base_head, commit.snapshot, lifetime, publish, *_record_values(commit))
         command = pack((b"EVALSHA", self._script, b"1", key, *values))
-        self._courier.send(Errand(key, command, commit.replied))
+        self._batcher.send(Request(key, command, commit.replied))
 
     async def read(self, key: str) -> bytes | None:
         """The room as it is stored. No room has an empty head, so this commit always loses."""
         command = pack((b"EVALSHA", self._script, b"1", key, b""))
-        return cast("bytes | None", await self._courier.ask(key, command))
+        return cast("bytes | None", await self._batcher.ask(key, command))
 
 
 def _record_values(commit: Commit) -> tuple[str | bytes, ...]:

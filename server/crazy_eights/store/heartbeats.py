@@ -7,7 +7,7 @@ import asyncio
 from collections.abc import Iterable
 from typing import Any
 
-from crazy_eights.store.courier import Courier
+from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
 from crazy_eights.store.pipe import pack
 
@@ -15,8 +15,8 @@ HEARTBEAT_LIFETIME_MS = 8000
 
 
 class Heartbeats:
-    def __init__(self, courier: Courier, keys: Keys) -> None:
-        self._courier = courier
+    def __init__(self, batcher: Batcher, keys: Keys) -> None:
+        self._batcher = batcher
         self._keys = keys
 
     async def beat(self, node: str) -> None:
@@ -32,9 +32,9 @@ class Heartbeats:
 
     async def redis_time_ms(self) -> int:
         # Always by way of one key, so that in a Cluster every node follows the same clock.
-        seconds, microseconds = await self._courier.ask(self._keys.prefix, pack(("TIME",)))
+        seconds, microseconds = await self._batcher.ask(self._keys.prefix, pack(("TIME",)))
         return int(seconds) * 1000 + int(microseconds) // 1000
 
     async def _ask(self, command: str, node: str, *values: str | int) -> Any:
         key = self._keys.heartbeat(node)
-        return await self._courier.ask(key, pack((command, key, *values)))
+        return await self._batcher.ask(key, pack((command, key, *values)))

@@ -49,11 +49,11 @@ class Pipe(asyncio.Protocol):
         self.lost()
 
 
-async def open_pipe(address: Address, server: Server, *greetings: bytes) -> Pipe:
-    """Logged in, with the greetings answered. Set its callbacks before anything else is awaited."""
+async def open_pipe(address: Address, server: Server, *setup_commands: bytes) -> Pipe:
+    """Logged in and set up. Set its callbacks before anything else is awaited."""
     replies: asyncio.Queue[Any] = asyncio.Queue()
     pipe = Pipe(replies.put_nowait, lambda: replies.put_nowait(LinkBroke("Redis hung up")))
-    commands = [*_login(address.options), *greetings, pack(("PING",))]
+    commands = [*_login(address.options), *setup_commands, pack(("PING",))]
     async with asyncio.timeout(TIMEOUT_S):
         await _connect(address, server, pipe)
         try:

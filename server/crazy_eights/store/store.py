@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Callable
 
+from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.commits import Committer
 from crazy_eights.store.connection import topology_of
-from crazy_eights.store.courier import Courier
 from crazy_eights.store.dailies import DailyStore
 from crazy_eights.store.heartbeats import Heartbeats
 from crazy_eights.store.keys import Keys
@@ -23,10 +23,10 @@ class Store:
         wait_for_replica: bool = False,
     ) -> None:
         self._topology = topology = topology_of(url)
-        self._courier = Courier(topology, wait_for_replica, observe_commit)
+        self._batcher = Batcher(topology, wait_for_replica, observe_commit)
         self.keys = Keys(prefix)
-        self.committer = Committer(self._courier)
-        self.heartbeats = Heartbeats(self._courier, self.keys)
+        self.committer = Committer(self._batcher)
+        self.heartbeats = Heartbeats(self._batcher, self.keys)
         # A commit is published before a replica has it, but it is read only after.
         self.subscriber = Subscriber(topology, hints_only=wait_for_replica)
         self.rooms = RoomStore(topology.client, self.committer, self.keys)
@@ -37,5 +37,5 @@ class Store:
         await asyncio.gather(self.subscriber.run(), self._topology.watch())
 
     async def close(self) -> None:
-        await self._courier.close()
+        await self._batcher.close()
         await self._topology.close()

@@ -37,7 +37,7 @@ class Subscriber:
         self._silent_since: dict[Server, float] = {}  # since a ping
         self._pinged_at = 0.0
         self._primary: Server | None = None
-        self._astray = True  # Some channel is not where it should be.
+        self._stale = True  # Some channel is not where it should be.
         self._wanted = asyncio.Event()
 
     def follow(self, channel: str, listener: Callable[[bytes | None], None]) -> None:
@@ -59,15 +59,15 @@ class Subscriber:
         while True:
             self._wanted.clear()
             try:
-                if self._astray:
-                    self._astray = False
+                if self._stale:
+                    self._stale = False
                     await self._topology.refresh()
                 self._check_links()
                 await self._subscribe()
             except STORE_ERRORS:
-                self._astray = True
-            self.is_up = not self._astray and (self.is_up or not self._unconfirmed)
-            if self._astray:
+                self._stale = True
+            self.is_up = not self._stale and (self.is_up or not self._unconfirmed)
+            if self._stale:
                 await asyncio.sleep(_RETRY_AFTER_S)
             else:
                 with contextlib.suppress(TimeoutError):
@@ -125,7 +125,7 @@ class Subscriber:
                 self._tell(name.decode(), None if self._hints_only else message or None)
             case [b"ssubscribe", name, _]:
                 self._unconfirmed.discard(name.decode())
-                self.is_up = self.is_up or not (self._astray or self._unconfirmed)
+                self.is_up = self.is_up or not (self._stale or self._unconfirmed)
                 self._tell(name.decode(), None)
             case [b"sunsubscribe", name, _]:
                 channel = name.decode()
@@ -149,5 +149,5 @@ class Subscriber:
         self._misplaced(orphans)
 
     def _misplaced(self, channels: list[str]) -> None:
-        self.is_up, self._astray = False, True
+        self.is_up, self._stale = False, True
         self._note(channels)

@@ -16,7 +16,7 @@ async def alive(request: Request) -> Response:
 async def ready(request: Request) -> Response:
     if request.app.state.server.should_exit:
         return refused(request, Refusal("unavailable", "This node is stopping."))
-    if not node_of(request).in_touch:
+    if not node_of(request).redis_up:
         return refused(request, Refusal("unavailable", "Redis cannot be reached."))
     return json_response({"status": "ready"})
 

@@ -43,7 +43,7 @@ def api_route(path: str, answer: Callable[[Request], Awaitable[Response]], metho
 
     async def endpoint(request: Request) -> Response:
         try:
-            if not node_of(request).door.requests.take(address_of(request)):
+            if not node_of(request).admission.requests.take(address_of(request)):
                 raise Refusal("rate_limited", "Too many requests came from this address.")
             return await answer(request)
         except Refusal as refusal:
@@ -125,10 +125,10 @@ async def body_of(request: Request, kind: type[T]) -> T:
 async def room_of(request: Request) -> Room:
     """The room that the path names. A wrong code counts against the address."""
     node, address = node_of(request), address_of(request)
-    node.door.check_code_allowance(address)
+    node.admission.check_code_allowance(address)
     code = read_code(request.path_params["code"])
     snapshot = await node.services.store.rooms.load(code) if code else None
     if snapshot is None:
-        node.door.wrong_codes.spend(address)
+        node.admission.wrong_codes.spend(address)
         raise Refusal("not_found", "There is no such table, or it has expired.")
     return snapshot.room

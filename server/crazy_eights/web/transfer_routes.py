@@ -35,11 +35,11 @@ async def offer(request: Request) -> Response:
 
 async def accept(request: Request) -> Response:
     node, address, token = node_of(request), address_of(request), token_of(request)
-    node.door.check_code_allowance(address)
+    node.admission.check_code_allowance(address)
     code = read_code(request.path_params["code"], TRANSFER_CODE_LENGTH)
     belongings = await node.services.store.people.accept_transfer(code, token) if code else None
     if belongings is None:
-        node.door.wrong_codes.spend(address)
+        node.admission.wrong_codes.spend(address)
         raise Refusal("not_found", "That code is wrong, used or expired. Ask for a new one.")
     return json_response(belongings)
 

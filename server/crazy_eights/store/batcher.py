@@ -30,7 +30,7 @@ _WAIT = pack(("WAIT", 1, REPLICA_WAIT_MS))
 log = logging.getLogger(__name__)
 
 
-class Errand(Struct, gc=False):
+class Request(Struct, gc=False):
     """`answered` gets the reply, or an exception if nobody knows whether the command was run."""
 
     key: str
@@ -40,37 +40,37 @@ class Errand(Struct, gc=False):
     migrating: bool = False  # The key has moved to a primary that does not yet own its slot.
 
 
-class Courier:
+class Batcher:
     def __init__(
         self, topology: Topology, wait_for_replica: bool, observe_seconds: Callable[[float], None]
     ) -> None:
         self.topology = topology
         self.wait_for_replica = wait_for_replica
         self.observe_seconds = observe_seconds
-        self.greetings: list[bytes] = []  # sent first on each connection
-        self._lanes: dict[Server, _Lane] = {}
-        self._strays: list[Errand] = []
+        self.setup_commands: list[bytes] = []  # sent first on each connection
+        self._queues: dict[Server, _Queue] = {}
+        self._unrouted: list[Request] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._searching = False
         self._searched_at = 0.0
 
-    def send(self, errand: Errand) -> None:
-        server = self.topology.primary_of(errand.key)
+    def send(self, request: Request) -> None:
+        server = self.topology.primary_of(request.key)
         if server is None:
-            self.try_again(errand, LinkBroke("No primary is known"))
+            self.try_again(request, LinkBroke("No primary is known"))
         else:
-            self._lane_to(server).add(errand)
+            self._queue_for(server).add(request)
 
     async def ask(self, key: str, command: bytes) -> Any:
         replies: asyncio.Queue[Any] = asyncio.Queue()
-        self.send(Errand(key, command, replies.put_nowait))
+        self.send(Request(key, command, replies.put_nowait))
         if isinstance(reply := await replies.get(), Exception):
             raise reply
         return reply
 
     async def close(self) -> None:
-        for lane in self._lanes.values():
-            lane.close()
+        for queue in self._queues.values():
+            queue.close()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -80,23 +80,23 @@ class Courier:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def redirect(self, errand: Errand, kind: str, server: Server) -> None:
-        errand.tries, errand.migrating = errand.tries + 1, kind == "ASK"
-        self._lane_to(server).add(errand)
-        if not errand.migrating:
+    def redirect(self, request: Request, kind: str, server: Server) -> None:
+        request.tries, request.migrating = request.tries + 1, kind == "ASK"
+        self._queue_for(server).add(request)
+        if not request.migrating:
             self.look_again()
 
     def nudge(self, key: str) -> None:
         """A key's subscribers stay with its slot's owner, and miss what is published elsewhere."""
-        self.send(Errand(key, pack(("SPUBLISH", key, b"")), lambda reply: None))
+        self.send(Request(key, pack(("SPUBLISH", key, b"")), lambda reply: None))
 
-    def try_again(self, errand: Errand, error: Exception) -> None:
+    def try_again(self, request: Request, error: Exception) -> None:
         """After a fresh look at who the primaries are."""
-        if errand.tries >= _MAX_TRIES:
-            _answer(errand, error)
+        if request.tries >= _MAX_TRIES:
+            _answer(request, error)
         else:
-            errand.tries, errand.migrating = errand.tries + 1, False
-            self._strays.append(errand)
+            request.tries, request.migrating = request.tries + 1, False
+            self._unrouted.append(request)
         self.look_again()
 
     def look_again(self) -> None:
@@ -112,30 +112,30 @@ class Courier:
             await self.topology.refresh()
         except STORE_ERRORS as error:
             failure = error
-        strays, self._strays, self._searching = self._strays, [], False
-        for errand in strays:
+        unrouted, self._unrouted, self._searching = self._unrouted, [], False
+        for request in unrouted:
             if failure:
-                _answer(errand, failure)
+                _answer(request, failure)
             else:
-                self.send(errand)
+                self.send(request)
 
-    def _lane_to(self, server: Server) -> "_Lane":
-        lane = self._lanes.get(server)
-        if lane is None:
-            lane = self._lanes[server] = _Lane(self, server)
-        return lane
+    def _queue_for(self, server: Server) -> "_Queue":
+        queue = self._queues.get(server)
+        if queue is None:
+            queue = self._queues[server] = _Queue(self, server)
+        return queue
 
 
-class _Lane:
-    """The way to one primary. What arrives while a batch is in flight goes in the next."""
+class _Queue:
+    """The requests for one primary. What arrives while a batch is in flight goes in the next."""
 
-    def __init__(self, courier: Courier, server: Server) -> None:
-        self._courier = courier
+    def __init__(self, batcher: Batcher, server: Server) -> None:
+        self._batcher = batcher
         self._server = server
         self._loop = asyncio.get_running_loop()
         self._pipe: Pipe | None = None
-        self._waiting: list[Errand] = []
-        self._batch: list[Errand] = []
+        self._waiting: list[Request] = []
+        self._batch: list[Request] = []
         self._replies: list[Any] = []
         self._replies_due = 0
         self._sent_at = 0.0
@@ -143,8 +143,8 @@ class _Lane:
         self._last_refusal = ""
         self._timer: asyncio.TimerHandle | None = None
 
-    def add(self, errand: Errand) -> None:
-        self._waiting.append(errand)
+    def add(self, request: Request) -> None:
+        self._waiting.append(request)
         if not self._busy:
             self._next()
 
@@ -164,15 +164,15 @@ class _Lane:
 
     def _send(self) -> None:
         if self._pipe is None:
-            self._courier.start(self._connect())
+            self._batcher.start(self._connect())
             return
         batch, self._waiting = self._waiting[:_MAX_BATCH], self._waiting[_MAX_BATCH:]
         commands = []
-        for errand in batch:
-            if errand.migrating:
+        for request in batch:
+            if request.migrating:
                 commands.append(_ASKING)
-            commands.append(errand.command)
-        if self._courier.wait_for_replica:
+            commands.append(request.command)
+        if self._batcher.wait_for_replica:
             commands.append(_WAIT)
         self._batch, self._replies, self._replies_due = batch, [], len(commands)
         self._sent_at = self._loop.time()
@@ -180,9 +180,9 @@ class _Lane:
         self._pipe.send(b"".join(commands))
 
     async def _connect(self) -> None:
-        courier = self._courier
+        batcher = self._batcher
         try:
-            pipe = await open_pipe(courier.topology.address, self._server, *courier.greetings)
+            pipe = await open_pipe(batcher.topology.address, self._server, *batcher.setup_commands)
         except STORE_ERRORS as error:
             self._fail(error)
         else:
@@ -195,35 +195,35 @@ class _Lane:
             return
         assert self._timer
         self._timer.cancel()
-        self._courier.observe_seconds(self._loop.time() - self._sent_at)
+        self._batcher.observe_seconds(self._loop.time() - self._sent_at)
         batch, self._batch, replies = self._batch, [], iter(self._replies)
-        unconfirmed = self._courier.wait_for_replica and (isinstance(reply, Exception) or reply < 1)
-        for errand in batch:
-            if errand.migrating:
+        unconfirmed = self._batcher.wait_for_replica and (isinstance(reply, Exception) or reply < 1)
+        for request in batch:
+            if request.migrating:
                 next(replies)
             reply = next(replies)
             if type(reply) is ResponseError:
-                self._refused(errand, reply)
+                self._refused(request, reply)
             else:
-                _answer(errand, RedisError("No replica took the write") if unconfirmed else reply)
-                if errand.migrating and reply == 1:
-                    self._courier.nudge(errand.key)
+                _answer(request, RedisError("No replica took the write") if unconfirmed else reply)
+                if request.migrating and reply == 1:
+                    self._batcher.nudge(request.key)
         self._next()
 
-    def _refused(self, errand: Errand, error: ResponseError) -> None:
+    def _refused(self, request: Request, error: ResponseError) -> None:
         kind, _, rest = str(error).partition(" ")
-        if kind in ("MOVED", "ASK") and errand.tries < _MAX_TRIES:
+        if kind in ("MOVED", "ASK") and request.tries < _MAX_TRIES:
             host, _, port = rest.partition(" ")[2].rpartition(":")
-            self._courier.redirect(errand, kind, Server(host or self._server.host, int(port)))
+            self._batcher.redirect(request, kind, Server(host or self._server.host, int(port)))
         elif kind in ("NOSCRIPT", "READONLY"):
             # A new connection loads the scripts, and a host name may lead to a new primary.
             self.close()
-            self._courier.try_again(errand, error)
+            self._batcher.try_again(request, error)
         else:
             if kind != self._last_refusal:  # The rest of the text may quote a room's cards.
                 log.warning("Redis at %s refused a command: %s", self._server, kind)
             self._last_refusal = kind
-            _answer(errand, error)
+            _answer(request, error)
 
     def _lost(self) -> None:
         self._fail(LinkBroke("Redis hung up"))
@@ -233,16 +233,16 @@ class _Lane:
 
     def _fail(self, error: Exception) -> None:
         self.close()
-        errands, self._batch, self._waiting = self._batch + self._waiting, [], []
+        requests, self._batch, self._waiting = self._batch + self._waiting, [], []
         self._busy = False
-        for errand in errands:
+        for request in requests:
             if isinstance(error, TimeoutError):  # They have waited long enough to be told.
-                errand.tries = _MAX_TRIES
-            self._courier.try_again(errand, error)
+                request.tries = _MAX_TRIES
+            self._batcher.try_again(request, error)
 
 
-def _answer(errand: Errand, reply: Any) -> None:
+def _answer(request: Request, reply: Any) -> None:
     try:
-        errand.answered(reply)
+        request.answered(reply)
     except Exception:
         log.exception("An answer from Redis was not taken in")

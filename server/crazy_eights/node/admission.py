@@ -11,7 +11,7 @@ from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
 _TOO_MANY_CODES = "Too many wrong codes came from this address; wait a minute."
 
 
-class Door:
+class Admission:
     def __init__(self, services: Services) -> None:
         limits = services.limits
         self.sockets = 0
