@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from crazy_eights.bots.arena import Tally, play_deal, play_round, share
+from crazy_eights.bots.built_in import BUILT_IN
 from crazy_eights.bots.medium import medium
-from crazy_eights.cli.strategies import BUILT_IN
 from crazy_eights_protocol.events import Dealt, Drew
 from crazy_eights_protocol.settings import PRESETS, Rules
 

@@ -4,24 +4,18 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
-from functools import partial
 from math import ceil
-from typing import Any
 
 import click
 import msgspec
-from rich.console import Console
-from rich.progress import Progress
 
+from crazy_eights.cli import play_options as options
 from crazy_eights.cli.contest import Outcome, hold_contest
 from crazy_eights.cli.strategies import find_strategy
-from crazy_eights_protocol.refusals import Refusal
-from crazy_eights_protocol.settings import PRESETS, Preset, Rules, RulesPatch
-from crazy_eights_protocol.validation import validate
+from crazy_eights_protocol.settings import Preset
 from crazy_eights_protocol.values import MAX_SEATS
 
 MAX_GAMES = 2_000_000
-MAX_JOBS = 256
 _DEFAULT_ROUNDS = 2000
 # Enough for two deals at the largest table, which an interval needs.
 _GAMES = click.IntRange(2 * MAX_SEATS, MAX_GAMES)
@@ -29,20 +23,14 @@ _GAMES = click.IntRange(2 * MAX_SEATS, MAX_GAMES)
 
 @click.command(context_settings={"show_default": True})
 @click.argument("players", metavar="PLAYER...", nargs=-1, required=True)
-@click.option("--preset", type=click.Choice(PRESETS, case_sensitive=False), default="classic")
-@click.option(
-    "--rule",
-    "changes",
-    metavar="NAME=VALUE",
-    multiple=True,
-    help="Change a rule of the preset, such as action_cards=true or draw_limit=null.",
-)
+@options.preset_option
+@options.rule_option
 @click.option("--seats", type=click.IntRange(2, MAX_SEATS), help="The last player fills the rest.")
 @click.option("--rounds", type=_GAMES, help=f"Single rounds to play.  [default: {_DEFAULT_ROUNDS}]")
 @click.option("--matches", type=_GAMES, help="Play matches to the rules' target instead.")
-@click.option("--seed", default=0, type=click.IntRange(0, 2**53), help="Fixes deals and chance.")
-@click.option("--jobs", type=click.IntRange(1, MAX_JOBS), help="Processes.  [default: all cores]")
-@click.option("--json", "as_json", is_flag=True, help="Print the outcome as JSON.")
+@options.seed_option
+@options.jobs_option
+@options.json_option
 def arena(
     players: tuple[str, ...],
     preset: Preset,
@@ -51,7 +39,7 @@ def arena(
     rounds: int | None,
     matches: int | None,
     seed: int,
-    jobs: int | None,
+    jobs: int,
     as_json: bool,
 ) -> None:
     """Play bots against each other, and say how often each wins.
@@ -61,7 +49,7 @@ def arena(
     each seat, so that the luck of the cards mostly cancels.
     """
     names = _seated(players, seats)
-    rules = _changed(PRESETS[preset], changes)
+    rules = options.chosen_rules(preset, changes)
     if matches and rounds:
         raise click.UsageError("Give --rounds or --matches, not both.")
     if matches and rules.target is None:
@@ -73,10 +61,8 @@ def arena(
         for name in names:
             find_strategy(name)
     deals = ceil((matches or rounds or _DEFAULT_ROUNDS) / len(names))
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        advance = partial(progress.advance, progress.add_task("Playing", total=deals * len(names)))
-        outcome = hold_contest(names, rules, deals, seed, jobs or os.cpu_count() or 1, advance)
+    with options.progress_bar(deals * len(names)) as advance:
+        outcome = hold_contest(names, rules, deals, seed, jobs, advance)
     click.echo(msgspec.json.encode(outcome) if as_json else _report(outcome))
 
 
@@ -85,25 +71,6 @@ def _seated(players: Sequence[str], seats: int | None) -> list[str]:
     if len(names) > (seats or MAX_SEATS):
         raise click.UsageError(f"{len(names)} players do not fit {seats or MAX_SEATS} seats.")
     return names + names[-1:] * ((seats or 0) - len(names))
-
-
-def _changed(rules: Rules, changes: Sequence[str]) -> Rules:
-    values = {}
-    for change in changes:
-        name, equals, value = (part.strip() for part in change.lower().partition("="))
-        values[name.replace("-", "_")] = _value(value) if equals else True
-    try:
-        validate(values, RulesPatch)
-    except Refusal as refusal:
-        raise click.BadParameter(refusal.message, param_hint="--rule") from None
-    return msgspec.structs.replace(rules, **values)
-
-
-def _value(typed: str) -> Any:
-    try:
-        return msgspec.json.decode(typed)
-    except msgspec.DecodeError:
-        return typed.upper() if len(typed) == 1 else typed  # a rank, or a word
 
 
 def _report(outcome: Outcome) -> str:

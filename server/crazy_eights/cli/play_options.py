@@ -1,0 +1,67 @@
+"""The options of the commands that play bots against each other."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import click
+import msgspec
+from rich.console import Console
+from rich.progress import Progress
+
+from crazy_eights_protocol.refusals import Refusal
+from crazy_eights_protocol.settings import PRESETS, Preset, Rules, RulesPatch
+from crazy_eights_protocol.validation import validate
+
+MAX_JOBS = 256
+
+preset_option = click.option(
+    "--preset", type=click.Choice(PRESETS, case_sensitive=False), default="classic"
+)
+rule_option = click.option(
+    "--rule",
+    "changes",
+    metavar="NAME=VALUE",
+    multiple=True,
+    help="Change a rule of the preset, such as action_cards=true or draw_limit=null.",
+)
+seed_option = click.option(
+    "--seed", default=0, type=click.IntRange(0, 2**53), help="Fixes deals and chance."
+)
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(1, MAX_JOBS),
+    default=min(os.cpu_count() or 1, MAX_JOBS),
+    show_default="all cores",
+    help="How many play at once.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the outcome as JSON.")
+
+
+def chosen_rules(preset: Preset, changes: Sequence[str]) -> Rules:
+    values = {}
+    for change in changes:
+        name, equals, value = (part.strip() for part in change.lower().partition("="))
+        values[name.replace("-", "_")] = _value(value) if equals else True
+    try:
+        validate(values, RulesPatch)
+    except Refusal as refusal:
+        raise click.BadParameter(refusal.message, param_hint="--rule") from None
+    return msgspec.structs.replace(PRESETS[preset], **values)
+
+
+def _value(typed: str) -> Any:
+    try:
+        return msgspec.json.decode(typed)
+    except msgspec.DecodeError:
+        return typed.upper() if len(typed) == 1 else typed  # a rank, or a word
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """Gives the function that advances it. Only a terminal shows it."""
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        yield partial(progress.advance, progress.add_task("Playing", total=total))
