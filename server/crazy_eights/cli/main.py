@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-SUBCOMMANDS = ["serve", "arena", "bot", "replay"]
+SUBCOMMANDS = ["serve", "arena", "tournament", "bot", "replay"]
 
 
 class LazyGroup(click.Group):

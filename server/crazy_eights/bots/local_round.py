@@ -1,0 +1,51 @@
+"""A round played in this process, one move at a time."""
+
+from crazy_eights.game.deal import deal
+from crazy_eights.game.match import begin, make_move
+from crazy_eights.game.view import events_seen, game_view
+from crazy_eights_protocol.commands import Move
+from crazy_eights_protocol.events import Event
+from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.views import GameView, Sight
+
+
+class LocalRound:
+    """`game` has the secrets. `view`, `events` and `sight` are what a seat may be given."""
+
+    def __init__(self, rules: Rules, seats: int, seed: bytes, lead: int = 0) -> None:
+        self.rules = rules
+        self.game, self._facts = begin(deal(rules, seats, lead, seed), rules)
+        self._seen: list[list[Event]] = [[] for _ in range(seats)]
+
+    @property
+    def turn(self) -> int | None:
+        """None once the round is over."""
+        round = self.game.round
+        return None if round.ending else round.turn
+
+    @property
+    def winner(self) -> int | None:
+        ending = self.game.round.ending
+        return ending.winner if ending else None
+
+    def view(self, seat: int | None) -> GameView:
+        return game_view(self.game, self.rules, seat)
+
+    def events(self, seat: int) -> list[Event]:
+        """The same list each time, grown by what has happened since."""
+        seen = self._seen[seat]
+        # The projection turns each fact into one event, so a seat's events mark its place.
+        seen += events_seen(self._facts[len(seen) :], seat)
+        return seen
+
+    def sight(self) -> Sight:
+        """For the seat on turn."""
+        seat = self.game.round.turn
+        view = self.view(seat)
+        assert view.legal
+        return Sight(seat, self.rules, view, view.legal, self.events(seat))
+
+    def move(self, move: Move) -> None:
+        """Moves for the seat on turn, or raises a Refusal."""
+        self.game, facts = make_move(self.game, self.rules, move)
+        self._facts += facts

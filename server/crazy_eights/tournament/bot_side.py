@@ -1,0 +1,149 @@
+"""What runs in a bot's process: it loads the strategy, then answers each question with a move."""
+
+import multiprocessing
+import os
+import random
+import sys
+import threading
+import traceback
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from inspect import iscoroutinefunction
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from crazy_eights.bots.built_in import BUILT_IN
+from crazy_eights_protocol.commands import Move
+from crazy_eights_protocol.events import Event
+from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.strategy import Strategy, StrategyError, ask
+from crazy_eights_protocol.views import GameView, Sight
+
+Cause: TypeAlias = Literal["import", "exception", "illegal", "timeout", "exit", "memory"]
+
+_MAX_REASON_LENGTH = 2000
+
+
+class Question(Struct, frozen=True, array_like=True, gc=False):
+    """A Sight, less what the process has been told before. A `seed` begins a round."""
+
+    seat: int
+    game: GameView
+    events: list[Event]
+    seed: bytes | None
+
+
+class Loaded(Struct, frozen=True, tag_field="t"):
+    pass
+
+
+class Failed(Struct, frozen=True, tag_field="t"):
+    cause: Cause
+    reason: str
+
+
+Answer: TypeAlias = Move | Loaded | Failed
+
+
+def answer_questions(pipe: Connection, source: Path | str, rules: Rules, memory_mib: int) -> None:
+    exit_with_parent()
+    _confine(memory_mib)
+    encode, decode = msgspec.msgpack.Encoder().encode, msgspec.msgpack.Decoder(Question).decode
+    strategy = _load(source)
+    if isinstance(strategy, Failed):
+        pipe.send_bytes(encode(strategy))
+        return
+    pipe.send_bytes(encode(Loaded()))
+    chance = random.Random()
+    events: list[Event] = []
+    while True:
+        question = decode(pipe.recv_bytes())
+        if question.seed is not None:
+            chance.seed(question.seed)
+            _seed_libraries(chance.getrandbits(32))
+            events = []
+        events += question.events
+        assert question.game.legal
+        sight = Sight(question.seat, rules, question.game, question.game.legal, events)
+        pipe.send_bytes(encode(_answer(strategy, sight, chance)))
+
+
+def exit_with_parent() -> None:
+    """So that a bot in an endless loop does not outlive a tournament that was killed."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _confine(memory_mib: int) -> None:
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in range(3):
+        os.dup2(nowhere, stream)
+    if sys.platform != "win32":
+        os.setsid()  # Whatever it starts can then be stopped with it.
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (memory_mib * 2**20,) * 2)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+
+def _seed_libraries(seed: int) -> None:
+    """Many bots pass over the Random that they are given."""
+    random.seed(seed)
+    if numpy_random := sys.modules.get("numpy.random"):
+        numpy_random.seed(seed)
+
+
+def _load(source: Path | str) -> Strategy | Failed:
+    if isinstance(source, str):
+        if source.startswith("expert"):
+            import_module("crazy_eights.bots.expert.sampling")  # not on its first move's time
+        return BUILT_IN[source]
+    _seed_libraries(0)
+    sys.dont_write_bytecode = True
+    # Last, so that one entrant's `random.py` is not what the others import.
+    sys.path.append(str(source.parent))
+    spec = spec_from_file_location("entrant", source)
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except BaseException as error:
+        return Failed("import", f"It would not import.\n{_traceback(error)}")
+    strategy: Strategy | None = getattr(module, "strategy", None)
+    if not callable(strategy):
+        return Failed("import", "It has no function named strategy.")
+    if iscoroutinefunction(strategy):
+        return Failed("import", "Its strategy is async. A strategy is a plain function.")
+    return strategy
+
+
+def _answer(strategy: Strategy, sight: Sight, chance: random.Random) -> Move | Failed:
+    try:
+        return ask(strategy, sight, chance)
+    except StrategyError as mistake:
+        error = mistake.__cause__
+        if error is None:
+            return Failed("illegal", str(mistake).partition("\n")[0][:_MAX_REASON_LENGTH])
+        if isinstance(error, MemoryError):
+            return Failed("memory", "It ran out of memory.")
+        if isinstance(error, SystemExit):
+            return Failed("exit", f"It called exit.\n{_traceback(error)}")
+        return Failed("exception", f"It raised an exception.\n{_traceback(error)}")
+
+
+def _traceback(error: BaseException) -> str:
+    """Without our frame that caught it, or those of the import system."""
+    told = traceback.TracebackException.from_exception(error)
+    told.stack[:] = [frame for frame in told.stack[1:] if not frame.filename.startswith("<frozen")]
+    text = "".join(told.format()).rstrip()[-_MAX_REASON_LENGTH:]
+    return text.encode(errors="replace").decode()
