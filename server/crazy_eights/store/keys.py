@@ -43,3 +43,66 @@ class Keys:
 
     def daily_standings(self, day: date) -> str:
         return f"{self.prefix}daily:{{{day}}}:standings"
+
+    def queue_tables(self, queue: str) -> str:
+        return f"{self.prefix}queue:{{{queue}}}:tables"
+
+    def queue_opened(self, queue: str) -> str:
+        return f"{self.prefix}queue:{{{queue}}}:opened"
+
+    def listed_tables(self) -> str:
+        return f"{self.prefix}listed"
+
+    def public_table(self, identity: Identity) -> str:
+        return f"{self.prefix}person:{{{identity}}}:public"
+
+    def ratings(self, identity: Identity) -> str:
+        return f"{self.prefix}person:{{{identity}}}:ratings"
+
+    def rating_listed(self, identity: Identity) -> str:
+        return f"{self.prefix}person:{{{identity}}}:listed"
+
+    def blocks(self, identity: Identity) -> str:
+        return f"{self.prefix}person:{{{identity}}}:blocks"
+
+    def blockers(self, identity: Identity) -> str:
+        return f"{self.prefix}person:{{{identity}}}:blockers"
+
+    def walkouts(self, identity: Identity) -> str:
+        return f"{self.prefix}person:{{{identity}}}:walkouts"
+
+    def reports_made(self, identity: Identity) -> str:
+        return f"{self.prefix}person:{{{identity}}}:reports"
+
+    def month_order(self, month: str) -> str:
+        return f"{self.prefix}month:{{{month}}}:order"
+
+    def month_rows(self, month: str) -> str:
+        return f"{self.prefix}month:{{{month}}}:rows"
+
+    def report_order(self) -> str:
+        return f"{self.prefix}{{reports}}:order"
+
+    def report_texts(self) -> str:
+        return f"{self.prefix}{{reports}}:texts"
+
+    def census_counts(self) -> str:
+        return f"{self.prefix}{{census}}:counts"
+
+    def census_tables(self) -> str:
+        return f"{self.prefix}{{census}}:tables"
+
+    def matches_on(self, day: date) -> str:
+        return f"{self.prefix}matches:{day}"
+
+    def sanctions(self) -> str:
+        return f"{self.prefix}admin:sanctions"
+
+    def fresh_sanctions(self) -> str:
+        return f"{self.prefix}admin:fresh"
+
+    def notice(self) -> str:
+        return f"{self.prefix}admin:notice"
+
+    def admin_log(self) -> str:
+        return f"{self.prefix}admin:log"
