@@ -1,0 +1,1 @@
+"""A person between games: recovery phrases, history, and circles. No I/O."""
