@@ -1,6 +1,6 @@
-import { PRINTER } from "../src/learn/icons";
-import { Icon } from "../src/ui/Icon";
-import { BOOK, PLAY } from "../src/ui/icons";
+import { Icon } from "../src/parts/controls/Icon";
+import { BOOK, PLAY } from "../src/parts/controls/icons";
+import { PRINTER } from "../src/screens/learn/icons";
 import { DrawingRules, SetUp, ThreeSteps } from "./chapters";
 import { HOUSE_RULES } from "./houseRules";
 import { LinkButton } from "./LinkButton";

@@ -1,5 +1,5 @@
-import { PRINTER } from "../src/learn/icons";
-import { BULB, PLAY } from "../src/ui/icons";
+import { BULB, PLAY } from "../src/parts/controls/icons";
+import { PRINTER } from "../src/screens/learn/icons";
 import { CHAPTERS } from "./chapters";
 import { LinkButton } from "./LinkButton";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Icon } from "../src/ui/Icon";
+import { Icon } from "../src/parts/controls/Icon";
 
 interface Props {
   /** From the game's home. */

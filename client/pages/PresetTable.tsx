@@ -1,5 +1,5 @@
+import { PRESET_WORDS } from "../src/parts/rules/words";
 import { PRESETS, type Rules } from "../src/protocol";
-import { PRESET_WORDS } from "../src/rules/words";
 import type { Preset } from "../src/types";
 
 const yesOrNo = (on: boolean) => (on ? "Yes" : "No");

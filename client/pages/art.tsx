@@ -1,6 +1,6 @@
 // The icon and the link preview. Flat colours keep their PNGs small, and strokes need no font.
 // biome-ignore-all lint/a11y/noSvgWithoutTitle: these become image files, described where used
-import { RANK_STROKES, SUIT_SHAPES } from "../src/cards/shapes";
+import { RANK_STROKES, SUIT_SHAPES } from "../src/parts/cards/shapes";
 import type { Suit } from "../src/types";
 
 export const FELT = "#10503d";

@@ -4,14 +4,16 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
+import { inLanguage } from "../tools/messages/inline.js";
 
 /** The pages share the game's components, which Node can run only once they are compiled. */
-async function loadSite() {
+async function loadSite(language) {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL("site.tsx", import.meta.url))],
     bundle: true,
     format: "esm",
     loader: { ".css": "empty" },
+    plugins: [inLanguage(language)],
     write: false,
   });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
@@ -22,7 +24,7 @@ async function loadSite() {
  * `styles` is the address of the shared stylesheet; `bundle(entry)` gives that of another asset.
  */
 export async function buildPages({ out, styles, bundle }) {
-  const { texts, pictures, gameHead } = await loadSite();
+  const { texts, pictures, gameHead } = await loadSite("en");
   const assets = {
     styles: [styles, await bundle("pages/pages.css")],
     script: await bundle("pages/extras.ts"),

@@ -1,6 +1,7 @@
 // The How to play page, chapter by chapter. docs/rules.md is the exact statement.
 import type { VNode } from "preact";
-import { LEVEL_ORDER, LEVELS } from "../src/rules/levels";
+import { LEVELS } from "../src/parts/rules/levels";
+import { LEVEL_ORDER } from "../src/types";
 import { WhichFit, WorkedScore } from "./examples";
 import { HOUSE_RULES } from "./houseRules";
 import { PresetTable } from "./PresetTable";

@@ -1,5 +1,6 @@
-import { Card } from "../src/cards/Card";
-import { cardName, points } from "../src/cards/cards";
+import { Card } from "../src/parts/cards/Card";
+import { points } from "../src/parts/cards/cards";
+import { cardName } from "../src/parts/cards/names";
 import { Cards, Labelled } from "./pictures";
 
 const TOP = "7H";

@@ -1,5 +1,5 @@
 // What a script adds to pages that do without one: the device's chosen look, and a print button.
-import { followAppearance } from "../src/device/appearance";
+import { followAppearance } from "../src/platform/device/appearance";
 
 followAppearance();
 

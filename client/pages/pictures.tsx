@@ -1,10 +1,11 @@
 // Illustrations, made of the game's own cards.
 import type { ComponentChildren } from "preact";
-import { Card, CardBack, SuitSign } from "../src/cards/Card";
-import { points, SUIT_NAMES } from "../src/cards/cards";
+import { Card, CardBack, SuitSign } from "../src/parts/cards/Card";
+import { points } from "../src/parts/cards/cards";
+import { suitName } from "../src/parts/cards/names";
+import { Icon } from "../src/parts/controls/Icon";
+import { NEXT } from "../src/parts/controls/icons";
 import type { Suit } from "../src/types";
-import { Icon } from "../src/ui/Icon";
-import { NEXT } from "../src/ui/icons";
 
 /** `cards` is written as in "7H KS". */
 export function Cards({ cards, look = "spread" }: { cards: string; look?: "spread" | "fan" }) {
@@ -32,7 +33,7 @@ export function Then() {
 
 export function NamedSuit({ suit }: { suit: Suit }) {
   return (
-    <span class="named-suit" role="img" aria-label={SUIT_NAMES[suit]}>
+    <span class="named-suit" role="img" aria-label={suitName(suit)}>
       <SuitSign suit={suit} />
     </span>
   );

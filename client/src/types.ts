@@ -7,3 +7,6 @@ export type Suit = GameView["suit"];
 export type Level = Settings["bots"];
 export type Preset = Settings["preset"];
 export type Move = Play | Draw | Pass;
+
+/** Weakest first. */
+export const LEVEL_ORDER = ["easy", "normal", "medium", "hard", "crazy", "expert"] as const;

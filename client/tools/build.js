@@ -5,10 +5,13 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { transform } from "lightningcss";
 import { buildPages } from "../pages/build.js";
+import { LANGUAGES } from "./messages/catalogues.js";
+import { inLanguage } from "./messages/inline.js";
 
 const CLIENT = fileURLToPath(new URL("..", import.meta.url));
 const STATIC = resolve(CLIENT, "../server/crazy_eights/web/static");
-const BASE_STYLES = "src/styles/base.css";
+const BASE_STYLES = "src/platform/styles/base.css";
+const APP = "src/app/main.tsx";
 const OLDEST_BROWSERS = { chrome: [111, 0], firefox: [121, 0], safari: [16, 4], ios: [16, 4] };
 const browsers = Object.entries(OLDEST_BROWSERS);
 const target = browsers.map(([name, version]) => name + version.join("."));
@@ -42,7 +45,7 @@ const adoptedStyles = {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const code = await lowered(path);
       return {
-        contents: `import { adopt } from "./src/styles/adopt"; adopt(${JSON.stringify(code)});`,
+        contents: `import { adopt } from "./src/platform/styles/adopt"; adopt(${JSON.stringify(code)});`,
         resolveDir: CLIENT,
       };
     });
@@ -61,14 +64,14 @@ const oneSharedChunk = {
       return { namespace: "screen", path: relative(CLIENT, join(resolveDir, path)) };
     });
     bundler.onLoad({ filter: /./, namespace: "screen" }, ({ path }) => ({
-      contents: `import "./src/app/App"; export * from ${JSON.stringify(`./${path}`)};`,
+      contents: `import "./${APP}"; export * from ${JSON.stringify(`./${path}`)};`,
       resolveDir: CLIENT,
     }));
   },
 };
 
 /** Bundles one entry into `out`/assets. Returns its address, then those of the chunks it needs. */
-async function bundle(out, entry) {
+async function bundle(out, entry, { language = "en", define } = {}) {
   const { metafile } = await build({
     absWorkingDir: CLIENT,
     entryPoints: [entry],
@@ -82,7 +85,10 @@ async function bundle(out, entry) {
     minify: true,
     metafile: true,
     target,
-    plugins: entry.endsWith(".css") ? [linkedStyles] : [adoptedStyles, oneSharedChunk],
+    define,
+    plugins: entry.endsWith(".css")
+      ? [linkedStyles]
+      : [adoptedStyles, oneSharedChunk, inLanguage(language)],
   });
   const [path, { imports }] = Object.entries(metafile.outputs).find(
     ([, output]) => output.entryPoint === entry,
@@ -95,14 +101,21 @@ async function bundle(out, entry) {
 
 async function buildInto(out) {
   const [styles] = await bundle(out, BASE_STYLES);
-  const [script, ...chunks] = await bundle(out, "src/main.tsx");
+  const scripts = {};
+  for (const language of Object.keys(LANGUAGES)) {
+    // The entry only imports the shared chunk, so the page saves a request and goes straight there.
+    const [entry, shared] = await bundle(out, APP, { language });
+    await rm(join(out, entry));
+    scripts[language] = shared;
+  }
+  const define = { SCRIPTS: JSON.stringify(scripts) };
+  const [script] = await bundle(out, "src/app/boot.ts", { define });
   const tags = [
     await buildPages({ out, styles, bundle: async (entry) => (await bundle(out, entry))[0] }),
     `<link rel="stylesheet" href="${styles}">`,
     `<script type="module" src="${script}"></script>`,
-    ...chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">`),
   ];
-  const page = await readFile(join(CLIENT, "src/index.html"), "utf8");
+  const page = await readFile(join(CLIENT, "src/app/index.html"), "utf8");
   await writeFile(join(out, "index.html"), page.replace("<!-- tags -->", tags.join("\n")));
 }
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from crazy_eights.game.cards import DECK
 from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS, TABLET
 
-BUDGET_BYTES = 60_000
+BUDGET_BYTES = 70_000
 PARTS = (
     ".seat, .stock, .pile, .follow, .status-line, .hand, .own-seat, .hand-tools, .top-bar > button"
 )
@@ -89,11 +89,12 @@ def test_axe_finds_nothing_and_targets_are_big_enough(visitor, scheme, size):
     expect_usable(ann)
 
 
-def test_a_first_visit_is_light_private_and_cached_for_good(visitor):
-    newcomer, responses = visitor(None), []
+@pytest.mark.parametrize("language", ["ru", "ar"])  # The heaviest, at two bytes a letter.
+def test_a_first_visit_is_light_private_and_cached_for_good(visitor, language):
+    newcomer, responses = visitor(None, locale=language), []
     newcomer.context.on("response", lambda response: responses.append(response))
-    newcomer.open().button("Play the computer").click()
-    newcomer.hand()
+    newcomer.open().page.locator(".way.primary").click()
+    newcomer.page.locator(".hand button").first.wait_for()
     newcomer.page.wait_for_load_state("networkidle")
 
     sizes = [response.request.sizes() for response in responses]

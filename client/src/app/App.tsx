@@ -1,14 +1,16 @@
-import { Home } from "../home/Home";
-import { RoomScreen } from "../room/RoomScreen";
-import { lazy } from "./lazy";
-import { route } from "./router";
+import { lazy } from "../parts/controls/lazy";
+import { route } from "../platform/router";
+import { Home } from "../screens/home/Home";
+import { RoomScreen } from "../screens/room/RoomScreen";
 import { OpenSheet } from "./sheets";
 
-const Arrival = lazy(async () => (await import("../friends/Arrival")).Arrival);
-const TvScreen = lazy(async () => (await import("../friends/TvScreen")).TvScreen);
-const DailyNow = lazy(async () => (await import("../daily/DailyNow")).DailyNow);
-const DailyScreen = lazy(async () => (await import("../daily/DailyScreen")).DailyScreen);
-const ReplayScreen = lazy(async () => (await import("../replay/ReplayScreen")).ReplayScreen);
+const Arrival = lazy(async () => (await import("../screens/arrival/Arrival")).Arrival);
+const TvScreen = lazy(async () => (await import("../screens/tv/TvScreen")).TvScreen);
+const DailyNow = lazy(async () => (await import("../screens/daily/DailyNow")).DailyNow);
+const DailyScreen = lazy(async () => (await import("../screens/daily/DailyScreen")).DailyScreen);
+const ReplayScreen = lazy(
+  async () => (await import("../screens/replay/ReplayScreen")).ReplayScreen,
+);
 
 export function App() {
   return (

@@ -1,11 +1,8 @@
-import { signal } from "@preact/signals";
-import { navigate } from "../app/router";
-import { openGame } from "../device/openGame";
-import { post } from "../net/http";
+import { openGame } from "../platform/device/openGame";
+import { t } from "../platform/language/words";
+import { post } from "../platform/net/http";
+import { navigate } from "../platform/router";
 import type { RoomCreated, SettingsPatch } from "../protocol";
-
-/** The code of a room whose lobby this page skips. */
-export const dealAtOnce = signal<string | null>(null);
 
 /** Creates a room and goes to it. A daily or a lesson always deals at once. */
 export async function openRoom(
@@ -13,7 +10,6 @@ export async function openRoom(
   { deal = false, replace = false } = {},
 ): Promise<void> {
   const { code } = await post<RoomCreated>("api/rooms", settings);
-  dealAtOnce.value = deal ? code : null;
-  openGame.value = { code, summary: "Waiting to deal", finished: false };
-  navigate(`r/${code}`, { replace });
+  openGame.value = { code, summary: t("Waiting to deal"), finished: false };
+  navigate(`r/${code}`, { replace, deal });
 }

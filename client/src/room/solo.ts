@@ -1,8 +1,7 @@
 import { computed } from "@preact/signals";
-import { roomSettings, setup, setupChanged } from "../device/setup";
-import { send } from "./connection";
+import { roomSettings, setup, setupChanged } from "../platform/device/setup";
+import { alone, game, room, send, you } from "./current";
 import { openRoom } from "./open";
-import { alone, game, room, you } from "./state";
 
 /** A game of the person's own choosing against bots: no daily and no lesson. */
 export const solo = computed(

@@ -1,0 +1,95 @@
+import type { ComponentChildren } from "preact";
+import { preferences } from "../../platform/device/preferences";
+import { capital } from "../../platform/language/formats";
+import type { Event, GameView } from "../../protocol";
+import { Card, CardBack, SuitSign } from "../cards/Card";
+import { isEight } from "../cards/cards";
+import { cardName, suitName } from "../cards/names";
+import { classes } from "../controls/classes";
+import { Icon } from "../controls/Icon";
+import { count } from "../controls/text";
+import "./piles.css";
+
+const CLOCKWISE = "M19.5 14A8 8 0 1 1 18 7.5M19 3v5h-5";
+const SHOWN_DISCARDS = 4;
+const TILTS = [-4, 7, -9, 3, -1, 10, -6];
+
+interface Props {
+  game: GameView;
+  events: Event[];
+  stock: ComponentChildren;
+}
+
+/** The discards, oldest first, each with its number in the round. */
+function discards(game: GameView, events: Event[]) {
+  let pile: { card: string; number: number }[] = [];
+  for (const [number, event] of events.entries()) {
+    if (event.e === "dealt") pile = [{ card: event.top, number }];
+    if (event.e === "played") pile.push({ card: event.card, number });
+    if (event.e === "reshuffled") pile = pile.slice(-1);
+  }
+  return pile.at(-1)?.card === game.top
+    ? pile.slice(-SHOWN_DISCARDS)
+    : [{ card: game.top, number: 0 }];
+}
+
+/** The middle of the table: the stock, the pile, the suit to follow and the way play goes. */
+export function Piles({ game, events, stock }: Props) {
+  const suit = suitName(game.suit);
+  const named = isEight(game.top) && game.phase === "playing";
+  return (
+    <div class="piles">
+      {stock ?? (
+        <div class="stock" role="img" aria-label={`Stock: ${count(game.stock, "card")}`}>
+          <Stock game={game} />
+        </div>
+      )}
+      <div
+        class="pile"
+        role="img"
+        aria-label={`Pile: ${cardName(game.top)}${named ? `, ${suit} named` : ""}`}
+      >
+        {discards(game, events).map(({ card, number }) => (
+          <span
+            key={number}
+            data-discard={card}
+            style={{ rotate: `${TILTS[number % TILTS.length]}deg` }}
+          >
+            <Card card={card} compact={preferences.value.largePrint} />
+          </span>
+        ))}
+        {named && (
+          <b key={game.suit} class="named-suit">
+            <SuitSign suit={game.suit} />
+          </b>
+        )}
+        {!!game.owed && <b class="owed">+{game.owed}</b>}
+      </div>
+      <p class="follow">
+        <span class="follow-suit">
+          <SuitSign suit={game.suit} />
+          {capital(suit)}
+        </span>
+        {game.counts.length > 2 && (
+          <span
+            class={classes("direction", game.direction < 0 && "reversed")}
+            role="img"
+            aria-label={`Play goes ${game.direction < 0 ? "anticlockwise" : "clockwise"}`}
+          >
+            <Icon path={CLOCKWISE} />
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}
+
+/** What is drawn inside a `.stock`. */
+export function Stock({ game }: { game: GameView }) {
+  return (
+    <>
+      {game.stock > 0 && <CardBack />}
+      <b class="stock-count">{game.stock}</b>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../platform/language/words";
+import { keepNoticesOnTop } from "../../platform/notices/notices";
+import { Button } from "./Button";
+import { CLOSE } from "./icons";
+import "./sheet.css";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  /** Stays in view while the rest scrolls. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. On a phone it rises from the bottom. */
+export function Sheet({ title, onClose, footer, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    keepNoticesOnTop();
+    return () => {
+      element?.close();
+      keepNoticesOnTop();
+    };
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the backdrop's key
+    <dialog
+      ref={dialog}
+      class="sheet paper"
+      aria-labelledby={heading}
+      onCancel={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={heading}>{title}</h2>
+        <Button kind="quiet" icon={CLOSE} aria-label={t("Close")} onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
+      <div class="sheet-body stack" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div class="sheet-foot">{footer}</div>}
+    </dialog>
+  );
+}

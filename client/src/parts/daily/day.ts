@@ -1,0 +1,42 @@
+import { setup } from "../../platform/device/setup";
+import { get } from "../../platform/net/http";
+import { navigate } from "../../platform/router";
+import type { Daily, DailyHistory, DailyResult } from "../../protocol";
+import { openRoom } from "../../room/open";
+
+/** A date's deal, and this person's part in it. */
+export interface Day {
+  daily: Daily;
+  history: DailyHistory;
+  own: DailyResult | undefined;
+  isToday: boolean;
+  /** By `Date.now()`, however wrong this device's clock is. */
+  nextDealAt: number;
+}
+
+/** `date` may be "today", which is for the server to say. */
+export async function loadDay(date: string): Promise<Day> {
+  const [daily, history] = await Promise.all([
+    get<Daily>(`api/daily/${encodeURIComponent(date)}`),
+    get<DailyHistory>("api/me/dailies"),
+  ]);
+  return {
+    daily,
+    history,
+    own: history.results.find((result) => result.date === daily.date),
+    isToday: daily.date === history.today,
+    nextDealAt: Date.now() + daily.next_deal_ms,
+  };
+}
+
+/** Deals the date, unless its ranked attempt is still open: walking away would lose that. */
+export async function playDaily(date: string, { replace = false } = {}): Promise<void> {
+  const { today, results } = await get<DailyHistory>("api/me/dailies");
+  const own = results.find((result) => result.date === (date === "today" ? today : date));
+  if (own?.ranked === "playing") navigate(`r/${own.room}`, { replace });
+  else await openRoom({ daily: date, bot_delay_ms: setup.value.botDelayMs }, { replace });
+}
+
+export const dayPath = (date: string): string => `daily?date=${encodeURIComponent(date)}`;
+
+export const showPar = (date: string): void => navigate(`${dayPath(date)}&show=par`);

@@ -1,0 +1,103 @@
+import type { VNode } from "preact";
+import { copy } from "../../platform/notices/share";
+import type { RoomView } from "../../protocol";
+import { game, rejoin, send } from "../../room/current";
+import { Confirm, closeAside, showAside } from "../controls/aside";
+import { Button } from "../controls/Button";
+import { CHAIR, COPY, DOOR, EYE, PENCIL, PHONE, TV } from "../controls/companyIcons";
+import { Icon } from "../controls/Icon";
+import { Sheet } from "../controls/Sheet";
+import { NameForm } from "../forms/forms";
+import { Address } from "../invite/Code";
+import { useInviteLink } from "../invite/Invite";
+import { MoveOffer } from "../transfer/MoveDevice";
+
+/** A button that closes the menu it is in, if any, and opens a sheet or acts. */
+export function menuItem(onChosen?: () => void) {
+  return (icon: string, label: string, action: VNode | (() => void)) => (
+    <Button
+      icon={icon}
+      onClick={() => {
+        onChosen?.();
+        if (typeof action === "function") action();
+        else showAside(action);
+      }}
+    >
+      {label}
+    </Button>
+  );
+}
+
+/** What anyone at a shared table may do about their own place. */
+export function OwnActions({ room, onChosen }: { room: RoomView; onChosen?: () => void }) {
+  const item = menuItem(onChosen);
+  const holdsCards = room.you !== null && !!game.value;
+  const stand = () => send({ t: "stand" });
+  const standing = (
+    <Confirm title="Give up your seat?" yes="Just watch" onYes={stand}>
+      A bot takes over your cards and your score. You can ask for a seat again at any time.
+    </Confirm>
+  );
+  const leaving = (
+    <Confirm title="Leave the table?" yes="Leave" onYes={() => send({ t: "leave" })}>
+      {holdsCards && "A bot takes over your cards and your score. "}
+      {room.settings.private
+        ? "The table is locked, so you cannot come back until it is unlocked."
+        : "The same link brings you back."}
+    </Confirm>
+  );
+  return (
+    <>
+      {room.you === null && !room.waiting
+        ? item(CHAIR, "Take a seat", () => send({ t: "sit" }))
+        : item(EYE, "Just watch", holdsCards ? standing : stand)}
+      {room.you === null && item(PENCIL, "Your name", <RenameSheet />)}
+      {item(TV, "Show on TV", <TvSheet code={room.code} locked={room.settings.private} />)}
+      {item(PHONE, "Switch device", <MoveSheet />)}
+      {item(DOOR, "Leave", leaving)}
+    </>
+  );
+}
+
+export function RenameSheet() {
+  function rename() {
+    closeAside();
+    rejoin();
+  }
+  return (
+    <Sheet title="Change your name" onClose={closeAside}>
+      <NameForm action="Save" autofocus onNamed={rename} />
+    </Sheet>
+  );
+}
+
+function MoveSheet() {
+  return (
+    <Sheet title="Switch device" onClose={closeAside}>
+      <MoveOffer />
+    </Sheet>
+  );
+}
+
+function TvSheet({ code, locked }: { code: string; locked: boolean }) {
+  const link = useInviteLink(code);
+  return (
+    <Sheet title="Show on TV" onClose={closeAside}>
+      <p>
+        The TV view shows the table, the scores and how to join, and nobody’s hand. Open this
+        address on the big screen:
+      </p>
+      <Address large link={link && `${link}/tv`} />
+      {locked && <p class="note">The host has to unlock the table to let a new screen in.</p>}
+      <div class="pair">
+        <Button icon={COPY} disabled={!link} onClick={() => copy(`${link}/tv`, "Link copied.")}>
+          Copy link
+        </Button>
+        <a class="button" href={`r/${code}/tv`} target="_blank" rel="noopener">
+          <Icon path={TV} />
+          Open here
+        </a>
+      </div>
+    </Sheet>
+  );
+}

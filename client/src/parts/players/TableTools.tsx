@@ -1,0 +1,26 @@
+import { OpenAside, showAside } from "../controls/aside";
+import { Button } from "../controls/Button";
+import { SMILE } from "../controls/companyIcons";
+import { PEOPLE } from "../controls/icons";
+import { ReactionSheet, Reactions } from "../reactions/reactions";
+import { useCompany } from "./news";
+import { PlayersSheet } from "./tableSheets";
+import "./tools.css";
+
+/** In the table's top bar, unless the person is alone with bots. */
+export function TableTools() {
+  useCompany();
+  return (
+    <>
+      <Button
+        class="players-button"
+        icon={PEOPLE}
+        aria-label="Who is here"
+        onClick={() => showAside(<PlayersSheet />)}
+      />
+      <Button icon={SMILE} aria-label="React" onClick={() => showAside(<ReactionSheet />)} />
+      <Reactions />
+      <OpenAside />
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import { stored } from "./stored";
+
+const flag = (fresh: boolean) => v.fallback(v.boolean(), fresh);
+
+const Preferences = v.object({
+  sound: flag(true),
+  oneTap: flag(false),
+  largePrint: flag(false),
+  fourColour: flag(false),
+  ownLetters: flag(true),
+  reducedMotion: flag(false),
+  theme: v.fallback(v.picklist(["auto", "light", "dark"]), "auto"),
+  sort: v.fallback(v.picklist(["suit", "rank"]), "suit"),
+});
+type Preferences = v.InferOutput<typeof Preferences>;
+
+/** How the table looks, sounds and answers on this device. */
+export const preferences = stored("preferences", Preferences, v.parse(Preferences, {}));
+
+export function prefer(change: Partial<Preferences>): void {
+  preferences.value = { ...preferences.value, ...change };
+}

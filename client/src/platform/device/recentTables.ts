@@ -1,0 +1,35 @@
+// The tables that this device has shared with others, for the next game night.
+import * as v from "valibot";
+import type { RoomView } from "../../protocol";
+import { stored } from "./stored";
+
+const MOST_KEPT = 5;
+/** The server keeps a table for this long after its last use. */
+const LIFETIME_MS = 30 * 86_400_000;
+
+const Visit = v.object({
+  code: v.pipe(v.string(), v.regex(/^\w{6}$/)),
+  people: v.array(v.string()),
+  at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+});
+export type Visit = v.InferOutput<typeof Visit>;
+
+const visits = stored("tables", v.array(Visit), []);
+
+/** Newest first. */
+export const recentTables = (): Visit[] =>
+  visits.value.filter(({ at }) => Date.now() - at < LIFETIME_MS);
+
+export function rememberTable({ code, seats, you }: RoomView): void {
+  const before = visits.peek().find((visit) => visit.code === code);
+  const here = seats.flatMap((seat, at) => (seat && !seat.bot && at !== you ? [seat.name] : []));
+  // The last to leave still knows the table by who was there.
+  const people =
+    before && here.every((name) => before.people.includes(name)) ? before.people : here;
+  const others = visits.peek().filter((visit) => visit !== before);
+  visits.value = [{ code, people, at: Date.now() }, ...others].slice(0, MOST_KEPT);
+}
+
+export function forgetTable(code: string): void {
+  visits.value = visits.peek().filter((visit) => visit.code !== code);
+}

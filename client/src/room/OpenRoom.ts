@@ -1,0 +1,103 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import { onlyWatching, playerName, token } from "../platform/device/identity";
+import { t } from "../platform/language/words";
+import { Link } from "../platform/net/link";
+import { toast } from "../platform/notices/notices";
+import type { Command, Event, Message } from "../protocol";
+import type { Move } from "../types";
+import { followsGap, type LocalMessage, type RoomState, reduce, UNJOINED } from "./state";
+
+export type Hearer = (message: Message, news: Event[]) => void;
+
+export interface Joining {
+  tv?: boolean;
+  dealAtOnce?: boolean;
+}
+
+/** A room for as long as this page is in it: its socket, its state and who listens to it. */
+export class OpenRoom {
+  private readonly held: Signal<RoomState>;
+  private readonly hearers = new Set<Hearer>();
+  private readonly link: Link;
+
+  constructor(code: string, { tv = false, dealAtOnce = false }: Joining) {
+    this.held = signal({ ...UNJOINED, dealAtOnce });
+    this.link = new Link(code, {
+      hello: () => ({ t: "hello", protocol: 1, ...introduction(code, tv) }),
+      message: (message) => this.receive(message),
+      down: (blocked) => this.apply({ t: "down", blocked }),
+      ended: (code, reason) => this.apply({ t: "ended", code, reason }),
+    });
+  }
+
+  get state(): RoomState {
+    return this.held.value;
+  }
+
+  /** Hears each message once the state holds it and before it is drawn. Returns how to stop. */
+  listen(hearer: Hearer): () => void {
+    this.hearers.add(hearer);
+    return () => this.hearers.delete(hearer);
+  }
+
+  /** Sends anything but a move. A refusal is shown as a toast. */
+  send(command: Exclude<Command, Move>): void {
+    if (this.held.peek().health !== "live" || !this.link.send(command)) {
+      toast(t("Not connected just now. Try again in a moment."));
+    }
+  }
+
+  /** Sends a move, and again after each sync until it is answered. Its `step` makes that safe. */
+  sendMove(move: Move): void {
+    if (this.held.peek().pending) return;
+    this.apply({ t: "moved", move });
+    this.link.ask(move);
+  }
+
+  /** Says hello afresh, which is how the table learns a new name. */
+  rejoin(): void {
+    this.link.connect();
+  }
+
+  close(): void {
+    this.link.close();
+  }
+
+  private apply(message: Message | LocalMessage): void {
+    this.held.value = reduce(this.held.peek(), message, performance.now());
+  }
+
+  private receive(message: Message): void {
+    if (followsGap(this.state, message)) {
+      this.link.retry();
+      return;
+    }
+    batch(() => {
+      this.apply(message);
+      const { pending, news } = this.state;
+      if (message.t === "update") {
+        if (message.sync && pending) this.link.ask(pending);
+        if (message.build) reloadFor(message.build);
+      }
+      if (message.t === "error" && !["stale", "unavailable"].includes(message.code)) {
+        toast(message.message);
+      }
+      for (const hearer of this.hearers) hearer(message, message.t === "update" ? news : []);
+    });
+  }
+}
+
+/** A TV is somebody else, so that it is sent no hand even on a player's own device. */
+function introduction(code: string, tv: boolean) {
+  return tv
+    ? { token: `${token()}.tv`, name: "TV", watch: true }
+    : { token: token(), name: playerName.value, watch: onlyWatching.value === code };
+}
+
+/** Once only: during a rolling upgrade, page and socket may keep coming from different releases. */
+function reloadFor(build: string): void {
+  const own = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
+  if (build === own || history.state?.reloadedFor === build) return;
+  history.replaceState({ ...history.state, reloadedFor: build }, "");
+  location.reload();
+}

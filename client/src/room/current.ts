@@ -1,0 +1,77 @@
+// The room that this page is in. All else here is a view of it, and so has nothing to reset.
+import { computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../platform/language/words";
+import type { Command } from "../protocol";
+import type { Move } from "../types";
+import { type Hearer, type Joining, OpenRoom } from "./OpenRoom";
+import { type RoomState, UNJOINED } from "./state";
+
+const current = signal<OpenRoom | null>(null);
+
+/** Keeps a room open for as long as the component is shown. */
+export function useRoom(code: string, joining: Joining): void {
+  // A layout effect's cleanup is immediate, so the next screen never sees this room.
+  useLayoutEffect(() => {
+    const opened = new OpenRoom(code, joining);
+    current.value = opened;
+    return () => {
+      opened.close();
+      if (current.peek() === opened) current.value = null;
+    };
+  }, [code, joining.tv]);
+}
+
+/** Listens while the component is shown. `begin` makes a fresh hearer for each room. */
+export function useHearer(begin: () => Hearer): void {
+  useLayoutEffect(() => effect(() => current.value?.listen(untracked(begin))), []);
+}
+
+/** A value that each open room has its own of, such as a raised card. It goes with the room. */
+export function roomSignal<Value>(fresh: Value): { value: Value } {
+  const signals = new WeakMap<OpenRoom, Signal<Value>>();
+  function own(): Signal<Value> {
+    const opened = current.value;
+    const found = (opened && signals.get(opened)) ?? signal(fresh);
+    if (opened) signals.set(opened, found);
+    return found;
+  }
+  return {
+    get value() {
+      return own().value;
+    },
+    set value(next) {
+      untracked(own).value = next;
+    },
+  };
+}
+
+export const send = (command: Exclude<Command, Move>): void => current.peek()?.send(command);
+export const sendMove = (move: Move): void => current.peek()?.sendMove(move);
+export const rejoin = (): void => current.peek()?.rejoin();
+
+const view = <Field extends keyof RoomState>(field: Field) =>
+  computed(() => (current.value?.state ?? UNJOINED)[field]);
+
+export const health = view("health");
+export const ending = view("ending");
+export const room = view("room");
+export const game = view("game");
+export const events = view("events");
+export const deadline = view("deadline");
+export const pending = view("pending");
+export const dealAtOnce = view("dealAtOnce");
+
+export const you = computed(() => room.value?.you ?? null);
+export const isHost = computed(() => you.value !== null && room.value?.host === you.value);
+/** A private game of one person against bots: also a daily or a lesson. */
+export const alone = computed(() => {
+  if (!room.value?.settings.private || you.value === null) return false;
+  const { seats, watchers } = room.value;
+  return !watchers.length && seats.every((seat, at) => at === you.value || !seat || seat.bot);
+});
+
+/** "You", or the name at that seat. It is a label: a sentence about "you" is another sentence. */
+export function seatName(seat: number): string {
+  return seat === you.value ? t("You") : (room.value?.seats[seat]?.name ?? t("Nobody"));
+}

@@ -1,0 +1,58 @@
+import { Button } from "../../parts/controls/Button";
+import { lazy } from "../../parts/controls/lazy";
+import { Page } from "../../parts/controls/Page";
+import { Unanswered } from "../../parts/controls/Unanswered";
+import { loadDay } from "../../parts/daily/day";
+import { useAnswer } from "../../platform/net/useAnswer";
+import { navigate, route } from "../../platform/router";
+import { Calendar } from "./Calendar";
+import { NextDeal } from "./NextDeal";
+import { OwnFigures } from "./OwnFigures";
+import { Standings } from "./Standings";
+import { Ticket } from "./Ticket";
+import "./daily.css";
+
+const ParScreen = lazy(async () => (await import("../replay/ReplayScreen")).ParScreen);
+
+/** `/daily`, `/daily?date=2026-03-14`, and with `&show=par` that date's best line. */
+export function DailyScreen() {
+  const { query } = route.value;
+  const date = query.get("date")?.trim() || "today";
+  return query.get("show") === "par" ? <ParScreen date={date} /> : <DayScreen date={date} />;
+}
+
+function DayScreen({ date }: { date: string }) {
+  const asked = useAnswer(() => loadDay(date), date);
+  const day = asked.answer;
+  if (!day) {
+    return (
+      <Unanswered title="Daily deal" asked={asked}>
+        <Button onClick={() => navigate("daily")}>See today’s deal</Button>
+      </Unanswered>
+    );
+  }
+  return (
+    <div class="daily-screen">
+      <Page
+        title="Daily deal"
+        tools={!day.isToday && <Button onClick={() => navigate("daily")}>Today</Button>}
+      >
+        <div class="daily-columns">
+          <div class="stack">
+            <Ticket day={day} />
+            <section class="paper panel stack" aria-label="Your results">
+              <OwnFigures day={day} />
+              <NextDeal day={day} onDue={asked.again} />
+            </section>
+          </div>
+          <div class="stack">
+            <section class="paper panel">
+              <Standings day={day} />
+            </section>
+            <Calendar key={day.daily.date} history={day.history} chosen={day.daily.date} />
+          </div>
+        </div>
+      </Page>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { Card } from "../../parts/cards/Card";
+import type { Lesson } from "./lessons";
+import "./learn.css";
+
+export function Emblem({ lesson }: { lesson: Lesson }) {
+  return (
+    <span class="emblem">
+      {lesson.emblem.map((card) => (
+        <Card key={card} card={card} compact />
+      ))}
+    </span>
+  );
+}

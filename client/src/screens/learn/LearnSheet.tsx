@@ -1,0 +1,48 @@
+import { Button } from "../../parts/controls/Button";
+import { Icon } from "../../parts/controls/Icon";
+import { BOOK, CHECK, NEXT } from "../../parts/controls/icons";
+import { Sheet } from "../../parts/controls/Sheet";
+import { Emblem } from "./Emblem";
+import { PRINTER } from "./icons";
+import { finished, LESSONS, startLesson } from "./lessons";
+
+export function LearnSheet({ onClose }: { onClose: () => void }) {
+  const next = LESSONS.find(({ id }) => !finished.value.includes(id));
+  return (
+    <Sheet title="Learn" onClose={onClose}>
+      <p>Three short games with a coach at your side. None of them counts in your record.</p>
+      <div class="lessons">
+        {LESSONS.map((lesson, at) => {
+          const done = finished.value.includes(lesson.id);
+          return (
+            <Button
+              key={lesson.id}
+              kind={lesson === next ? "primary" : undefined}
+              onClick={() => startLesson(lesson)}
+            >
+              <Emblem lesson={lesson} />
+              <span class="lesson-words">
+                <b>
+                  {at + 1}. {lesson.name}
+                </b>{" "}
+                <small>{lesson.about}</small>
+                {done && <span class="spoken"> Finished.</span>}
+              </span>
+              <Icon path={done ? CHECK : NEXT} />
+            </Button>
+          );
+        })}
+      </div>
+      <div class="reading">
+        <a class="button" href="how-to-play">
+          <Icon path={BOOK} />
+          How to play
+        </a>
+        <a class="button" href="guide">
+          <Icon path={PRINTER} />
+          Guide to print
+        </a>
+      </div>
+    </Sheet>
+  );
+}

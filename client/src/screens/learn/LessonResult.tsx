@@ -1,0 +1,58 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../parts/controls/Button";
+import { focusQuietly } from "../../parts/controls/focus";
+import { Icon } from "../../parts/controls/Icon";
+import { CHECK } from "../../parts/controls/icons";
+import { announce } from "../../platform/notices/notices";
+import { navigate } from "../../platform/router";
+import { room } from "../../room/current";
+import { playComputer, playOn } from "../../room/solo";
+import { Emblem } from "./Emblem";
+import { finished, LESSONS, placeOf, startLesson } from "./lessons";
+import "../results/results.css";
+
+/** In place of the results, when a lesson's round is over. */
+export function LessonResult() {
+  const panel = useRef<HTMLElement>(null);
+  const place = placeOf(room.value?.settings.lesson);
+  const [lesson, next] = [LESSONS[place], LESSONS[place + 1]];
+  useLayoutEffect(() => {
+    if (!lesson) return;
+    finished.value = [...new Set([...finished.value, lesson.id])];
+    announce(lesson.morals.join(" "));
+    focusQuietly(panel.current?.querySelector(".primary"));
+  }, []);
+  if (!lesson) return null;
+  return (
+    <section ref={panel} class="results paper won lesson-result" aria-label="Results">
+      <div class="results-head">
+        <Emblem lesson={lesson} />
+        <div>
+          <h2>{next ? "Well played!" : "You are ready!"}</h2>
+          <p>
+            Lesson {place + 1} of {LESSONS.length}: {lesson.name}
+          </p>
+        </div>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
+      <ul class="results-body stack" tabIndex={0}>
+        {lesson.morals.map((moral) => (
+          <li key={moral}>
+            <Icon path={CHECK} />
+            {moral}
+          </li>
+        ))}
+      </ul>
+      <div class="results-foot">
+        <Button
+          kind="primary"
+          onClick={next ? () => startLesson(next, { replace: true }) : playComputer}
+        >
+          {next ? `Next: ${next.name}` : "Play a real game"}
+        </Button>
+        <Button onClick={playOn}>Again</Button>
+        <Button onClick={() => navigate("")}>Home</Button>
+      </div>
+    </section>
+  );
+}

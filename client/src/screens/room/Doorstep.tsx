@@ -1,0 +1,32 @@
+import { Card } from "../../parts/cards/Card";
+import { Button } from "../../parts/controls/Button";
+import { TV } from "../../parts/controls/companyIcons";
+import { LanguageSwitch } from "../../parts/controls/LanguageSwitch";
+import { Page } from "../../parts/controls/Page";
+import { NameForm } from "../../parts/forms/forms";
+import { navigate } from "../../platform/router";
+import "./doorstep.css";
+
+/** Asks a newcomer's name before the socket opens. */
+export function Doorstep({ code, onDone }: { code: string; onDone: () => void }) {
+  return (
+    <div class="doorstep">
+      <Page title="You’re invited" tools={<LanguageSwitch />}>
+        <div class="doorstep-cards">
+          {["8C", "8D", "8S", "8H"].map((card, at) => (
+            <span key={card} style={{ rotate: `${(at - 1.5) * 14}deg` }}>
+              <Card card={card} />
+            </span>
+          ))}
+        </div>
+        <div class="paper panel stack">
+          <h2>Crazy Eights at table {code}</h2>
+          <NameForm action="Join the table" onNamed={onDone} />
+        </div>
+        <Button kind="quiet" icon={TV} onClick={() => navigate(`r/${code}/tv`)}>
+          Use this screen as the TV
+        </Button>
+      </Page>
+    </div>
+  );
+}

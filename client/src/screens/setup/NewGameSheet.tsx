@@ -1,0 +1,18 @@
+import { Button } from "../../parts/controls/Button";
+import { Sheet } from "../../parts/controls/Sheet";
+import { playComputer } from "../../room/solo";
+import { useRedealOn } from "./redeal";
+import { SetupFields } from "./SetupFields";
+
+export function NewGameSheet({ onClose }: { onClose: () => void }) {
+  const deal = (
+    <Button kind="primary" onClick={playComputer}>
+      Deal
+    </Button>
+  );
+  return (
+    <Sheet title="New game" onClose={useRedealOn(onClose)} footer={deal}>
+      <SetupFields />
+    </Sheet>
+  );
+}
