@@ -18,18 +18,24 @@ export type Protocol =
   | GameView
   | Hello
   | Hint
+  | HostChanged
   | Invite
+  | Joined
   | LastCard
   | Leave
+  | Left
   | Legal
   | Lock
+  | MakeHost
   | Mark
   | MatchOver
   | Message
   | MissedCall
   | Pass
   | Passed
+  | PatchUpdate
   | Pause
+  | Paused
   | Ping
   | Play
   | Played
@@ -41,17 +47,23 @@ export type Protocol =
   | RecordedMove
   | RecordedResult
   | Refused
+  | Remove
+  | Removed
+  | Rename
   | Replay
   | Reshuffled
   | Result
   | Resume
+  | Resumed
   | Reversed
   | RoomCreated
+  | RoomInfo
   | RoomView
   | RoundOver
   | RoundRecord
   | Rules
   | RulesPatch
+  | Sat
   | SeatView
   | SetSeat
   | Settings
@@ -59,7 +71,9 @@ export type Protocol =
   | Sit
   | Skipped
   | Stand
+  | StandIn
   | Start
+  | Stood
   | ToLobby
   | Transfer
   | Update
@@ -68,10 +82,13 @@ export type Protocol =
   | WinCount;
 export type Command =
   | Hello
+  | Rename
   | Sit
   | Stand
   | Configure
   | SetSeat
+  | Remove
+  | MakeHost
   | Lock
   | Start
   | ToLobby
@@ -97,7 +114,16 @@ export type Event =
   | Reversed
   | Reshuffled
   | MatchOver
-  | Reacted;
+  | Reacted
+  | Joined
+  | Sat
+  | Stood
+  | Left
+  | Removed
+  | StandIn
+  | Paused
+  | Resumed
+  | HostChanged;
 export type Message = Update | Error | Hint | Pong | Waiting;
 
 /**
@@ -129,6 +155,8 @@ export interface Belongings {
 }
 /**
  * The first frame. A token that holds a seat gets it back.
+ *
+ * `compact` asks for patches. A `screen`, such as a TV, watches apart from its token's person.
  */
 export interface Hello {
   t: "hello";
@@ -140,6 +168,18 @@ export interface Hello {
   name: string;
   watch?: boolean;
   agent?: boolean;
+  compact?: boolean;
+  screen?: boolean;
+  face?: string | null;
+  id?: number | null;
+}
+/**
+ * Change your name at this table, and your face if one is given.
+ */
+export interface Rename {
+  t: "rename";
+  name: string;
+  face?: string | null;
   id?: number | null;
 }
 /**
@@ -157,7 +197,7 @@ export interface Stand {
   id?: number | null;
 }
 /**
- * Host, in the lobby: change the settings given.
+ * Host, in the lobby: change the settings given. The bots' pace can change at any time.
  */
 export interface Configure {
   t: "configure";
@@ -177,6 +217,7 @@ export interface SettingsPatch {
   private?: boolean;
   daily?: string | null;
   lesson?: ("drawing" | "eights" | "matching") | null;
+  slow?: boolean;
 }
 /**
  * The options to change.
@@ -208,6 +249,29 @@ export interface SetSeat {
   seat: number;
   bot: ("crazy" | "easy" | "expert" | "hard" | "medium" | "normal") | null;
   may_return?: boolean;
+  id?: number | null;
+}
+/**
+ * Host: remove anybody, seated or not. With `may_return` they still watch.
+ */
+export interface Remove {
+  t: "remove";
+  /**
+   * a whole number below 2^53
+   */
+  person: number;
+  may_return?: boolean;
+  id?: number | null;
+}
+/**
+ * Host: hand the hosting to a person who has a seat and is here.
+ */
+export interface MakeHost {
+  t: "make_host";
+  /**
+   * a whole number below 2^53
+   */
+  person: number;
   id?: number | null;
 }
 /**
@@ -359,7 +423,8 @@ export interface DailyHistory {
  *
  * `ranked` and `turns` describe the first attempt, if it was dealt on the date. `best` is the
  * fewest turns of any win. `solved`: won on an attempt dealt that day, so it is in the streak.
- * `room` is the code of the first attempt's room, for as long as that is sure to be kept.
+ * `room` is the code of the first attempt's room, for as long as that is sure to be kept. That
+ * attempt may be `unfinished`, and may have been `hinted`. A date with only losses is listed.
  */
 export interface DailyResult {
   date: string;
@@ -368,6 +433,8 @@ export interface DailyResult {
   best: number | null;
   solved: boolean;
   room: string | null;
+  unfinished?: boolean;
+  hinted?: boolean;
 }
 /**
  * A round began. `commitment` is the hex SHA-256 of its seed.
@@ -507,6 +574,97 @@ export interface Reacted {
   seat: number | null;
   name: string;
   reaction: "clap" | "heart" | "laugh" | "oops" | "think" | "wow";
+  person?: number | null;
+}
+/**
+ * Somebody came to the table. A reconnect is no event.
+ */
+export interface Joined {
+  e: "joined";
+  person: number;
+  name: string;
+  seat: number | null;
+  why: "to_play" | "to_watch";
+}
+/**
+ * Somebody took a free seat or a bot's, or `returned` to their own.
+ */
+export interface Sat {
+  e: "sat";
+  person: number;
+  name: string;
+  seat: number | null;
+  why: "free" | "returned";
+}
+/**
+ * Somebody `chose` to watch, or was `away` from a full lobby when a newcomer needed a seat.
+ */
+export interface Stood {
+  e: "stood";
+  person: number;
+  name: string;
+  seat: number | null;
+  why: "away" | "chose";
+}
+/**
+ * Somebody `chose` to leave, or their device `switched` to being another person.
+ */
+export interface Left {
+  e: "left";
+  person: number;
+  name: string;
+  seat: number | null;
+  why: "chose" | "switched";
+}
+/**
+ * `by` is the host's name, or null for the operator. With `may_return` they still watch.
+ */
+export interface Removed {
+  e: "removed";
+  person: number;
+  name: string;
+  seat: number | null;
+  by: string | null;
+  may_return: boolean;
+}
+/**
+ * A stand-in began as the person is `away`, or stopped as they `returned`.
+ */
+export interface StandIn {
+  e: "stand_in";
+  person: number;
+  name: string;
+  seat: number | null;
+  why: "away" | "returned";
+}
+/**
+ * This person paused the game.
+ */
+export interface Paused {
+  e: "paused";
+  person: number;
+  name: string;
+  seat: number | null;
+}
+/**
+ * This person ended the pause.
+ */
+export interface Resumed {
+  e: "resumed";
+  person: number;
+  name: string;
+  seat: number | null;
+}
+/**
+ * This person is now the host. They were `chosen` or have `returned`, or else the last host
+ * `left`, is `away`, is `watching` or is a `program`.
+ */
+export interface HostChanged {
+  e: "host_changed";
+  person: number;
+  name: string;
+  seat: number | null;
+  why: "away" | "chosen" | "left" | "program" | "returned" | "watching";
 }
 /**
  * The table after the deal or a move. Its `events` show every drawn card.
@@ -525,6 +683,15 @@ export interface Frame {
     | Reshuffled
     | MatchOver
     | Reacted
+    | Joined
+    | Sat
+    | Stood
+    | Left
+    | Removed
+    | StandIn
+    | Paused
+    | Resumed
+    | HostChanged
   )[];
   hands: string[][];
   /**
@@ -586,6 +753,9 @@ export interface Legal {
 }
 /**
  * The fields of `round_over`, and who won the match if it is over.
+ *
+ * `names` and `players` say who had each seat when the round ended. `against` is the level of the
+ * bots, if the match counts in its one person's record against the computer.
  */
 export interface Result {
   winner: number | null;
@@ -595,6 +765,9 @@ export interface Result {
   turns: number[];
   seed: string | null;
   match_winner: number | null;
+  names?: string[];
+  players?: ("agent" | "crazy" | "easy" | "expert" | "hard" | "medium" | "normal" | "person" | "stand_in")[];
+  against?: ("crazy" | "easy" | "expert" | "hard" | "medium" | "normal") | null;
 }
 /**
  * A move that can be sent back as it is, and why.
@@ -636,7 +809,11 @@ export interface Update {
   build?: string | null;
 }
 /**
- * `tally` is each seat's match wins this evening. `waiting`: you wait for a seat.
+ * `tally` is each seat's match wins this evening.
+ *
+ * About you: `person` is your number, `waiting` says that you are in line and `waits_for` why, and
+ * `may_start_afresh` that you may send `to_lobby`. `away` names the players while none of them is
+ * here. `hints`: they may be asked for. `last_round`: in a slow room, the result before this deal.
  */
 export interface RoomView {
   code: string;
@@ -648,9 +825,20 @@ export interface RoomView {
   tally: number[];
   waiting?: boolean;
   attempt?: AttemptView | null;
+  kind?: ("daily" | "friends" | "lesson" | "solo") | null;
+  phase?: ("lobby" | "match_over" | "playing" | "round_over") | null;
+  host_name?: string | null;
+  paused_by?: string | null;
+  away?: string[];
+  hints?: boolean;
+  last_round?: Result | null;
+  person?: number | null;
+  hosting?: boolean;
+  waits_for?: ("deal" | "players" | "seat") | null;
+  may_start_afresh?: boolean;
 }
 /**
- * `bot` is null for a person. `autoplay`: a stand-in is playing.
+ * `bot` is null for a person, whose number is `person`. `autoplay`: a stand-in is playing.
  */
 export interface SeatView {
   name: string;
@@ -659,13 +847,17 @@ export interface SeatView {
   connected: boolean;
   autoplay: boolean;
   ready: boolean;
+  person?: number | null;
+  face?: string | null;
 }
 /**
- * `waiting`: wants a seat.
+ * `waiting`: wants a seat. `screen`: is a TV or the like.
  */
 export interface WatcherView {
   name: string;
   waiting: boolean;
+  person?: number | null;
+  screen?: boolean;
 }
 /**
  * Every setting of a room.
@@ -680,6 +872,7 @@ export interface Settings {
   private: boolean;
   daily: string | null;
   lesson: ("drawing" | "eights" | "matching") | null;
+  slow: boolean;
 }
 /**
  * Every option of the rules. The defaults are the classic preset.
@@ -713,6 +906,19 @@ export interface Pong {
  */
 export interface Waiting {
   t: "waiting";
+}
+/**
+ * An update for a socket that asked for `compact` ones. `patches.py` makes it whole.
+ *
+ * `patch` is to `game` and `room_patch` to `room`. `seat_patches` are to `room.seats`, by seat.
+ */
+export interface PatchUpdate {
+  t: "update";
+  v: number;
+  events: Event[];
+  patch: {};
+  room_patch?: {} | null;
+  seat_patches?: {}[] | null;
 }
 /**
  * Why a request was refused.
@@ -791,6 +997,15 @@ export interface Replay {
  */
 export interface RoomCreated {
   code: string;
+}
+/**
+ * `GET /api/rooms/{code}`. `yours`: the token made the room, or is at its table.
+ */
+export interface RoomInfo {
+  code: string;
+  kind: "daily" | "friends" | "lesson" | "solo";
+  phase: "lobby" | "match_over" | "playing" | "round_over";
+  yours: boolean;
 }
 /**
  * `GET /api/rooms/{code}/rounds/{n}`. `names` and `hands`, as dealt, go by seat.

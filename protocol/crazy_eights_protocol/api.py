@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.refusals import ErrorCode, Values
+from crazy_eights_protocol.views import Kind, RoomPhase
 
 
 class Problem(Struct, frozen=True, omit_defaults=True):
@@ -27,6 +28,15 @@ class RoomCreated(Struct, frozen=True):
     """The answer to `POST /api/rooms`."""
 
     code: str
+
+
+class RoomInfo(Struct, frozen=True):
+    """`GET /api/rooms/{code}`. `yours`: the token made the room, or is at its table."""
+
+    code: str
+    kind: Kind
+    phase: RoomPhase
+    yours: bool
 
 
 class Invite(Struct, frozen=True):
@@ -80,7 +90,8 @@ class DailyResult(Struct, frozen=True):
 
     `ranked` and `turns` describe the first attempt, if it was dealt on the date. `best` is the
     fewest turns of any win. `solved`: won on an attempt dealt that day, so it is in the streak.
-    `room` is the code of the first attempt's room, for as long as that is sure to be kept.
+    `room` is the code of the first attempt's room, for as long as that is sure to be kept. That
+    attempt may be `unfinished`, and may have been `hinted`. A date with only losses is listed.
     """
 
     date: str
@@ -89,6 +100,8 @@ class DailyResult(Struct, frozen=True):
     best: int | None
     solved: bool
     room: str | None
+    unfinished: bool = False
+    hinted: bool = False
 
 
 class DailyHistory(Struct, frozen=True):

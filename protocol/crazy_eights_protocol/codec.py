@@ -1,13 +1,15 @@
 """Frames to messages and back: one msgpack map to a frame."""
 
+from collections.abc import Callable
 from typing import Any, cast, get_args
 
 import msgpack
 import msgspec
 from msgspec import inspect
 
-from crazy_eights_protocol.commands import Command
+from crazy_eights_protocol.commands import Command, Move
 from crazy_eights_protocol.messages import Message
+from crazy_eights_protocol.patches import Patcher
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.validation import options, struct_for, type_info, validate
 
@@ -15,6 +17,7 @@ from crazy_eights_protocol.validation import options, struct_for, type_info, val
 _COMMAND = cast("type[Command]", Command)
 _COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
 _UNKNOWN = object()
+_decode_move: Callable[[bytes], Move] = msgspec.msgpack.Decoder(Move).decode
 
 
 def encode(message: Command | Message) -> bytes:
@@ -26,6 +29,10 @@ def decode_command(frame: bytes | str) -> Command:
     """Raises a `bad_message` Refusal, which carries the command's `id` if that could be read."""
     if isinstance(frame, str):
         raise Refusal("bad_message", "A frame must be binary msgpack, not text.")
+    try:
+        return _decode_move(frame)
+    except (ValueError, RecursionError):
+        pass  # Any other command, or a fault that is to be put into words.
     try:
         data = msgpack.unpackb(frame, max_ext_len=0)
     except ValueError:
@@ -45,12 +52,15 @@ def _kind_of(data: object) -> type[Command]:
     return _COMMANDS.get(tag, _COMMAND) if isinstance(tag, str) else _COMMAND
 
 
-def decode_message(frame: bytes) -> Message | None:
+def decode_message(frame: bytes, patcher: Patcher | None = None) -> Message | None:
     """Reads what a server sent, or None for a kind of message that this release does not know.
 
     A newer server may send more: unknown fields and events are dropped, unknown values kept.
+    A socket that asked for `compact` updates needs a `patcher` of its own.
     """
     data = msgpack.unpackb(frame)
+    if patcher:
+        data = patcher.whole(data)
     try:
         message = msgspec.convert(data, Message)
     except msgspec.ValidationError:

@@ -7,19 +7,36 @@ from msgspec import Meta, Struct
 from crazy_eights_protocol.settings import SettingsPatch
 from crazy_eights_protocol.values import MAX_SEATS, Card, Integer, Level, Reaction, Suit, Token
 
+Face: TypeAlias = Annotated[
+    str, Meta(pattern=r"^[a-z0-9_]{1,16}(?![\s\S])", description="1 to 16 of a-z, 0-9 and _")
+]
+
 
 class _Command(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="t"):
     id: Integer | None = None
 
 
 class Hello(_Command, frozen=True, tag="hello"):
-    """The first frame. A token that holds a seat gets it back."""
+    """The first frame. A token that holds a seat gets it back.
+
+    `compact` asks for patches. A `screen`, such as a TV, watches apart from its token's person.
+    """
 
     protocol: Literal[1]
     token: Token
     name: str
     watch: bool = False
     agent: bool = False
+    compact: bool = False
+    screen: bool = False
+    face: Face | None = None
+
+
+class Rename(_Command, frozen=True, tag="rename"):
+    """Change your name at this table, and your face if one is given."""
+
+    name: str
+    face: Face | None = None
 
 
 class Sit(_Command, frozen=True, tag="sit"):
@@ -31,7 +48,7 @@ class Stand(_Command, frozen=True, tag="stand"):
 
 
 class Configure(_Command, frozen=True, tag="configure"):
-    """Host, in the lobby: change the settings given."""
+    """Host, in the lobby: change the settings given. The bots' pace can change at any time."""
 
     settings: SettingsPatch
 
@@ -43,6 +60,19 @@ class SetSeat(_Command, frozen=True, tag="set_seat"):
     seat: Annotated[int, Meta(ge=0, le=MAX_SEATS - 1)]
     bot: Level | None
     may_return: bool = False
+
+
+class Remove(_Command, frozen=True, tag="remove"):
+    """Host: remove anybody, seated or not. With `may_return` they still watch."""
+
+    person: Integer
+    may_return: bool = False
+
+
+class MakeHost(_Command, frozen=True, tag="make_host"):
+    """Host: hand the hosting to a person who has a seat and is here."""
+
+    person: Integer
 
 
 class Lock(_Command, frozen=True, tag="lock"):
@@ -120,10 +150,13 @@ class Ping(_Command, frozen=True, tag="ping"):
 Move: TypeAlias = Play | Draw | Pass
 Command: TypeAlias = (
     Hello
+    | Rename
     | Sit
     | Stand
     | Configure
     | SetSeat
+    | Remove
+    | MakeHost
     | Lock
     | Start
     | ToLobby

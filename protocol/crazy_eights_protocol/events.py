@@ -10,6 +10,7 @@ from msgspec import Struct
 from crazy_eights_protocol.values import Card, Reaction, Suit
 
 Reason: TypeAlias = Literal["out", "blocked"]
+HostReason: TypeAlias = Literal["chosen", "returned", "left", "away", "watching", "program"]
 
 
 class _Event(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="e"):
@@ -106,10 +107,83 @@ class Reacted(_Event, frozen=True, tag="reacted"):
     seat: int | None
     name: str
     reaction: Reaction
+    person: int | None = None
 
+
+class _RoomEvent(_Event, frozen=True):
+    """Who it is about, and their seat if they have or had one. A sync repeats none of these."""
+
+    person: int
+    name: str
+    seat: int | None
+
+
+class Joined(_RoomEvent, frozen=True, tag="joined"):
+    """Somebody came to the table. A reconnect is no event."""
+
+    why: Literal["to_play", "to_watch"]
+
+
+class Sat(_RoomEvent, frozen=True, tag="sat"):
+    """Somebody took a free seat or a bot's, or `returned` to their own."""
+
+    why: Literal["free", "returned"]
+
+
+class Stood(_RoomEvent, frozen=True, tag="stood"):
+    """Somebody `chose` to watch, or was `away` from a full lobby when a newcomer needed a seat."""
+
+    why: Literal["chose", "away"]
+
+
+class Left(_RoomEvent, frozen=True, tag="left"):
+    """Somebody `chose` to leave, or their device `switched` to being another person."""
+
+    why: Literal["chose", "switched"]
+
+
+class Removed(_RoomEvent, frozen=True, tag="removed"):
+    """`by` is the host's name, or null for the operator. With `may_return` they still watch."""
+
+    by: str | None
+    may_return: bool
+
+
+class StandIn(_RoomEvent, frozen=True, tag="stand_in"):
+    """A stand-in began as the person is `away`, or stopped as they `returned`."""
+
+    why: Literal["away", "returned"]
+
+
+class Paused(_RoomEvent, frozen=True, tag="paused"):
+    """This person paused the game."""
+
+
+class Resumed(_RoomEvent, frozen=True, tag="resumed"):
+    """This person ended the pause."""
+
+
+class HostChanged(_RoomEvent, frozen=True, tag="host_changed"):
+    """This person is now the host. They were `chosen` or have `returned`, or else the last host
+    `left`, is `away`, is `watching` or is a `program`."""
+
+    why: HostReason
+
+
+RoomEvent: TypeAlias = (
+    Reacted | Joined | Sat | Stood | Left | Removed | StandIn | Paused | Resumed | HostChanged
+)
 
 # The same for every seat, unlike Dealt, Drew and RoundOver.
 PublicEvent: TypeAlias = (
-    Played | Passed | Skipped | LastCard | MissedCall | Reversed | Reshuffled | MatchOver | Reacted
+    Played
+    | Passed
+    | Skipped
+    | LastCard
+    | MissedCall
+    | Reversed
+    | Reshuffled
+    | MatchOver
+    | RoomEvent
 )
 Event: TypeAlias = Dealt | Drew | RoundOver | PublicEvent

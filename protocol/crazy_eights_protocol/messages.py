@@ -1,6 +1,6 @@
 """What the server sends on the socket."""
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
@@ -23,6 +23,19 @@ class Update(_Message, frozen=True, tag="update"):
     room: RoomView | None = None
     sync: bool = False
     build: str | None = None
+
+
+class PatchUpdate(_Message, frozen=True, tag="update"):
+    """An update for a socket that asked for `compact` ones. `patches.py` makes it whole.
+
+    `patch` is to `game` and `room_patch` to `room`. `seat_patches` are to `room.seats`, by seat.
+    """
+
+    v: int
+    events: list[Event]
+    patch: dict[str, Any]
+    room_patch: dict[str, Any] | None = None
+    seat_patches: list[dict[str, Any]] | None = None
 
 
 class Error(_Message, frozen=True, tag="error"):

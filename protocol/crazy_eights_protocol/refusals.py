@@ -25,6 +25,7 @@ Values: TypeAlias = dict[str, str | int | list[str]]
 class Close(IntEnum):
     LEFT = 1000
     TOO_LARGE = 1009
+    FAULT = 1011
     RESTART = 1012
     TRY_LATER = 1013
     BAD_HELLO = 4400

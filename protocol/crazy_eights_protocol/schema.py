@@ -8,7 +8,7 @@ import msgspec
 from crazy_eights_protocol import api
 from crazy_eights_protocol.commands import Command
 from crazy_eights_protocol.events import Event
-from crazy_eights_protocol.messages import Message
+from crazy_eights_protocol.messages import Message, PatchUpdate
 from crazy_eights_protocol.record import RoundRecord
 from crazy_eights_protocol.replay import Replay
 from crazy_eights_protocol.settings import PRESETS
@@ -17,11 +17,13 @@ _REFERENCE = "#/$defs/{name}"
 _BODIES = (
     api.Refused,
     api.RoomCreated,
+    api.RoomInfo,
     api.Invite,
     api.Belongings,
     api.Transfer,
     api.Daily,
     api.DailyHistory,
+    PatchUpdate,
     RoundRecord,
     Replay,
 )
@@ -33,12 +35,13 @@ def json_schema() -> dict[str, Any]:
     (message, event, *_), received = msgspec.json.schema_components(
         [Message, Event, *_BODIES], ref_template=_REFERENCE
     )
-    received["Update"]["properties"]["events"]["items"] = {"$ref": "#/$defs/Event"}
+    for update in ("Update", "PatchUpdate"):
+        received[update]["properties"]["events"]["items"] = {"$ref": "#/$defs/Event"}
     definitions = _opened(received | {"Message": message, "Event": event})
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Crazy Eights wire protocol, version 1",
-        "anyOf": [{"$ref": "#/$defs/Command"}, {"$ref": "#/$defs/Message"}],
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in ("Command", "Message", "PatchUpdate")],
         "$defs": dict(sorted((definitions | sent | {"Command": command}).items())),
         "x-presets": msgspec.to_builtins(PRESETS),
     }

@@ -14,7 +14,9 @@ from crazy_eights_protocol.values import MAX_SEATS, Level
 Lesson: TypeAlias = Literal["matching", "eights", "drawing"]
 SeatCount: TypeAlias = Annotated[int, Meta(ge=2, le=MAX_SEATS)]
 BotDelay: TypeAlias = Annotated[int, Meta(ge=0, le=3000)]
-TurnSeconds: TypeAlias = Annotated[int, Meta(ge=5, le=300)]
+TurnSeconds: TypeAlias = Annotated[
+    int, Meta(ge=5, le=7 * 86_400, description="a whole number from 5 to 300 (604800 if slow)")
+]
 DailyDate: TypeAlias = Annotated[str, Meta(max_length=10, description='"today" or YYYY-MM-DD')]
 
 
@@ -30,6 +32,7 @@ class Settings(Struct, frozen=True):
     private: bool = False
     daily: DailyDate | None = None
     lesson: Lesson | None = None
+    slow: bool = False
 
 
 class SettingsPatch(Struct, frozen=True, forbid_unknown_fields=True):
@@ -44,3 +47,4 @@ class SettingsPatch(Struct, frozen=True, forbid_unknown_fields=True):
     private: bool | UnsetType = UNSET
     daily: DailyDate | UnsetType | None = UNSET
     lesson: Lesson | UnsetType | None = UNSET
+    slow: bool | UnsetType = UNSET

@@ -9,11 +9,17 @@ from crazy_eights_protocol.settings import Rules, Settings
 from crazy_eights_protocol.values import Card, Level, Suit
 
 Phase: TypeAlias = Literal["playing", "round_over", "match_over"]
+RoomPhase: TypeAlias = Literal["lobby", "playing", "round_over", "match_over"]
+Kind: TypeAlias = Literal["solo", "friends", "daily", "lesson"]
+# `agent` is a program, and a level is a bot of that level.
+PlayerKind: TypeAlias = Literal["person", "agent", "stand_in", Level]
+# What somebody in line waits for: the next deal, a seat to come free, or the players to return.
+Wait: TypeAlias = Literal["deal", "seat", "players"]
 Ranking: TypeAlias = Literal["ranked", "retry", "hinted", "late", "archive"]
 
 
-class SeatView(Struct, frozen=True):
-    """`bot` is null for a person. `autoplay`: a stand-in is playing."""
+class SeatView(Struct, frozen=True, omit_defaults=True):
+    """`bot` is null for a person, whose number is `person`. `autoplay`: a stand-in is playing."""
 
     name: str
     bot: Level | None
@@ -21,13 +27,17 @@ class SeatView(Struct, frozen=True):
     connected: bool
     autoplay: bool
     ready: bool
+    person: int | None = None
+    face: str | None = None
 
 
-class WatcherView(Struct, frozen=True):
-    """`waiting`: wants a seat."""
+class WatcherView(Struct, frozen=True, omit_defaults=True):
+    """`waiting`: wants a seat. `screen`: is a TV or the like."""
 
     name: str
     waiting: bool
+    person: int | None = None
+    screen: bool = False
 
 
 class AttemptView(Struct, frozen=True):
@@ -38,8 +48,32 @@ class AttemptView(Struct, frozen=True):
     ranking: Ranking | None
 
 
+class Result(Struct, frozen=True):
+    """The fields of `round_over`, and who won the match if it is over.
+
+    `names` and `players` say who had each seat when the round ended. `against` is the level of the
+    bots, if the match counts in its one person's record against the computer.
+    """
+
+    winner: int | None
+    reason: Reason
+    points: int
+    hands: tuple[tuple[Card, ...], ...]
+    turns: tuple[int, ...]
+    seed: str | None
+    match_winner: int | None
+    names: tuple[str, ...] = ()
+    players: tuple[PlayerKind, ...] = ()
+    against: Level | None = None
+
+
 class RoomView(Struct, frozen=True, omit_defaults=True):
-    """`tally` is each seat's match wins this evening. `waiting`: you wait for a seat."""
+    """`tally` is each seat's match wins this evening.
+
+    About you: `person` is your number, `waiting` says that you are in line and `waits_for` why, and
+    `may_start_afresh` that you may send `to_lobby`. `away` names the players while none of them is
+    here. `hints`: they may be asked for. `last_round`: in a slow room, the result before this deal.
+    """
 
     code: str
     host: int | None
@@ -50,6 +84,17 @@ class RoomView(Struct, frozen=True, omit_defaults=True):
     tally: tuple[int, ...]
     waiting: bool = False
     attempt: AttemptView | None = None
+    kind: Kind | None = None
+    phase: RoomPhase | None = None
+    host_name: str | None = None
+    paused_by: str | None = None
+    away: tuple[str, ...] = ()
+    hints: bool = False
+    last_round: Result | None = None
+    person: int | None = None
+    hosting: bool = False
+    waits_for: Wait | None = None
+    may_start_afresh: bool = False
 
 
 class Legal(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -64,18 +109,6 @@ class Legal(Struct, frozen=True, omit_defaults=True, gc=False):
     pass_: bool = field(name="pass")
     groups: tuple[tuple[Card, ...], ...] = ()
     call: bool = False
-
-
-class Result(Struct, frozen=True):
-    """The fields of `round_over`, and who won the match if it is over."""
-
-    winner: int | None
-    reason: Reason
-    points: int
-    hands: tuple[tuple[Card, ...], ...]
-    turns: tuple[int, ...]
-    seed: str | None
-    match_winner: int | None
 
 
 class GameView(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -70,9 +70,10 @@ def test_a_seed_that_breaks_the_commitment_is_called_out(visitor, server):
     ann.sit_down()
     ann.arrange("KH", "2C", top="5H")
 
-    def swap_seed(room):
-        assert commitment(b"x" * 32) != commitment(room.game.round.seed)
-        room.game = replace(room.game, round=replace(room.game.round, seed=b"x" * 32))
+    def swap_seed(draft):
+        game = draft.room.game
+        assert commitment(b"x" * 32) != commitment(game.round.seed)
+        draft.set(game=replace(game, round=replace(game.round, seed=b"x" * 32)))
 
     server.run(server.site.rewrite(ann.code, swap_seed))
     ann.click_card("KH")
@@ -85,7 +86,7 @@ def test_a_link_opens_for_those_who_may_see_the_table_once_the_round_has_ended(v
     ann.open(f"r/{player.code.lower()}/replay/1?seat=1").button("Copy link").click()
     stranger.page.goto(ann.pasted())
     expect(stranger.page.locator(".seats.bottom")).to_contain_text("Nova")
-    assert len(server.run(server.site.stored(player.code)).room.table.watchers) == 0
+    assert len(server.run(server.site.stored(player.code)).room.people) == 1
     for path, cause in {
         f"r/{private.code}/replay/1": "This table is private",
         f"r/{player.code}/replay/2": "has not ended",

@@ -11,7 +11,7 @@ def choose(ann, name):
 
 def room_settings(ann):
     ann.hand()
-    return ann.server.run(ann.server.site.stored(ann.code)).room.table.settings
+    return ann.server.run(ann.server.site.stored(ann.code)).room.settings
 
 
 def test_home_offers_to_continue_only_games_that_are_open(visitor):

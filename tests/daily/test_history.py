@@ -4,7 +4,7 @@ import pytest
 
 from crazy_eights.daily.calendar import DAY_MS
 from crazy_eights.daily.history import ROOM_KEPT_DAYS, history_view
-from crazy_eights.store.commits import ROOM_LIFETIME_MS
+from crazy_eights.store.rooms import ROOM_LIFETIME_MS
 from crazy_eights_protocol.api import DailyResult
 
 NOW_MS = int(datetime(2026, 3, 2, 12, tzinfo=UTC).timestamp() * 1000)

@@ -11,9 +11,9 @@ import tempfile
 from base64 import b64decode, b64encode
 from pathlib import Path
 
-from crazy_eights.daily.attempt import Results
 from crazy_eights.node.limits import Limits
-from crazy_eights.rooms.snapshot import FORMAT
+from crazy_eights.rooms.stored.snapshot import FORMAT
+from crazy_eights.store.agenda import Visit
 from crazy_eights.store.embedded import embedded_redis
 from tests.support.dailies import deal_daily, par_line, play_line, stock_deals, win_daily
 from tests.support.site import Site
@@ -104,9 +104,9 @@ async def leave_everything(site):
 
     alias = new_token()
     await site.request("POST", f"/api/transfers/{await offer_transfer()}", alias)
-    dailies = site.nodes[0].services.store.dailies
-    await dailies.secret()
-    await dailies.note_debt(daily.code, Results("playing"), site.clock.now_ms())
+    store = site.nodes[0].services.store
+    await store.dailies.secret()
+    await store.agenda.add(Visit(daily.code, site.clock.now_ms() + 5000, bytes(16)))
 
     requests = [(f"/api/daily/{day}", None) for day in (TODAY, YESTERDAY)]
     requests += [("/api/me/dailies", token) for token in (winner.token, alias)]

@@ -12,13 +12,16 @@ from crazy_eights.bots import levels
 from crazy_eights.rooms.view import sight_on_turn
 from crazy_eights_protocol.codec import encode
 from crazy_eights_protocol.commands import Command, Hello, Ready
-from tools.fuzz.monkey import NAMES, CheckedRoom, any_bytes, any_command
+from tools.fuzz.checked_room import CheckedRoom
+from tools.fuzz.monkey import NAMES, any_bytes, any_command
 
 PEOPLE = ("ann", "bob", "cy", "di", "ed")
 ROOMS = [
     {"seats": 2, "preset": "one_draw"},
     {"seats": 3, "turn_seconds": 5, "rules": {"action_cards": True, "hand_size": 3, "target": 10}},
     {"preset": "basic", "rules": {"hand_size": 3, "multi_play": True, "last_card_call": True}},
+    {"seats": 3, "slow": True, "turn_seconds": 86_400},
+    {"private": True},
     {"daily": "today"},
     {"lesson": "eights"},
 ]
@@ -37,7 +40,7 @@ def something_happens(room, chance):
     elif luck < 0.65 and game:  # What a player would do, so that rounds do end and follow on.
         if game.round.ending:
             return room.receive(chance.choice(room.connected), encode(Ready(game.round_number)))
-        who = getattr(room.room.table.seats[game.round.turn], "identity", "ann")
+        who = getattr(room.room.seats[game.round.turn], "identity", "ann")
         return room.receive(who, encode(levels.choose("easy", sight_on_turn(room.room), chance)))
     else:
         command = any_command(chance, *((game.step, game.round_number) if game else ()))

@@ -3,12 +3,14 @@
 import asyncio
 import inspect
 import json
+import zlib
 from base64 import b64decode
 from fnmatch import fnmatchcase
 
+import msgpack
 import pytest
 
-from crazy_eights.rooms.snapshot import read_snapshot, write_snapshot
+from crazy_eights.rooms.stored.snapshot import read_entry, write_snapshot
 from crazy_eights.store.keys import Keys
 from tests.faults.stored_forms import CURRENT, FOLDER, restore
 from tests.support.dailies import par_line, play_line, standings
@@ -33,6 +35,12 @@ def as_known_then(now, then):
     return now
 
 
+def inflated(entry):
+    """What zlib makes of the same bytes differs between its builds."""
+    body = msgpack.unpackb(entry[18:])
+    return entry[:18] + zlib.decompress(body[1]) if len(body) == 2 else entry
+
+
 async def come_back(site, room):
     players = []
     for each in room["people"]:
@@ -42,8 +50,9 @@ async def come_back(site, room):
     return players
 
 
-def test_every_kind_of_key_is_in_the_current_fixture():
-    stored, keys = json.loads(CURRENT.read_text())["keys"], Keys("")
+def test_every_kind_of_key_is_in_a_fixture():
+    stored = [key for each in FOLDER.glob("*.json") for key in json.loads(each.read_text())["keys"]]
+    keys = Keys("")
     kinds = [
         method for name, method in inspect.getmembers(keys, inspect.ismethod) if name[0] != "_"
     ]
@@ -56,7 +65,9 @@ def test_rooms_are_still_written_as_in_the_current_fixture():
     """A field that is added under the same format number would be erased by an older node."""
     stored = json.loads(CURRENT.read_text())["keys"]
     rooms = [b64decode(stored[key]["hash"]["room"]) for key in stored if key.startswith("room:")]
-    assert rooms and [write_snapshot(read_snapshot(room)) for room in rooms] == rooms, REWRITE
+    read = [read_entry(None, room) for room in rooms]
+    written = [write_snapshot(revision, change.facts) for revision, change in read]
+    assert rooms and list(map(inflated, written)) == list(map(inflated, rooms)), REWRITE
 
 
 async def test_records_standings_and_histories_read_as_they_did(site, left):
@@ -68,7 +79,8 @@ async def test_records_standings_and_histories_read_as_they_did(site, left):
 async def test_every_room_looks_as_it_did_and_plays_another_round(site, left):
     for room in left["rooms"].values():
         host, *_ = players = await come_back(site, room)
-        game, last_round = host.game, 1
+        game = host.game
+        last_round = game["round"] if game else 1
         if game is None:
             await host.do("start")
         elif game.get("paused"):
@@ -84,8 +96,10 @@ async def test_every_room_looks_as_it_did_and_plays_another_round(site, left):
 
 async def test_a_daily_that_was_in_play_is_won_and_counted_once(site, left):
     dailies, before = site.nodes[0].services.dailies, await standings(site)
-    await dailies.collect_debts()
-    assert await site.nodes[0].services.store.dailies.oldest_debts(1) == []
+    site.clock.advance(61)
+    await dailies.count_what_format_1_left()
+    await site.nodes[0].node.visits.make_those_due()
+    assert await site.nodes[0].services.store.dailies.uncounted() == []
     (ann,) = await come_back(site, left["rooms"]["daily in play"])
     await play_line(ann, par_line(ann)[2:])
     assert (await standings(site))[:2] == (before[0] + 1, before[1] + 1)

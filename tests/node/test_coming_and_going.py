@@ -2,7 +2,7 @@
 
 import asyncio
 
-from crazy_eights.rooms.state import Person
+from crazy_eights.rooms.state import Person, PersonSeat
 from crazy_eights.store.rooms import UNJOINED_LIFETIME_MS
 from tests.support.site import eventually
 from tools.harness.player import new_token
@@ -104,25 +104,15 @@ async def test_a_person_alone_with_bots_is_waited_for(site):
     assert (await site.rejoin(ann)).game == ann.game
 
 
-async def test_somebody_who_waits_is_dealt_in_when_all_the_seated_have_gone(site):
+async def test_somebody_who_waits_is_dealt_in_when_all_the_seated_have_left(site):
     (ann,) = await site.table("Ann", rules={"target": None})
     await site.arrange(ann.code, "KH", "2C", "3C", "4C", top="5H")
     bob = await site.join(ann.code, "Bob")
-    await vanish(ann, bob)
-    site.clock.advance(30)
+    await ann.send("leave")
     await bob.until(lambda: bob.game["phase"] == "match_over")
     site.clock.advance(20)
     await bob.until(lambda: bob.room["you"] == 1)
     assert (bob.room["host"], bob.game["match"]) == (1, 2)
-
-
-async def test_a_pause_ends_when_nobody_is_left_to_resume(site):
-    (ann,) = await site.table("Ann")
-    await ann.do("pause")
-    bob = await site.join(ann.code, "Bob")
-    await vanish(ann, bob)
-    site.clock.advance(30)
-    await bob.until(lambda: bob.game["phase"] != "playing")
 
 
 async def test_next_game_night_a_guest_takes_a_bots_seat_in_a_lobby_with_no_host(site):
@@ -174,8 +164,9 @@ async def test_rooms_that_nobody_is_in_cost_nothing_and_expire(site):
 async def test_the_seats_of_a_dead_node_show_as_away(site):
     ann, _ = await site.table("Ann", "Bob", start=False)
 
-    def seat_cy_on_a_node_with_no_heartbeat(room):
-        room.table.seats[2] = Person("cy", "Cy", nodes=("dead",))
+    def seat_cy_on_a_node_with_no_heartbeat(draft):
+        draft.set(people=draft.room.people | {"cy": Person(9, "Cy", "seated", nodes=("dead",))})
+        draft.set_seat(2, PersonSeat("cy"))
 
     await site.rewrite(ann.code, seat_cy_on_a_node_with_no_heartbeat)
     await ann.until(lambda: not ann.seat(2)["connected"])

@@ -68,23 +68,54 @@ async def test_a_room_that_was_never_dealt_is_no_attempt(site):
     assert ranking(await deal_daily(site, token=token)) == "ranked"
 
 
-async def test_of_rooms_dealt_at_once_on_two_nodes_one_is_ranked(site):
+async def test_of_rooms_dealt_at_once_on_two_nodes_none_can_be_won_as_a_first_try(site):
     token = new_token()
     tabs = await asyncio.gather(*(deal_daily(site, token=token, node=n % 2) for n in range(6)))
-    (ranked,) = [tab for tab in tabs if ranking(tab) == "ranked"]
-    (result,) = (await history(site, token))["results"]
-    assert (result["ranked"], result["room"]) == ("playing", ranked.code)
     await asyncio.gather(*(play_line(tab, par_line(tab)) for tab in tabs))
-    assert await standings(site) == (1, 1, {PAR: 1})
+    assert {ranking(tab) for tab in tabs} == {"retry"}
+    assert await standings(site) == (1, 0, {})
 
 
-async def test_a_hint_takes_the_attempt_out_of_the_ranking(site):
+@pytest.mark.parametrize(("hint", "wait_s"), [(False, 0), (True, 0), (False, DAY_S)])
+async def test_dealing_a_second_copy_loses_the_first(site, hint, wait_s):
+    first = await deal_daily(site)
+    if hint:
+        await first.move("hint")
+    (result,) = (await history(site, first.token))["results"]
+    assert (result["room"], result["unfinished"]) == (first.code, True)
+    site.clock.advance(wait_s)
+    await deal_daily(site, TODAY, first.token, node=1)
+    await first.until(lambda: ranking(first) == "retry")
+    await play_line(first, par_line(first))
+    assert await standings(site, TODAY) == (1, 0, {})
+    assert await own_result(site, first.token) == ("lost", None, PAR, True)
+
+
+async def test_a_hinted_attempt_counts_among_the_players_and_not_the_winners(site):
     ann = await deal_daily(site)
     await ann.move("hint")
     await play_line(ann, par_line(ann))
     assert ranking(ann) == "hinted"
-    assert await standings(site) == (0, 0, {})
+    assert await standings(site) == (1, 0, {})
     assert await own_result(site, ann.token) == ("unranked", None, PAR, True)
+    (result,) = (await history(site, ann.token))["results"]
+    assert (result["hinted"], result["unfinished"]) == (True, False)
+
+
+async def test_a_hint_does_not_erase_a_loss(site):
+    ann = await deal_daily(site)
+    await site.arrange(ann.code, "KH 2C", "QH", "3C", top="5H")
+    await ann.move("hint")
+    await ann.move("play", card="KH")
+    await ann.until(lambda: ann.game.get("result"))
+    assert await standings(site) == (1, 0, {})
+    assert await own_result(site, ann.token) == ("lost", None, None, False)
+
+
+async def test_a_lost_archive_game_leaves_a_mark(site):
+    ann = await deal_daily(site, "2026-06-14")
+    await ann.do("stand")
+    assert await own_result(site, ann.token) == (None, None, None, False)
 
 
 async def test_an_attempt_that_ends_the_next_day_belongs_to_its_own_date(site):
@@ -103,7 +134,7 @@ async def test_an_attempt_that_outlasts_the_next_day_is_not_ranked(site):
     assert await standings(site, TODAY) == (1, 0, {})
     await play_line(ann, par_line(ann))
     assert ranking(ann) == "late"
-    assert await standings(site, TODAY) == (0, 0, {})
+    assert await standings(site, TODAY) == (1, 0, {})
     assert await own_result(site, ann.token) == ("unranked", None, PAR, False)
 
 

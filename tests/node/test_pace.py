@@ -51,7 +51,7 @@ async def test_medium_finishes_a_turn_that_runs_out_of_time(site):
     assert bob.game["clock_ms"] == 10_000
 
 
-async def test_a_pause_stops_moves_and_the_clock_restarts_after_it(site):
+async def test_a_pause_stops_moves_and_the_clock_goes_on_after_it(site):
     ann, bob = await site.table("Ann", "Bob", turn_seconds=10)
     tv = await site.join(ann.code, "TV", watch=True)
     site.clock.advance(9)
@@ -62,7 +62,7 @@ async def test_a_pause_stops_moves_and_the_clock_restarts_after_it(site):
     await nothing_happens_in(600, site, ann)
 
     await ann.do("resume")
-    assert (ann.game.get("paused"), ann.game["clock_ms"]) == (None, 10_000)
+    assert (ann.game.get("paused"), ann.game["clock_ms"]) == (None, 1000)
 
 
 async def test_the_clock_restarts_after_a_time_with_nobody_connected(site):
@@ -112,6 +112,9 @@ async def test_a_rematch_waits_for_all_who_are_here_and_keeps_the_evenings_tally
     await nothing_happens_in(600, site, ann)
 
     await cy.drop()
+    await ann.until(lambda: not ann.seat(2)["connected"])
+    await nothing_happens_in(29.9, site, ann)
+    site.clock.advance(0.1)
     await ann.until(lambda: ann.game["match"] == 2)
     assert (ann.game["scores"], ann.room["tally"]) == ([0, 0, 0, 0], [1, 0, 0, 0])
     assert (ann.game["round"], lead(ann)) == (2, 1)

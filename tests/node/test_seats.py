@@ -135,8 +135,8 @@ async def test_standing_gives_the_seat_to_whoever_has_waited_longest(site):
     await site.in_step(ann, bob, cy, di)
     assert (names(ann), di.room["you"], bob.room["you"]) == (["Ann", "Di"], 1, None)
     assert ann.room["watchers"] == [
-        {"name": "Cy", "waiting": True},
-        {"name": "Bob", "waiting": False},
+        {"name": "Cy", "waiting": True, "person": 2},
+        {"name": "Bob", "waiting": False, "person": 1},
     ]
 
 
@@ -163,9 +163,10 @@ async def test_ten_people_on_two_nodes_ask_for_the_last_seat(site):
     twin = new_token()
     twins = [site.join(ann.code, "Twin", twin, node) for node in (0, 1)]
     await asyncio.gather(bob.send("leave"), *twins, ann.do("start"), bob.closed())
-    table = (await site.stored(ann.code)).room.table
-    people = [person.identity for person in table.people()]
-    assert (len(table.seated()), len(people), len(set(people))) in [(3, 13, 13), (4, 13, 13)]
+    room = (await site.stored(ann.code)).room
+    seated = [seat.identity for seat in room.seated().values()]
+    assert (len(seated), len(room.at_the_table())) in [(3, 13), (4, 13)]
+    assert sorted(seated) == sorted(room.with_role("seated"))
 
 
 async def test_a_seat_is_still_its_owners_when_every_place_is_taken(redis_url):
@@ -183,6 +184,7 @@ async def test_a_reaction_reaches_everyone_once(site):
     ann, bob = await site.table("Ann", "Bob")
     await bob.do("react", reaction="clap")
     await site.in_step(ann)
-    assert ann.events[-1] == {"e": "reacted", "seat": 1, "name": "Bob", "reaction": "clap"}
+    reacted = {"e": "reacted", "seat": 1, "name": "Bob", "reaction": "clap", "person": 1}
+    assert ann.events[-1] == reacted
     assert [event["e"] for event in (await site.rejoin(ann)).events] == ["dealt"]
     assert await bob.ask("react", reaction="you lose!") == "bad_message"

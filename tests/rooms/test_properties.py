@@ -10,15 +10,18 @@ from crazy_eights.game.cards import SUITS, fresh_deck
 from crazy_eights.game.legal import check, legal_moves
 from crazy_eights.game.state import Deal
 from crazy_eights.game.turn import MAX_TURNS
+from crazy_eights.node.link import pack
+from crazy_eights.records.write import write_record
+from crazy_eights.rooms.arrivals import Caller, arrive
+from crazy_eights.rooms.change import Change, Moment
 from crazy_eights.rooms.commands import obey
 from crazy_eights.rooms.log import read_facts, write_facts
 from crazy_eights.rooms.moves import move_by_bot
-from crazy_eights.rooms.settings import new_room
-from crazy_eights.rooms.snapshot import Snapshot, read_snapshot, write_snapshot
-from crazy_eights.rooms.state import Moment
-from crazy_eights.rooms.view import Place, Scene, table_view
-from crazy_eights_protocol.codec import encode
-from crazy_eights_protocol.commands import Draw, Pass, Play, Start
+from crazy_eights.rooms.opening import new_room
+from crazy_eights.rooms.stored.finished import record_json
+from crazy_eights.rooms.stored.snapshot import Revision, read_room, write_change, write_snapshot
+from crazy_eights.rooms.updates import Scene, Viewer
+from crazy_eights_protocol.commands import Draw, Hello, Pass, Play, Start
 from crazy_eights_protocol.events import Drew, Played
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.settings import Rules, Settings
@@ -51,16 +54,24 @@ def random_move(chance, game, rules):
     return chance.choice(moves)
 
 
-def random_round(seed):
-    """Each state of a room from the deal to the round's end, with the facts that led to it."""
+def random_changes(seed):
+    """Each change of a room from the deal to the round's end. Its people are named by seat."""
     chance = Random(seed)
+    moment = Moment(0, lambda: chance.randbytes(32))
     settings = Settings(rules=random_rules(chance), seats=chance.randint(2, 8))
-    room = new_room("K7M2QX", settings, "ann", 0)
-    room, facts = obey(room, "ann", Start(), Moment(0, chance.randbytes(32)))
-    yield room, facts
-    while not room.game.round.ending:
-        room, facts = move_by_bot(room, random_move(chance, room.game, settings.rules), False, 0)
-        yield room, facts
+    room = new_room("K7M2QX", settings, "0", moment)
+    for who in [*map(str, range(settings.seats)), "None"]:
+        room = arrive(room, Caller(who, who, Hello(1, "t" * 22, who)), "node", 1, moment).room
+    change = obey(room, "0", Start(), moment)
+    yield change
+    while not change.room.game.round.ending:
+        move = random_move(chance, change.room.game, settings.rules)
+        change = move_by_bot(change.room, move, chance.random() < 0.1, moment)
+        yield change
+
+
+def random_round(seed):
+    return ((change.room, change.facts) for change in random_changes(seed))
 
 
 def some_states(seed):
@@ -101,7 +112,7 @@ def test_exactly_the_moves_that_are_offered_are_accepted():
 
     for seed in SEEDS:
         for room in some_states(seed):
-            round, rules = room.game.round, room.table.settings.rules
+            round, rules = room.game.round, room.settings.rules
             if not round.ending:
                 legal = legal_moves(round, rules)
                 plays = {card for card in fresh_deck(2) if accepted(Play(0, card, "S"))}
@@ -109,14 +120,25 @@ def test_exactly_the_moves_that_are_offered_are_accepted():
                 assert (accepted(Draw(0)), accepted(Pass(0))) == (legal.draw, legal.pass_), seed
 
 
-def test_a_stored_room_decodes_to_itself():
+def test_a_stored_room_and_a_stored_round_read_back_as_they_were():
+    longest = 0
     for seed in SEEDS[:100]:
-        history = []
-        for room, facts in random_round(seed):
-            history += facts
-            snapshot = Snapshot(len(history), bytes(8), write_facts(facts), room)
-            assert read_snapshot(write_snapshot(snapshot)) == snapshot, seed
-        assert read_facts(room.log) == history, seed
+        first, *changes = random_changes(seed)
+        revision, history = Revision(0, bytes(8), first.room), list(first.facts)
+        entries = [write_snapshot(revision)]
+        for number, change in enumerate(changes, 1):
+            history += change.facts
+            revision, entry = write_change(revision, change, number.to_bytes(8))
+            entries = [*entries, entry] if revision.moves else [entry]
+            if number % 10 == 0:
+                assert read_room(entries) == revision, seed
+        room, longest = revision.room, max(longest, len(changes))
+        assert (read_room(entries), read_facts(room.log)) == (revision, history), seed
+        names = [player.name for player in room.lineup.players]
+        assert record_json(change.finished) == write_record(room.settings.rules, names, history), (
+            seed
+        )
+    assert longest > 200
 
 
 def with_hidden_cards_swapped(room, seat, chance):
@@ -146,9 +168,16 @@ def with_hidden_cards_swapped(room, seat, chance):
 
 
 def sent_to(room, seat):
-    scene, place = Scene(room, 1, 0), Place(seat, False)
-    update = scene.update(place, read_facts(room.log)[-3:], table_view(room))
-    return encode(scene.sync(place, "build")), encode(update)
+    """A sync, and then a whole update and a patch that bring the room's last few facts."""
+    emptied = replace(room.game.round, hands=((),) * len(room.seats), turn=0)
+    before = Scene(Change(replace(room, game=replace(room.game, round=emptied))), 1, 0, None)
+    scene, frames = Scene(Change(room, read_facts(room.log)[-3:], "move"), 2, 0, before), []
+    for compact in (False, True):
+        viewer = Viewer(str(seat), compact)
+        before.sync(viewer, "build")
+        frames += [pack(scene.update(viewer, "build")), pack(scene.sync(viewer, "build"))]
+    assert b"patch" in frames[2]
+    return frames
 
 
 @pytest.mark.parametrize("watching", [False, True])
@@ -158,7 +187,7 @@ def test_swapping_cards_that_a_seat_cannot_see_changes_nothing_it_is_sent(watchi
         chance = Random(seed)
         for room in some_states(seed):
             if not room.game.round.ending:
-                seat = None if watching else chance.randrange(len(room.table.seats))
+                seat = None if watching else chance.randrange(len(room.seats))
                 other = with_hidden_cards_swapped(room, seat, chance)
                 assert sent_to(other, seat) == sent_to(room, seat), seed
                 neighbour = 0 if seat else 1

@@ -7,16 +7,27 @@ import contextlib
 import secrets
 from datetime import date
 
+from msgspec.structs import replace
+
 from crazy_eights.daily.attempt import Results
-from crazy_eights.rooms.snapshot import Snapshot, head_of, write_snapshot
-from crazy_eights.rooms.state import Room, Table
-from crazy_eights.store.commits import RECORDS_KEPT, Answer, Commit
+from crazy_eights.rooms import opening
+from crazy_eights.rooms.change import Change, Moment
+from crazy_eights.rooms.commands import obey
+from crazy_eights.rooms.moves import move_by_bot
+from crazy_eights.rooms.stored.commit import Commit, Outcome
+from crazy_eights.rooms.stored.snapshot import Revision, mentions, write_change, write_snapshot
+from crazy_eights.rooms.view import sight_on_turn
+from crazy_eights.store.agenda import LEASE_MS, Visit
+from crazy_eights.store.rooms import RECORDS_KEPT
 from crazy_eights.store.store import Store
 from crazy_eights_protocol.api import Belongings
+from crazy_eights_protocol.commands import Start
+from crazy_eights_protocol.moves import legal_moves
 from crazy_eights_protocol.settings import Settings
 from tools.harness.player import PATIENCE_S
 
 DAY = date(2026, 3, 8)
+MOMENT = Moment(0, lambda: bytes(32))
 
 
 @contextlib.asynccontextmanager
@@ -32,72 +43,120 @@ async def open_store(url, wait_for_replica=False):
 
 
 async def new_room(store):
-    table = Table(secrets.token_hex(4), Settings(), "ann", None, [None, None])
-    snapshot = Snapshot(0, secrets.token_bytes(8), b"", Room(table))
-    assert await store.rooms.create(snapshot)
-    return snapshot
+    room = opening.new_room(secrets.token_hex(4), Settings(), "ann", MOMENT)
+    revision = Revision(0, secrets.token_bytes(8), obey(room, "ann", Start(), MOMENT).room)
+    assert await store.rooms.create(revision)
+    return revision
 
 
-def after(snapshot):
-    return snapshot.next(snapshot.room, b"", secrets.token_bytes(8))
+def after(base, change=None):
+    change = change or Change(base.room)
+    return Commit(base, *write_change(base, change, secrets.token_bytes(8)), change)
 
 
-async def commit(store, base, snapshot, record=None):
-    answers = asyncio.Queue()
-    key, stored = store.keys.room(base.room.table.code), write_snapshot(snapshot)
-    store.committer.commit(Commit(key, base.head, stored, True, record, answers.put_nowait))
-    return await answers.get()
+def a_move(base):
+    move = legal_moves(sight_on_turn(base.room))[0]
+    return after(base, move_by_bot(base.room, move, False, MOMENT))
+
+
+async def commit(store, commit, effects=b""):
+    replies = asyncio.Queue()
+    store.rooms.commit(commit, True, replies.put_nowait, effects)
+    return await replies.get()
+
+
+async def read(store, code, head):
+    replies = asyncio.Queue()
+    store.rooms.read(code, head, replies.put_nowait)
+    return await replies.get()
 
 
 async def of_two_changes_to_one_version_one_is_stored(store):
     base = await new_room(store)
-    assert not await store.rooms.create(after(base))
+    assert not await store.rooms.create(after(base).revision)
     first, second = after(base), after(base)
-    answers = await asyncio.gather(commit(store, base, first), commit(store, base, second))
-    assert answers == [Answer.STORED, write_snapshot(first)]
-    assert await store.rooms.load(base.room.table.code) == first
+    replies = await asyncio.gather(commit(store, first), commit(store, second))
+    assert replies == [Outcome.MATCHED, [first.entry]]
+    assert await store.rooms.load(base.room.code) == first.revision
 
 
 async def a_repeated_commit_finds_itself(store):
+    change = a_move(await new_room(store))
+    assert await commit(store, change) is Outcome.MATCHED
+    assert mentions(await commit(store, change), change.revision.head)
+
+
+async def moves_are_appended_until_the_next_snapshot(store):
     base = await new_room(store)
-    change = after(base)
-    assert await commit(store, base, change) is Answer.STORED
-    assert head_of(await commit(store, base, change)) == change.head
+    code, first = base.room.code, a_move(base)
+    second = a_move(first.revision)
+    snapshot = after(second.revision)
+    for each in (first, second):
+        await commit(store, each)
+    assert await read(store, code, base.head) == [write_snapshot(base), first.entry, second.entry]
+    assert await read(store, code, second.revision.head) is Outcome.MATCHED
+    assert await store.rooms.load(code) == second.revision
+    await commit(store, snapshot)
+    assert await read(store, code, b"") == [snapshot.entry]
 
 
 async def a_missing_room_is_not_brought_back(store):
     base = await new_room(store)
-    base.room.table.code = "NOWHERE"
-    assert await commit(store, base, after(base)) is Answer.GONE
+    nowhere = replace(base, room=replace(base.room, code="NOWHERE"))
+    assert await commit(store, after(nowhere)) is Outcome.GONE
     assert await store.rooms.load("NOWHERE") is None
 
 
 async def a_crowd_of_rooms_each_get_their_own_answer(store):
     bases = await asyncio.gather(*(new_room(store) for _ in range(300)))
-    changes = [after(base) for base in bases]
-    stale = [after(base) if at % 3 == 0 else base for at, base in enumerate(bases)]
-    answers = await asyncio.gather(*map(commit, [store] * 300, stale, changes))
-    assert answers == [
-        write_snapshot(base) if at % 3 == 0 else Answer.STORED for at, base in enumerate(bases)
+    stale = [after(base).revision if at % 3 == 0 else base for at, base in enumerate(bases)]
+    replies = await asyncio.gather(*(commit(store, after(base)) for base in stale))
+    assert replies == [
+        [write_snapshot(base)] if at % 3 == 0 else Outcome.MATCHED for at, base in enumerate(bases)
     ]
 
 
 async def only_the_latest_records_are_kept(store):
     base = await new_room(store)
     for number in (1, 2, 1 + RECORDS_KEPT):
-        await commit(store, base, base := after(base), (number, b"round %d" % number))
-    kept = [await store.rooms.record(base.room.table.code, n) for n in (1, 2, 1 + RECORDS_KEPT)]
+        room = replace(base.room, game=replace(base.room.game, round_number=number))
+        change = after(base, Change(room, finished=b"round %d" % number))
+        await commit(store, change)
+        base = change.revision
+    kept = [await store.rooms.record(base.room.code, n) for n in (1, 2, 1 + RECORDS_KEPT)]
     assert kept == [None, b"round 2", b"round 101"]
+
+
+async def effects_are_stored_with_their_commit_or_not_at_all(store):
+    base = await new_room(store)
+    code, first, second = base.room.code, after(base), after(base)
+    await commit(store, first, b"won")
+    await commit(store, second, b"lost")
+    stored = [await store.rooms.effects(code, each.revision.head) for each in (first, second)]
+    assert stored == [b"won", None]
+    await store.rooms.forget_effects(code, first.revision.head)
+    assert await store.rooms.effects(code, first.revision.head) is None
+
+
+async def a_visit_is_leased_until_it_is_finished(store):
+    agenda, visit = store.agenda, Visit(secrets.token_hex(4), 1000, b"head")
+    await agenda.add(visit)
+    assert [await agenda.take_due(now_ms) for now_ms in (999, 1000, 1001)] == [[], [visit], []]
+    assert await agenda.take_due(1000 + LEASE_MS) == [visit]
+    await agenda.finish(visit, 1000 + LEASE_MS)  # The first lease has run out.
+    assert await agenda.take_due(1000 + 2 * LEASE_MS) == [visit]
+    await agenda.finish(visit, 1000 + 3 * LEASE_MS)
+    assert await agenda.take_due(1000 + 9 * LEASE_MS) == []
 
 
 async def followers_hear_of_commits(store):
     async def follow_a_room():
         base, heard = await new_room(store), asyncio.Queue()
-        channel, change = store.keys.room(base.room.table.code), after(base)
+        channel, change = store.keys.room(base.room.code), a_move(base)
         store.subscriber.follow(channel, heard.put_nowait)
         assert await heard.get() is None
-        await commit(store, base, change)
-        assert await heard.get() == write_snapshot(change)
+        await commit(store, change)
+        assert await heard.get() == change.entry
         store.subscriber.unfollow(channel)
 
     await asyncio.gather(*(follow_a_room() for _ in range(20)))
@@ -124,21 +183,21 @@ async def a_daily_result_is_counted_once(store):
     dailies, who, won = store.dailies, secrets.token_hex(4), Results("won", 9, 9, True)
     assert await dailies.secret() == await dailies.secret()
     before = (await dailies.standings(DAY)).get("9", 0)
-    assert await dailies.claim_first_attempt(DAY, who, "FIRST")
-    assert not await dailies.claim_first_attempt(DAY, who, "SECOND")
-    await dailies.note_debt("FIRST", won, 1)
-    assert [debt.code for debt in await dailies.oldest_debts(5)] == ["FIRST"]
+    assert [await dailies.claim(DAY, who, code) for code in ("FIRST", "SECOND")] == ["FIRST"] * 2
     for _ in range(2):
         await dailies.count(DAY, who, "FIRST", won)
     assert await dailies.standings(DAY) == {"playing": 0, "9": before + 1}
     assert [result.turns for result in await dailies.history(who)] == [9]
-    assert await dailies.oldest_debts(5) == []
+    assert await dailies.claim(DAY, who, "SECOND") is None
 
 
 async def keeps_its_promises(store):
     async with asyncio.timeout(2 * PATIENCE_S):
         await of_two_changes_to_one_version_one_is_stored(store)
         await a_repeated_commit_finds_itself(store)
+        await moves_are_appended_until_the_next_snapshot(store)
+        await effects_are_stored_with_their_commit_or_not_at_all(store)
+        await a_visit_is_leased_until_it_is_finished(store)
         await a_missing_room_is_not_brought_back(store)
         await a_crowd_of_rooms_each_get_their_own_answer(store)
         await only_the_latest_records_are_kept(store)

@@ -12,8 +12,10 @@ from msgspec.structs import replace
 from crazy_eights.game.shuffle import commitment
 from crazy_eights.game.state import Deal
 from crazy_eights.node.limits import Limits
-from crazy_eights.node.replica import Request
+from crazy_eights.rooms.change import Draft
+from crazy_eights.rooms.clocks import restart_clocks
 from crazy_eights.rooms.log import write_facts
+from crazy_eights.rooms.settle import settled
 from crazy_eights.store.connection import connect
 from crazy_eights.web.config import Config
 from crazy_eights.web.server import build_server
@@ -140,15 +142,14 @@ class Site:
     async def rewrite(self, code, change):
         """Commits `change(draft of the room)` behind the players' backs; they get an update."""
 
-        def decide(room):
-            draft = room.draft()
-            change(draft)
-            return draft, ()
+        node = next((each for each in self.nodes if code in each.node.rooms), self.nodes[0]).node
 
-        node = next((each.node for each in self.nodes if code in each.node.rooms), None)
-        answers = asyncio.Queue()
-        (node or self.nodes[0].node).room(code).replica.submit(Request(decide, answers.put_nowait))
-        assert await answers.get() is None
+        def decide(room):
+            draft = Draft(room, node.services.moment())
+            change(draft)
+            return settled(draft)
+
+        await node.change(code, decide)
         here = [each for each in self.players if each.code == code and not each.close_code]
         if here := [each for each in here if each.room]:
             await self.in_step(*here)
@@ -156,12 +157,16 @@ class Site:
     async def arrange(self, code, *hands, scores=None, **layout):
         """Swaps the round in play for a `position`, as though it had been dealt so."""
 
-        def lay_out(room):
-            game, round = room.game, position(*hands, **layout)
-            room.game = replace(game, step=game.step + 1, round=round, scores=scores or game.scores)
+        def lay_out(draft):
+            game, round = draft.room.game, position(*hands, **layout)
             top, promise = round.discards[-1], commitment(round.seed)
-            room.log = write_facts([Deal(game.round_number, 0, top, round.hands, promise)])
-            room.restart_clocks(self.clock.now_ms())
+            draft.set(
+                phase="playing",
+                lineup=None,
+                game=replace(game, step=game.step + 1, round=round, scores=scores or game.scores),
+                log=write_facts([Deal(game.round_number, 0, top, round.hands, promise)]),
+            )
+            restart_clocks(draft)
 
         await self.rewrite(code, lay_out)
 

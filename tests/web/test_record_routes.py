@@ -6,7 +6,7 @@ from crazy_eights.cli.replay import replay
 from crazy_eights.node.pool import Pool
 from crazy_eights.records.check import play_through
 from crazy_eights.records.read import read_record
-from crazy_eights.store import commits
+from crazy_eights.store import rooms
 from tools.harness.player import new_token
 
 ENDED = ("round_over", "match_over")
@@ -56,7 +56,7 @@ async def test_the_command_checks_a_round_from_the_link_to_its_replay(site):
 
 
 async def test_a_room_keeps_only_its_latest_records(site, monkeypatch):
-    monkeypatch.setattr(commits, "RECORDS_KEPT", 2)
+    monkeypatch.setattr(rooms, "RECORDS_KEPT", 2)
     (ann,) = await site.table("Ann", seats=2, rules={"target": 1000})
     await ann.play_until(lambda: ann.game["round"] == 4)
     answers = [await site.request("GET", f"/api/rooms/{ann.code}/rounds/{n}") for n in range(1, 5)]

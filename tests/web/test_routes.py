@@ -41,7 +41,10 @@ BAD_BODIES = [
     (b'{"seats": 1e999}', "must be"),
     (b'{"private": 1}', "private must be true or false"),
     (b'{"bots": "genius"}', 'bots must be "'),
-    (b'{"turn_seconds": 4}', "turn_seconds must be a whole number from 5 to 300 or null"),
+    (
+        b'{"turn_seconds": 4}',
+        "turn_seconds must be a whole number from 5 to 300 (604800 if slow) or null",
+    ),
     (b'{"rules": {"target": 5}}', 'rules.target must be a whole number from 10 to 1000 or "by'),
     (b'{"daily": "2026-06-16"}', "from 2026-01-01 to 2026-06-15"),
     (b'{"daily": "2025-12-31"}', "from 2026-01-01 to 2026-06-15"),

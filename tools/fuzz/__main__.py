@@ -10,7 +10,8 @@ import atheris
 import msgpack
 
 with atheris.instrument_imports(include=["crazy_eights", "crazy_eights_protocol"]):
-    from tools.fuzz.monkey import CheckedRoom, any_command
+    from tools.fuzz.checked_room import CheckedRoom
+    from tools.fuzz.monkey import any_command
 
 RULES = dict.fromkeys(["action_cards", "multi_play", "last_card_call", "voluntary_draw"], True)
 LOBBY, IN_PLAY = (CheckedRoom(Random(8), seats=3, rules=RULES) for _ in range(2))

@@ -32,8 +32,10 @@ def history_view(stored: Iterable[DailyResult], now_ms: int) -> DailyHistory:
 def _settled(result: DailyResult, now_ms: int) -> DailyResult:
     """A first attempt that is still unfinished when its date closes was left, which is a loss."""
     day = date.fromisoformat(result.date)
-    if result.ranked == "playing" and is_closed(day, now_ms):
-        return replace(result, ranked="lost", room=None)
+    unfinished = result.unfinished or result.ranked == "playing"
+    if unfinished and is_closed(day, now_ms):
+        return replace(result, ranked="lost", room=None, unfinished=False)
+    result = replace(result, unfinished=unfinished)
     if (day_at(now_ms) - day).days >= ROOM_KEPT_DAYS:
         return replace(result, room=None)
     return result

@@ -18,7 +18,7 @@ def daily_view(day: date, deal: DailyDeal, outcomes: Mapping[str, int], now_ms: 
         date=day.isoformat(),
         number=calendar.number(day),
         par=deal.par,
-        players=won + outcomes.get("lost", 0) + abandoned,
+        players=won + outcomes.get("lost", 0) + outcomes.get("unranked", 0) + abandoned,
         won=won,
         histogram=tuple(WinCount(*row) for row in wins),
         next_deal_ms=calendar.DAY_MS - now_ms % calendar.DAY_MS,

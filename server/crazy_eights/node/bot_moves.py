@@ -16,8 +16,8 @@ _LONGEST_SEARCH_S = 5
 log = logging.getLogger(__name__)
 
 
-async def pondered_move(services: Services, sight: Sight) -> Move:
-    """A table or a socket waits for this, so it ends in a move whatever befalls the search."""
+async def pondered_move(services: Services, sight: Sight) -> Move | None:
+    """None if the search is skipped, fails or takes too long: a table or a socket waits for it."""
     seed = services.chance.getrandbits(64)
     try:
         async with asyncio.timeout(_LONGEST_SEARCH_S):
@@ -26,12 +26,10 @@ async def pondered_move(services: Services, sight: Sight) -> Move:
         if not isinstance(error, (PoolFull, TimeoutError)):
             log.exception("A search failed")
         services.metrics.bot_fallbacks.inc()
-        return levels.choose("expert", sight, services.chance)
+        return None
 
 
 async def hint(services: Services, sight: Sight) -> Hint:
-    if levels.wants_to_ponder("expert", sight):
-        move = await pondered_move(services, sight)
-    else:
-        move = levels.choose("expert", sight, services.chance)
+    move = await pondered_move(services, sight) if levels.wants_to_ponder("expert", sight) else None
+    move = move or levels.choose("expert", sight, services.chance)
     return Hint(move, explain(sight, move))

@@ -1,17 +1,16 @@
-"""Solves dates ahead, and sees each result counted although a node may die at any point."""
+"""Solves dates ahead, says which attempt is a person's first, and counts results."""
 
 import asyncio
-import contextlib
 import logging
 from datetime import date, timedelta
 
 from crazy_eights.daily.attempt import Results
-from crazy_eights.daily.calendar import day_at
+from crazy_eights.daily.calendar import day_at, is_closed
 from crazy_eights.daily.deal import DailyDeal, find_deal
 from crazy_eights.node.clock import Clock
 from crazy_eights.node.pool import Pool, PoolFull
-from crazy_eights.rooms.snapshot import NewerFormat
-from crazy_eights.rooms.state import Identity, Room, Table
+from crazy_eights.rooms.effects import DailyPlayed
+from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.store.connection import STORE_ERRORS
 from crazy_eights.store.store import Store
 from crazy_eights_protocol.refusals import Refusal
@@ -20,8 +19,7 @@ _MAX_DATES_SOLVING = 8
 _DATES_AHEAD = 2  # today and tomorrow
 _TEND_EVERY_S = 5
 # By then a commit that was on its way has long landed or failed.
-_DEBT_FORGIVEN_MS = 60_000
-_DEBTS_AT_ONCE = 200
+_UNCOUNTED_KEPT_MS = 60_000
 
 log = logging.getLogger(__name__)
 
@@ -44,32 +42,32 @@ class Dailies:
             self._solving[day] = asyncio.create_task(self._solve(day))
         return await asyncio.shield(self._solving[day])
 
-    async def claim_first_attempt(self, room: Room, identity: Identity) -> bool:
-        """Call it before the deal: once the cards are seen, the attempt has to be on record."""
-        table, attempt = room.table, room.table.attempt
-        if attempt is None or attempt.day != day_at(self._clock.now_ms()):
-            return False
-        if not room.in_lobby or table.seat_of(identity) is None:
-            return False
-        store = self._store.dailies
-        if not await store.claim_first_attempt(attempt.day, identity, table.code):
-            return False
-        # Should the deal now fail, the person is led back to the one room that can be ranked.
-        await store.count(attempt.day, identity, table.code, Results(ranked="playing"))
-        return True
+    async def claim(self, room: Room, identity: Identity) -> str | None:
+        """The room that has the person's first attempt at this daily, if that is still in play.
 
-    async def note_debt(self, table: Table) -> None:
-        """Call it before a commit that changes a room's results, and `pay` after."""
-        if attempt := table.attempt:
-            await self._store.dailies.note_debt(table.code, attempt.results, self._clock.now_ms())
+        Call it before the deal: once the cards are seen, the attempt has to be on record. If it is
+        another room's, it has been counted as lost.
+        """
+        attempt, now_ms, store = room.attempt, self._clock.now_ms(), self._store.dailies
+        if attempt is None or is_closed(attempt.day, now_ms):
+            return None
+        if room.phase != "lobby" or room.seat_of(identity) is None:
+            return None
+        is_today = attempt.day == day_at(now_ms)
+        holder = await store.claim(attempt.day, identity, room.code) if is_today else None
+        holder = holder or await store.unfinished_room(attempt.day, identity)
+        if holder:
+            # Should this deal now fail, the person is led back to the one room that can be ranked.
+            results = Results(ranked="playing" if holder == room.code else "lost")
+            await store.count(attempt.day, identity, holder, results)
+        return holder
 
-    async def pay(self, table: Table) -> None:
-        if attempt := table.attempt:
-            await self._store.dailies.count(attempt.day, table.creator, table.code, attempt.results)
+    async def count(self, played: DailyPlayed) -> None:
+        await self._store.dailies.count(played.day, played.identity, played.code, played.results)
 
     async def tend(self) -> None:
         while True:
-            for chore in (self.solve_ahead, self.collect_debts):
+            for chore in (self.solve_ahead, self.count_what_format_1_left):
                 try:
                     await chore()
                 except Exception as error:
@@ -82,15 +80,15 @@ class Dailies:
         for days in range(_DATES_AHEAD):
             await self.deal(today + timedelta(days))
 
-    async def collect_debts(self) -> None:
-        """Counts whatever each indebted room holds now. A room that has paid is in no debt."""
-        forgiven_ms = self._clock.now_ms() - _DEBT_FORGIVEN_MS
-        for debt in await self._store.dailies.oldest_debts(_DEBTS_AT_ONCE):
-            with contextlib.suppress(NewerFormat):
-                if snapshot := await self._store.rooms.load(debt.code):
-                    await self.pay(snapshot.room.table)
-                if debt.noted_ms < forgiven_ms:
-                    await self._store.dailies.clear_debt(debt)
+    async def count_what_format_1_left(self) -> None:
+        """Its nodes had no agenda, and kept a set of the rooms with results to count."""
+        store = self._store
+        for code, entry, noted_ms in await store.dailies.uncounted():
+            stored = await store.rooms.load(code)
+            if stored and (attempt := stored.room.attempt):
+                await store.dailies.count(attempt.day, stored.room.creator, code, attempt.results)
+            if noted_ms + _UNCOUNTED_KEPT_MS < self._clock.now_ms():
+                await store.dailies.forget_uncounted(entry)
 
     async def close(self) -> None:
         for task in self._solving.values():
@@ -105,11 +103,6 @@ class Dailies:
             raise _not_ready() from None
         finally:
             del self._solving[day]
-
-
-def results_changed(before: Room, after: Room) -> bool:
-    old, new = before.table.attempt, after.table.attempt
-    return old is not None and new is not None and old.results != new.results
 
 
 def _not_ready() -> Refusal:

@@ -1,127 +1,187 @@
-"""A room while it has a socket on this node: keeps its presence true and acts on its deadlines."""
+"""A room while this node has a socket or a request in it: carries out what its replica asks for.
 
+A move comes in at `move`, goes to Redis in `_commit`, and out to the sockets in `_show`. The path
+is plain callbacks: a task or future for each move would cost as much again.
+"""
+
+import asyncio
+import logging
 from collections.abc import Callable
 from functools import partial
 
-from crazy_eights.bots import levels
 from crazy_eights.node.audience import Audience
-from crazy_eights.node.bot_moves import pondered_move
-from crazy_eights.node.clock import Alarm
+from crazy_eights.node.deadlines import Deadlines
 from crazy_eights.node.link import Link
-from crazy_eights.node.replica import Replica, Request
+from crazy_eights.node.replica import (
+    Action,
+    Announce,
+    Answer,
+    Dismiss,
+    No,
+    Read,
+    Ready,
+    Replica,
+    Request,
+    Retry,
+    Sync,
+    Wait,
+)
 from crazy_eights.node.services import Services
-from crazy_eights.rooms.deadlines import bot_turn, next_deadline_ms, settle
-from crazy_eights.rooms.moves import move_by_bot
-from crazy_eights.rooms.presence import attend, present_on
-from crazy_eights.rooms.state import Change, Room
-from crazy_eights.rooms.view import sight_on_turn
+from crazy_eights.rooms.arrivals import attend, restore
+from crazy_eights.rooms.change import Change
+from crazy_eights.rooms.moves import is_move, move_by_person
+from crazy_eights.rooms.state import Identity, Room
+from crazy_eights.rooms.stored.commit import Commit, Reply
+from crazy_eights.rooms.stored.snapshot import Damaged
 from crazy_eights_protocol.commands import Move
-from crazy_eights_protocol.views import Sight
+from crazy_eights_protocol.refusals import Close, TurnedAway
 
-# The node that made the last commit acts on a deadline; the others wait this much longer.
-BACKUP_DELAY_MS = 1000
-# A room's last move can be this far in the future only if Redis's clock was set back.
-_CLOCK_SET_BACK_MS = 5000
+_RETRY_AFTER_S = 0.25
+
+log = logging.getLogger(__name__)
 
 
 class LiveRoom:
     def __init__(self, services: Services, code: str, forget: Callable[[str], object]) -> None:
         self.audience = Audience(services)
-        self.replica = Replica(services, code, self.audience, self)
+        self.deadlines = Deadlines(services, self.audience, self.submit, self._restore)
+        self.other_nodes: frozenset[str] = frozenset()
+        self._replica = Replica(services.new_commit_id)
         self._services = services
         self._code = code
         self._forget = forget
-        self._alarm: Alarm | None = None
-        self._pondering_step: int | None = None
+        self._running = False
         self._closed = False
+        services.store.subscriber.follow(services.store.keys.room(code), self.hear)
+
+    def move(self, identity: Identity, move: Move, done: Callable[[No | None], None]) -> None:
+        moment = self._services.moment
+        self.submit(Request(lambda room: move_by_person(room, identity, move, moment()), done))
+
+    def submit(self, request: Request) -> None:
+        self._replica.submit(request)
+        self._run()
+
+    def hear(self, entry: bytes | None) -> None:
+        self._replica.hear(entry)
+        self._run()
+
+    def lose_redis(self) -> None:
+        self._replica.lose_redis()
+        self._run()
 
     def depart(self, link: Link) -> None:
         self.audience.drop(link)
-        self._submit(self._attendance)
+        self.submit(Request(self._attendance))
 
     def bury(self, node: str) -> None:
         """Marks away those whose only sockets were on a node that has died."""
-        self._submit(partial(self._attendance, dead_node=node))
+        self.submit(Request(lambda room: attend(room, node, (), self._services.moment())))
 
-    def changed(self, room: Room, by_this_node: bool) -> None:
-        if not by_this_node:
-            self._submit(self._attendance)
-        self._set_alarm(self._due_ms(room), 0 if by_this_node else BACKUP_DELAY_MS)
+    def _run(self) -> None:
+        if self._running or self._closed:
+            return
+        self._running = True
+        while True:
+            try:
+                if (action := self._replica.next_action()) is None:
+                    break
+                self._carry_out(action)
+            except Exception as error:
+                self._fail(error)
+        self._running = False
+        if not self.audience and isinstance(self._replica.state, Ready):
+            self._close()
 
-    def restore(self, room: Room) -> Change:
-        services, room = self._services, room.draft()
-        moment = services.moment()
-        room.restart_clocks(moment.now_ms)
-        for person in room.table.people():
-            person.away_since_ms = min(person.away_since_ms, moment.now_ms)
-        return attend(room, services.node_id, self.audience.identities(), moment)
+    def _carry_out(self, action: Action) -> None:
+        match action:
+            case Commit():
+                self._commit(action)
+            case Announce():
+                self._show(action)
+            case Answer():
+                for request in action.requests:
+                    if request.done:
+                        request.done(action.no)
+            case Sync():
+                self.audience.sync(action.revision)
+                self._follow_up(action.revision.room, by_this_node=False)
+            case Read():
+                self._services.store.rooms.read(self._code, action.head, self._reply_to(action))
+            case Wait():
+                self.audience.tell_to_wait()
+            case Retry():
+                self._services.tasks.start(self._retry())
+            case Dismiss():
+                self.audience.dismiss(action.why)
 
-    def idle(self) -> None:
-        if not self.audience and not self._closed:
-            self._closed = True
-            self._set_alarm(None)
-            self.replica.close()
-            self._forget(self._code)
+    def _commit(self, commit: Commit) -> None:
+        if commit.change.scope == "room":
+            self._note_nodes(commit.base.room)
+        # A node that joins does so by a commit, so one that is in no snapshot needs no news.
+        self._services.effects.commit(commit, bool(self.other_nodes), self._reply_to(commit))
 
-    def _submit(self, decide: Callable[[Room], Change | None]) -> None:
-        if not self._closed:
-            self.replica.submit(Request(decide))
+    def _show(self, news: Announce) -> None:
+        self.audience.announce(news.revision, news.change)
+        if news.by_this_node and is_move(news.change.facts):
+            self._services.metrics.moves.inc()
+        if news.change.scope == "room":
+            self._follow_up(news.revision.room, news.by_this_node)
+        else:
+            self.deadlines.watch(news.revision.room, news.by_this_node)
 
-    def _attendance(self, room: Room, dead_node: str | None = None) -> Change | None:
-        node = dead_node or self._services.node_id
-        here = set() if dead_node else self.audience.identities()
-        if present_on(room.table, node) == here:
-            return None
-        return attend(room, node, here, self._services.moment())
+    def _follow_up(self, room: Room, by_this_node: bool) -> None:
+        self._note_nodes(room)
+        self.deadlines.watch(room, by_this_node)
+        if not by_this_node:  # It may have taken this node for dead.
+            self._replica.submit(Request(self._attendance))
 
-    def _due_ms(self, room: Room) -> int | None:
-        if (due_ms := next_deadline_ms(room)) is None:
-            return None
-        now_ms = self._services.clock.now_ms()
-        return now_ms if _is_ahead(room, now_ms) else due_ms
+    def _reply_to(self, asked: Commit | Read) -> Callable[[Reply], None]:
+        return partial(self._replied, asked)
 
-    def _set_alarm(self, due_ms: int | None, delay_ms: int = 0) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-            self._alarm = None
-        if due_ms is not None:
-            self._alarm = self._services.clock.call_at(due_ms + delay_ms, self._ring)
-
-    def _ring(self) -> None:
-        self._submit(self._act_on_deadline)
-
-    def _act_on_deadline(self, room: Room) -> Change | None:
-        now_ms, due_ms = self._services.clock.now_ms(), next_deadline_ms(room)
-        if _is_ahead(room, now_ms):
-            return self.restore(room)
-        if due_ms is None or due_ms > now_ms or not self.audience:
-            self._set_alarm(due_ms if self.audience else None)
-            return None
-        turn = bot_turn(room)
-        if turn is None or turn.due_ms > due_ms:
-            return settle(room.draft(), self._services.moment())
-        sight = sight_on_turn(room)
-        if not levels.wants_to_ponder(turn.level, sight):
-            move = levels.choose(turn.level, sight, self._services.chance)
-            return move_by_bot(room, move, turn.auto, now_ms)
-        if self._pondering_step != sight.game.step:
-            self._pondering_step = sight.game.step
-            self._services.tasks.start(self._ponder(sight))
-        return None
-
-    async def _ponder(self, sight: Sight) -> None:
+    def _replied(self, asked: Commit | Read, reply: Reply) -> None:
+        if isinstance(reply, list) and isinstance(asked, Commit):
+            self._services.metrics.conflicts.inc()
         try:
-            move = await pondered_move(self._services, sight)
-        finally:
-            self._pondering_step = None
-        self._submit(partial(self._play_pondered, sight, move))
+            self._replica.replied(asked, reply)
+        except Exception as error:
+            self._fail(error)
+        self._run()
 
-    def _play_pondered(self, sight: Sight, move: Move, room: Room) -> Change | None:
-        turn = bot_turn(room)
-        if turn is None or sight_on_turn(room) != sight:
-            return self._act_on_deadline(room)
-        return move_by_bot(room, move, turn.auto, self._services.clock.now_ms())
+    async def _retry(self) -> None:
+        await asyncio.sleep(_RETRY_AFTER_S)
+        # The heartbeat tries Redis for all rooms; thousands of tries would swamp the loop.
+        await self._services.redis_up.wait()
+        try:
+            self._replica.recover(self._restore)
+        except Exception as error:
+            self._fail(error)
+        self._run()
 
+    def _fail(self, error: Exception) -> None:
+        """A bug or damaged data costs one room its sockets, and the log one entry."""
+        log.error("A room failed", exc_info=error, extra={"room": self._code})
+        if isinstance(error, Damaged):
+            self._replica.give_up(TurnedAway(Close.TRY_LATER, "The server cannot open this table."))
+            return
+        was_attended = bool(self.audience)
+        self._replica.give_up(TurnedAway(Close.FAULT, "This table ran into a fault in the server."))
+        if was_attended:
+            self._replica.submit(Request(self._attendance))
 
-def _is_ahead(room: Room, now_ms: int) -> bool:
-    return max(room.moved_ms, room.turn_began_ms) > now_ms + _CLOCK_SET_BACK_MS
+    def _attendance(self, room: Room) -> Change | None:
+        services = self._services
+        return attend(room, services.node_id, self.audience.identities(), services.moment())
+
+    def _restore(self, room: Room) -> Change:
+        services = self._services
+        return restore(room, services.node_id, self.audience.identities(), services.moment())
+
+    def _note_nodes(self, room: Room) -> None:
+        self.other_nodes = frozenset(room.nodes() - {self._services.node_id})
+
+    def _close(self) -> None:
+        self._closed = True
+        self.deadlines.stop()
+        self._services.store.subscriber.unfollow(self._services.store.keys.room(self._code))
+        self._forget(self._code)

@@ -9,7 +9,9 @@ from collections.abc import AsyncIterator
 
 from crazy_eights.node.admission import Admission
 from crazy_eights.node.live_room import LiveRoom
+from crazy_eights.node.replica import Decide, No, Request
 from crazy_eights.node.services import Services
+from crazy_eights.node.visits import Visits
 from crazy_eights.store.connection import STORE_ERRORS
 from crazy_eights.store.heartbeats import HEARTBEAT_LIFETIME_MS
 
@@ -29,6 +31,7 @@ class Node:
         self.services = services
         self.admission = Admission(services)
         self.rooms: dict[str, LiveRoom] = {}
+        self.visits = Visits(services, self.change, self._wake)
         self._last_beat = -math.inf
         self._redis_up_since = math.inf
         self._beats = 0
@@ -46,11 +49,23 @@ class Node:
             self.rooms[code] = LiveRoom(self.services, code, self.rooms.pop)
         return self.rooms[code]
 
+    async def change(self, code: str, decide: Decide) -> None:
+        """Commits a change to any room, or raises a Refusal or TurnedAway."""
+        answers: asyncio.Queue[No | None] = asyncio.Queue()
+        self.room(code).submit(Request(decide, answers.put_nowait))
+        if no := await answers.get():
+            raise no
+
+    async def _wake(self, code: str) -> None:
+        if code in self.rooms:  # Its copy may be behind, and then would find nothing due.
+            self.rooms[code].hear(None)
+        await self.change(code, self.room(code).deadlines.act)
+
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         services, store = self.services, self.services.store
         await self.heartbeat()
-        for work in (store.run, services.dailies.tend, self._live):
+        for work in (store.run, services.dailies.tend, self.visits.run, self._live):
             services.tasks.start(work())
         try:
             yield
@@ -70,7 +85,7 @@ class Node:
                 log.warning("Lost touch with Redis: %s", type(error).__name__)
             self.services.redis_up.clear()
             for room in list(self.rooms.values()):
-                room.replica.lose_redis()
+                room.lose_redis()
 
     async def _live(self) -> None:
         while True:
@@ -97,17 +112,17 @@ class Node:
         if lapsed or not store.subscriber.is_up:
             read_all = lapsed or self._beats % _HEARTBEATS_PER_LONE_READ == 0
             for room in list(self.rooms.values()):
-                if read_all or room.replica.other_nodes:
-                    room.replica.hear(None)
+                if read_all or room.other_nodes:
+                    room.hear(None)
 
     async def _bury_dead_nodes(self) -> None:
         if time.monotonic() - self._redis_up_since < _BENEFIT_OF_DOUBT_S:
             return
-        shared = [room for room in self.rooms.values() if room.replica.other_nodes]
-        others = {node for room in shared for node in room.replica.other_nodes}
+        shared = [room for room in self.rooms.values() if room.other_nodes]
+        others = {node for room in shared for node in room.other_nodes}
         dead = await self.services.store.heartbeats.dead_among(others)
         for room in shared:
-            for node in room.replica.other_nodes & dead:
+            for node in room.other_nodes & dead:
                 room.bury(node)
 
     async def _drain(self) -> None:

@@ -5,9 +5,9 @@ from datetime import date
 
 from crazy_eights.daily.attempt import Attempt
 from crazy_eights.node.services import Services
-from crazy_eights.rooms.settings import first_settings, new_room
-from crazy_eights.rooms.snapshot import ID_BYTES, Snapshot
+from crazy_eights.rooms.opening import first_settings, new_room
 from crazy_eights.rooms.state import Identity
+from crazy_eights.rooms.stored.snapshot import Revision
 from crazy_eights_protocol.codes import CODE_ALPHABET, ROOM_CODE_LENGTH
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.settings import SettingsPatch
@@ -29,6 +29,6 @@ async def open_room(services: Services, creator: Identity, patch: SettingsPatch)
         deal = await services.dailies.deal(day)
         attempt = Attempt(day, deal.seed, deal.par)
     while True:
-        room = new_room(new_code(ROOM_CODE_LENGTH), settings, creator, now_ms, attempt)
-        if await store.rooms.create(Snapshot(0, services.chance.randbytes(ID_BYTES), b"", room)):
-            return room.table.code
+        room = new_room(new_code(ROOM_CODE_LENGTH), settings, creator, services.moment(), attempt)
+        if await store.rooms.create(Revision(0, services.new_commit_id(), room)):
+            return room.code

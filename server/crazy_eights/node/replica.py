@@ -1,41 +1,38 @@
-"""This node's copy of one room, and the only way to change the room.
+"""This node's copy of one room, as a state machine with no I/O. `live_room.py` drives it.
 
 Requests are decided one at a time, each on the newest copy, and announced once Redis holds the
-result. The path of a move is plain callbacks: a task or future for each would cost as much again.
+result. An ordinary move goes:
+
+    submit -> Ready -> (Commit) -> Committing -> replied -> (Announce, Answer) -> Ready
+
+Inputs only take note. After each, the caller carries out every `next_action` in turn.
 """
 
-import asyncio
 import contextlib
-import logging
-from collections.abc import Callable, Coroutine
-from typing import Any, Protocol, TypeAlias
+from collections.abc import Callable
+from typing import TypeAlias
 
 from msgspec import Struct
 
-from crazy_eights.node.audience import Audience
-from crazy_eights.node.dailies import results_changed
-from crazy_eights.node.services import Services
-from crazy_eights.rooms.finished import round_finished
-from crazy_eights.rooms.log import write_facts
-from crazy_eights.rooms.moves import is_move
-from crazy_eights.rooms.snapshot import (
-    ID_BYTES,
+from crazy_eights.rooms.change import Change
+from crazy_eights.rooms.state import Room
+from crazy_eights.rooms.stored.commit import Commit, Outcome, Reply
+from crazy_eights.rooms.stored.snapshot import (
+    Damaged,
+    Entries,
     NewerFormat,
-    Snapshot,
+    Revision,
     head_of,
-    read_snapshot,
-    write_snapshot,
+    mentions,
+    read_entry,
+    read_room,
+    version_of,
+    write_change,
 )
-from crazy_eights.rooms.state import Change, Facts, Room
-from crazy_eights.store.commits import Answer, Commit
-from crazy_eights.store.connection import STORE_ERRORS
 from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
 
 No: TypeAlias = Refusal | TurnedAway
-
-_RETRY_AFTER_S = 0.25
-
-log = logging.getLogger(__name__)
+Decide: TypeAlias = Callable[[Room], Change | None]
 
 
 def unavailable() -> Refusal:
@@ -46,293 +43,258 @@ def no_room() -> TurnedAway:
     return TurnedAway(Close.NO_ROOM, "There is no such table, or it has expired.")
 
 
-def _ignore(no: No | None) -> None:
-    pass
-
-
 class Request(Struct, gc=False):
     """`decide` may run several times, and returns None if there is nothing to do.
 
     Requests that `merge` and are queued together become one change, and so one update.
     """
 
-    decide: Callable[[Room], Change | None]
-    done: Callable[[No | None], None] = _ignore
+    decide: Decide
+    done: Callable[[No | None], None] | None = None
     merge: bool = False
-    reloaded: bool = False
+    reread: bool = False  # The copy has been checked against Redis since it was first refused.
 
 
-def _merged(change: Change, queue: list[Request]) -> tuple[Change, int]:
-    """Adds to the first request's change until something happens; says how many went into it."""
-    count = 1
-    with contextlib.suppress(Refusal, TurnedAway):  # That one is refused in its own turn.
-        while not change[1] and count < len(queue) and queue[count].merge:
-            change = queue[count].decide(change[0]) or change
-            count += 1
-    return change, count
+# Actions, beside Commit. A Commit and a Read each get one call of `replied`.
 
 
-class Keeper(Protocol):
-    """Whoever looks after the room that a replica copies."""
+class Read(Struct, frozen=True):
+    head: bytes
 
-    def changed(self, room: Room, by_this_node: bool) -> None: ...
 
-    def restore(self, room: Room) -> Change:
-        """The change that ends an outage of Redis."""
+class Announce(Struct, frozen=True, gc=False):
+    """The stored `change` led to `revision` from the one that the sockets were last shown."""
 
-    def idle(self) -> None: ...
+    revision: Revision
+    change: Change
+    by_this_node: bool
+
+
+class Sync(Struct, frozen=True):
+    revision: Revision
+
+
+class Answer(Struct, frozen=True, gc=False):
+    requests: list[Request]
+    no: No | None = None
+
+
+class Wait(Struct, frozen=True):
+    """Tell the sockets to wait."""
+
+
+class Retry(Struct, frozen=True):
+    """Call `recover` when Redis may be back."""
+
+
+class Dismiss(Struct, frozen=True):
+    why: TurnedAway
+
+
+Action: TypeAlias = Commit | Read | Announce | Sync | Answer | Wait | Retry | Dismiss
+
+
+# States.
+
+
+class Ready(Struct, frozen=True):
+    pass
+
+
+class Reading(Struct, frozen=True):
+    asked: Read
+
+
+class Committing(Struct, frozen=True, gc=False):
+    asked: Commit
+    requests: list[Request]
+
+
+class Offline(Struct, frozen=True):
+    """Redis did not answer. Everything is refused."""
+
+
+class Restoring(Struct, frozen=True):
+    """Still refusing. Once this commit is stored no earlier one can land, so the sync is final."""
+
+    asked: Commit
+    restore: Callable[[Room], Change]
+
+
+State: TypeAlias = Ready | Reading | Committing | Offline | Restoring
+
+_READY = Ready()
 
 
 class Replica:
-    def __init__(self, services: Services, code: str, audience: Audience, keeper: Keeper) -> None:
-        self.snapshot: Snapshot | None = None
-        self.other_nodes: frozenset[str] = frozenset()
-        self._services = services
-        self._code = code
-        self._key = services.store.keys.room(code)
-        self._audience = audience
-        self._keeper = keeper
-        self._queue: list[Request] = []
-        self._heard: list[bytes] = []
-        self._busy = False
-        self._doubtful = True
-        self._redis_lost = False
-        self._pending: tuple[Snapshot, Facts] | None = None
-        self._deciders = 1  # how many requests the pending change answers
-        services.store.subscriber.follow(self._key, self.hear)
+    __slots__ = ("_actions", "_heard", "_new_id", "_queue", "revision", "state")
 
-    def close(self) -> None:
-        self._services.store.subscriber.unfollow(self._key)
+    def __init__(self, new_id: Callable[[], bytes]) -> None:
+        self.state: State = _READY
+        self.revision: Revision | None = None
+        self._new_id = new_id
+        self._queue: list[Request] = []
+        self._heard: list[bytes | None] = []
+        self._actions: list[Action] = []
 
     def submit(self, request: Request) -> None:
-        if self._redis_lost:
-            request.done(unavailable())
+        if isinstance(self.state, (Offline, Restoring)):
+            self._actions.append(Answer([request], unavailable()))
         else:
             self._queue.append(request)
-            self._work()
 
-    def hear(self, stored: bytes | None) -> None:
-        """Takes a snapshot that a node published, or None when one may have been missed."""
-        if stored is None:
-            self._doubtful = True
-        elif not self._redis_lost:
-            self._heard.append(stored)
-        self._work()
+    def hear(self, entry: bytes | None) -> None:
+        """Takes an entry that a node published, or None when one may have been missed."""
+        if not isinstance(self.state, (Offline, Restoring)):
+            self._heard.append(entry)
+
+    def next_action(self) -> Action | None:
+        while not self._actions and self.state is _READY:
+            if self._heard:
+                self._take_in_heard()
+            elif not self._queue:
+                break
+            elif self.revision is None:
+                self._read()
+            else:
+                self._decide(self.revision)
+        return self._actions.pop(0) if self._actions else None
+
+    def replied(self, asked: Commit | Read, reply: Reply) -> None:
+        state = self.state
+        if isinstance(state, (Ready, Offline)) or state.asked is not asked:
+            return  # It was given up on, or has been answered already.
+        if reply is Outcome.UNKNOWN:
+            self._go_offline()
+        elif reply is Outcome.GONE:
+            self.give_up(no_room())
+        else:
+            try:
+                self._conclude(state, None if isinstance(reply, Outcome) else reply)
+            except NewerFormat:
+                self.give_up(TurnedAway(Close.RESTART, "The server is being upgraded."))
 
     def lose_redis(self) -> None:
-        """Refuses everything until a commit gets through again; then syncs every socket."""
-        if not self._redis_lost:
-            self._redis_lost = True
-            self._audience.tell_to_wait()
-            self._work()
+        if not isinstance(self.state, Offline):
+            self._go_offline()
 
-    def _work(self) -> None:
-        if self._busy:
-            return
-        self._busy = True
-        try:
-            while not self._start_something():
-                if not (self._queue or self._heard or self._doubtful or self._redis_lost):
-                    self._busy = False
-                    self._keeper.idle()
-                    return
-        except Exception:
-            self._fail()
-            self._resume()
+    def recover(self, restore: Callable[[Room], Change]) -> None:
+        if isinstance(self.state, Offline) and self.revision:
+            self._restore(self.revision, restore)
 
-    def _resume(self) -> None:
-        self._busy = False
-        self._work()
+    def give_up(self, why: TurnedAway) -> None:
+        self._actions.append(Dismiss(why))
+        self._refuse_all(why)
+        self.state, self.revision = _READY, None
 
-    def _start_something(self) -> bool:
-        """Does the next piece of work. True if it now waits for Redis, and will `_resume`."""
-        if self._redis_lost:
-            self._wait_for(self._recover())
-        elif self._heard:
-            self._take_in(self._heard.pop(0))
-            return False
-        elif self._doubtful or (self._queue and self.snapshot is None):
-            self._wait_for(self._reload())
-        else:
-            return bool(self._queue and self.snapshot and self._decide(self.snapshot))
-        return True
-
-    def _wait_for(self, work: Coroutine[Any, Any, None]) -> None:
-        async def then_resume() -> None:
-            try:
-                await work
-            except NewerFormat:
-                self._give_up(TurnedAway(Close.RESTART, "The server is being upgraded."))
-            except STORE_ERRORS:
-                self.lose_redis()
-            except Exception:
-                self._fail()
-            self._resume()
-
-        self._services.tasks.start(then_resume())
-
-    def _fail(self) -> None:
-        """After a bug or damaged data: one fresh start from Redis, and then the room is let go."""
-        log.exception("A room failed", extra={"room": self._code})
-        if self._redis_lost:
-            self._give_up(TurnedAway(Close.TRY_LATER, "The server cannot open this table."))
-        else:
-            self.lose_redis()
-
-    def _decide(self, base: Snapshot) -> bool:
+    def _decide(self, base: Revision) -> None:
         request = self._queue[0]
         try:
             change = request.decide(base.room)
         except (Refusal, TurnedAway) as no:
             # This copy may be behind, and what it refuses may be allowed by now.
-            if request.reloaded:
-                self._queue.pop(0).done(no)
+            if request.reread:
+                self._actions.append(Answer([self._queue.pop(0)], no))
             else:
-                request.reloaded = self._doubtful = True
-            return False
+                request.reread = True
+                self._read()
+            return
         if change is None:
-            self._queue.pop(0).done(None)
-            return False
-        change, self._deciders = _merged(change, self._queue) if request.merge else (change, 1)
-        if results_changed(base.room, change[0]):
-            self._wait_for(self._commit_daily_results(base, change))
-        else:
-            self._commit(base, change, self._answered)
-        return True
+            self._actions.append(Answer([self._queue.pop(0)]))
+            return
+        change, count = self._merged(change) if request.merge else (change, 1)
+        self.state = Committing(self._commit(base, change), self._queue[:count])
+        del self._queue[:count]
 
-    def _commit(
-        self, base: Snapshot, change: Change, answered: Callable[[Answer | bytes], None]
-    ) -> None:
-        room, facts = change
-        snapshot = base.next(room, write_facts(facts), self._services.chance.randbytes(ID_BYTES))
-        self._pending = snapshot, facts
-        # A node that joins does so by a commit, so one that is in no snapshot needs no news.
-        publish = bool(self.other_nodes)
-        record = round_finished(base.room, room)
-        # Renewing a lifetime is a second write in Redis, so moves do it once a minute.
-        same_minute = room.moved_ms // 60_000 == base.room.moved_ms // 60_000
-        renew = room.table is not base.room.table or not same_minute
-        self._services.store.committer.commit(
-            Commit(self._key, base.head, write_snapshot(snapshot), publish, record, answered, renew)
+    def _merged(self, change: Change) -> tuple[Change, int]:
+        """Adds the next requests to the change until something happens; says how many are in it."""
+        count = 1
+        with contextlib.suppress(Refusal, TurnedAway):  # That one is refused in its own turn.
+            for request in self._queue[1:]:
+                if not request.merge or change.facts or change.effects:
+                    break
+                change, count = request.decide(change.room) or change, count + 1
+        return change, count
+
+    def _commit(self, base: Revision, change: Change) -> Commit:
+        revision, entry = write_change(base, change, self._new_id())
+        commit = Commit(base, revision, entry, change)
+        self._actions.append(commit)
+        return commit
+
+    def _restore(self, base: Revision, restore: Callable[[Room], Change]) -> None:
+        self.state = Restoring(self._commit(base, restore(base.room)), restore)
+
+    def _read(self) -> None:
+        self.state = Reading(Read(self.revision.head if self.revision else b""))
+        self._actions.append(self.state.asked)
+
+    def _conclude(self, state: Reading | Committing | Restoring, stored: Entries | None) -> None:
+        """`stored` is what Redis holds, if that was not what this node had."""
+        landed = not isinstance(state, Reading) and (
+            stored is None or mentions(stored, state.asked.revision.head)
         )
-
-    async def _commit_and_wait(self, base: Snapshot, change: Change) -> Answer | bytes:
-        answers: asyncio.Queue[Answer | bytes] = asyncio.Queue()
-        self._commit(base, change, answers.put_nowait)
-        return await answers.get()
-
-    async def _commit_daily_results(self, base: Snapshot, change: Change) -> None:
-        dailies, table = self._services.dailies, change[0].table
-        await dailies.note_debt(table)
-        answer = await self._commit_and_wait(base, change)
-        if answer is Answer.STORED:
-            # Before the announcement, so that whoever then asks for the standings is in them.
-            with contextlib.suppress(*STORE_ERRORS):
-                await dailies.pay(table)
-        self._conclude(answer)
-
-    def _answered(self, answer: Answer | bytes) -> None:
-        if answer is Answer.STORED:
-            try:
-                self._conclude(answer)
-            except Exception:
-                self._fail()
-            self._resume()
-        else:
-            self._wait_for(self._conclude_setback(answer))
-
-    async def _conclude_setback(self, answer: Answer | bytes) -> None:
-        self._conclude(answer)
-
-    def _conclude(self, answer: Answer | bytes) -> None:
-        assert self._pending
-        (snapshot, facts), self._pending = self._pending, None
-        if answer is Answer.UNKNOWN:
-            self.lose_redis()
+        if isinstance(state, Committing) and landed:
+            self._adopt(state.asked.revision, state.asked.change, by_this_node=True)
+            self._actions.append(Answer(state.requests))
+        elif isinstance(state, Committing):
+            self._queue[:0] = state.requests
+        elif isinstance(state, Restoring) and landed:
+            self._sync(state.asked.revision)
+            self._heard.append(None)  # Nothing was heard meanwhile.
+        elif isinstance(state, Restoring) and stored:
+            self.revision = read_room(stored)
+            self._restore(self.revision, state.restore)
             return
-        if answer is Answer.GONE:
-            self._give_up(no_room())
-            return
-        newer = read_snapshot(answer) if isinstance(answer, bytes) else None
-        if newer is None or newer.includes(snapshot.head):
-            if is_move(facts):
-                self._services.metrics.moves.inc()
-            self._adopt(snapshot, facts)
-            for _ in range(self._deciders):
-                self._queue.pop(0).done(None)
-        else:
-            self._services.metrics.conflicts.inc()
-        if newer:
-            self._catch_up(newer)
-
-    def _catch_up(self, stored: Snapshot) -> None:
-        """Goes to what Redis just answered with; if it can, by way of what was published."""
-        while self._heard and self.snapshot and self.snapshot.version < stored.version:
-            self._take_in(self._heard.pop(0))
-        if not (self.snapshot and self.snapshot.head == stored.head):
-            self._adopt(stored)
-
-    def _take_in(self, stored: bytes) -> None:
-        if self.snapshot and self.snapshot.includes(head_of(stored)):
-            return
-        with contextlib.suppress(NewerFormat):
-            heard = read_snapshot(stored)
-            if self.snapshot and heard.follows(self.snapshot):
-                self._adopt(heard)
-                return
-        self._doubtful = True
-
-    async def _reload(self) -> None:
-        self._doubtful = False
-        stored = await self._services.store.rooms.load(self._code)
-        if stored is None:
-            self._give_up(no_room())
-        else:
+        self.state = _READY
+        if stored:
             self._catch_up(stored)
 
-    async def _recover(self) -> None:
+    def _catch_up(self, stored: Entries) -> None:
+        """Goes to what Redis holds: step by step if it can, so that no socket needs a sync."""
+        earlier = [
+            each for each in self._heard if each and version_of(each) < version_of(stored[0])
+        ]
+        for entry in (*earlier, *stored):
+            if self.revision:
+                self._follow(self.revision, entry)
+        if not (self.revision and self.revision.head == head_of(stored[-1])):
+            self._sync(read_room(stored))
+
+    def _take_in_heard(self) -> None:
+        entry, copy = self._heard.pop(0), self.revision
+        if entry and copy:
+            with contextlib.suppress(NewerFormat, Damaged):  # The read will tell.
+                if copy.includes(head_of(entry)) or self._follow(copy, entry):
+                    return
+        self._heard = [each for each in self._heard if each]  # One read settles every doubt.
+        if copy:
+            self._read()
+
+    def _follow(self, copy: Revision, entry: bytes) -> bool:
+        if step := read_entry(copy, entry):
+            self._adopt(*step, by_this_node=False)
+        return step is not None
+
+    def _adopt(self, revision: Revision, change: Change, by_this_node: bool) -> None:
+        self.revision = revision
+        self._actions.append(Announce(revision, change, by_this_node))
+
+    def _sync(self, revision: Revision) -> None:
+        self.revision = revision
+        self._actions.append(Sync(revision))
+
+    def _go_offline(self) -> None:
+        if not isinstance(self.state, Restoring):
+            self._actions.append(Wait())
         self._refuse_all(unavailable())
-        self._heard.clear()
-        if self.snapshot is None:  # Nobody got in, so there is nothing to restore.
-            self._redis_lost = self._doubtful = False
-            return
-        await asyncio.sleep(_RETRY_AFTER_S)
-        # Only the heartbeat retries: a retry loop for each of thousands of rooms would swamp us.
-        await self._services.redis_up.wait()
-        stored = await self._services.store.rooms.load(self._code)
-        while stored:
-            self._note_nodes(stored.room)
-            answer = await self._commit_and_wait(stored, self._keeper.restore(stored.room))
-            if answer is Answer.UNKNOWN:
-                return
-            if answer is Answer.STORED and self._pending:
-                self._redis_lost, self._doubtful, self.snapshot = False, True, None
-                self._adopt(self._pending[0])
-                return
-            stored = read_snapshot(answer) if isinstance(answer, bytes) else None
-        self._give_up(no_room())
-
-    def _adopt(self, snapshot: Snapshot, own_facts: Facts | None = None) -> None:
-        before, self.snapshot = self.snapshot, snapshot
-        if before is None or snapshot.room.table is not before.room.table:
-            self._note_nodes(snapshot.room)
-        if before and (own_facts is not None or snapshot.follows(before)):
-            self._audience.announce(before, snapshot, own_facts)
+        if self.revision is None:  # Nobody got in, so there is nothing to restore.
+            self.state = _READY
         else:
-            self._audience.sync(snapshot)
-        self._keeper.changed(snapshot.room, own_facts is not None)
-
-    def _note_nodes(self, room: Room) -> None:
-        self.other_nodes = frozenset(room.table.nodes() - {self._services.node_id})
-
-    def _give_up(self, why: TurnedAway) -> None:
-        self.snapshot, self.other_nodes = None, frozenset()
-        self._redis_lost = self._doubtful = False
-        self._heard.clear()
-        self._audience.dismiss(why)
-        self._refuse_all(why)
+            self.state = Offline()
+            self._actions.append(Retry())
 
     def _refuse_all(self, no: No) -> None:
-        refused, self._queue = self._queue, []
-        for request in refused:
-            request.done(no)
+        in_flight = self.state.requests if isinstance(self.state, Committing) else []
+        self._actions.append(Answer(in_flight + self._queue, no))
+        self._queue, self._heard = [], []

@@ -8,11 +8,14 @@ from random import Random
 from crazy_eights.game.shuffle import SEED_BYTES
 from crazy_eights.node.clock import Clock
 from crazy_eights.node.dailies import Dailies
+from crazy_eights.node.effects import Effects
 from crazy_eights.node.limits import Limits
 from crazy_eights.node.metrics import Metrics
 from crazy_eights.node.pool import Pool
 from crazy_eights.node.tasks import Tasks
-from crazy_eights.rooms.state import Moment
+from crazy_eights.rooms.change import Moment
+from crazy_eights.rooms.effects import DailyPlayed
+from crazy_eights.rooms.stored.snapshot import ID_BYTES
 from crazy_eights.store.store import Store
 
 _MAX_SEARCH_PROCESSES = 4
@@ -32,6 +35,8 @@ class Services:
         self.redis_up = asyncio.Event()  # set while Redis takes this node's heartbeats
         self.store = store
         self.dailies = Dailies(self.store, clock)
+        self.effects = Effects(store, clock, self.tasks)
+        self.effects.handle(DailyPlayed, self.dailies.count, "before_announcing")
         processes = min(max((os.cpu_count() or 1) - 1, 1), _MAX_SEARCH_PROCESSES)
         self.searches = Pool(processes, processes * _SEARCHES_PER_PROCESS)
         self.replays = Pool(1, _REPLAYS_AT_ONCE)  # apart, so that they take no bot's place
@@ -39,8 +44,11 @@ class Services:
     def new_seed(self) -> bytes:
         return secrets.token_bytes(SEED_BYTES)
 
-    def moment(self, first_attempt: bool = False) -> Moment:
-        return Moment(self.clock.now_ms(), self.new_seed(), first_attempt)
+    def new_commit_id(self) -> bytes:
+        return self.chance.randbytes(ID_BYTES)
+
+    def moment(self) -> Moment:
+        return Moment(self.clock.now_ms(), self.new_seed)
 
     async def close(self) -> None:
         await self.tasks.cancel()

@@ -1,5 +1,6 @@
 """One socket's conversation. Its frames are answered one at a time, in the order they came."""
 
+import contextlib
 import logging
 from collections.abc import Coroutine
 from functools import partial
@@ -10,12 +11,16 @@ from crazy_eights.node.link import Link, pack
 from crazy_eights.node.live_room import LiveRoom
 from crazy_eights.node.node import Node
 from crazy_eights.node.replica import No, Request, no_room, unavailable
+from crazy_eights.rooms import daily
+from crazy_eights.rooms.arrivals import Caller, arrive
+from crazy_eights.rooms.change import Change, Draft
 from crazy_eights.rooms.commands import RoomCommand, obey
-from crazy_eights.rooms.moves import move_by_person
-from crazy_eights.rooms.presence import arrive
-from crazy_eights.rooms.state import Change, Room
+from crazy_eights.rooms.settle import settled
+from crazy_eights.rooms.state import Room
+from crazy_eights.rooms.updates import Viewer
 from crazy_eights.rooms.view import sight_on_turn
 from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.people import hash_token
 from crazy_eights_protocol.codec import decode_command
 from crazy_eights_protocol.codes import read_code
 from crazy_eights_protocol.commands import (
@@ -23,7 +28,6 @@ from crazy_eights_protocol.commands import (
     Command,
     Draw,
     Hello,
-    Move,
     Pass,
     Ping,
     Play,
@@ -95,7 +99,7 @@ class Visitor:
             admission.greeted(self._link, self._address)
             self._start(self._enter(command))
         elif isinstance(command, (Play, Draw, Pass)):
-            room.replica.submit(Request(partial(self._move, command), self._moved))
+            room.move(self._identity, command, self._moved)
         elif isinstance(command, Hello):
             raise Refusal("bad_message", "This socket has already said hello.")
         elif isinstance(command, Ping):
@@ -109,20 +113,19 @@ class Visitor:
             self._start(self._deal(room, command))
         else:
             done = self._hint if isinstance(command, AskHint) else self._finish
-            # Each `ready` on its own sends everybody the whole room again.
             merge = isinstance(command, Ready)
-            room.replica.submit(Request(partial(self._obey, command, False), done, merge))
+            room.submit(Request(partial(self._obey, command), done, merge))
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         async def answered_whatever_happens() -> None:
             try:
                 await work
             except Exception as error:
-                if not isinstance(error, STORE_ERRORS):
+                if not isinstance(error, (Refusal, *STORE_ERRORS)):
                     log.exception("A command failed")
                 # A client that is told `unavailable` waits for a sync.
                 if self._room and self._link in self._room.audience:
-                    self._room.replica.lose_redis()
+                    self._room.lose_redis()
                 self._finish(unavailable())
 
         self._services.tasks.start(answered_whatever_happens())
@@ -131,25 +134,23 @@ class Visitor:
         if self._code is None:
             self._finish(no_room())
             return
-        self._identity = await self._services.store.people.identify(hello.token)
+        person = await self._services.store.people.identify(hello.token)
+        caller = Caller(person, hash_token(hello.token), hello)
+        self._identity = caller.identity
         room = self._node.room(self._code)
-        room.replica.submit(Request(partial(self._arrive, hello), partial(self._entered, room)))
+        room.submit(Request(partial(self._arrive, caller), partial(self._entered, room, hello)))
 
-    def _arrive(self, hello: Hello, room: Room) -> Change:
+    def _arrive(self, caller: Caller, room: Room) -> Change:
         services = self._services
-        if room.table.seat_of(self._identity) is None:
+        if room.seat_of(self._identity) is None:
             self._node.admission.check_stranger(self._address)
-        watchers = services.limits.watchers
-        return arrive(room, self._identity, hello, services.node_id, watchers, services.moment())
+        return arrive(room, caller, services.node_id, services.limits.watchers, services.moment())
 
-    def _entered(self, room: LiveRoom, no: No | None) -> None:
-        if no is None and room.replica.snapshot:
+    def _entered(self, room: LiveRoom, hello: Hello, no: No | None) -> None:
+        if no is None:
             self._room = room
-            room.audience.admit(self._link, self._identity, room.replica.snapshot)
+            room.audience.admit(self._link, Viewer(self._identity, hello.compact))
         self._finish(no)
-
-    def _move(self, move: Move, room: Room) -> Change:
-        return move_by_person(room, self._identity, move, self._services.clock.now_ms())
 
     def _moved(self, no: No | None) -> None:
         if no is None:  # The game itself paces these, so they count against no limit.
@@ -158,21 +159,33 @@ class Visitor:
         else:
             self._finish(no)
 
-    def _obey(self, command: RoomCommand, first_attempt: bool, room: Room) -> Change:
-        return obey(room, self._identity, command, self._services.moment(first_attempt))
+    def _obey(self, command: RoomCommand, room: Room) -> Change:
+        return obey(room, self._identity, command, self._services.moment())
 
     async def _deal(self, room: LiveRoom, start: Start) -> None:
-        snapshot, dailies = room.replica.snapshot, self._services.dailies
-        first = bool(snapshot and await dailies.claim_first_attempt(snapshot.room, self._identity))
+        shown = room.audience.room
+        holder = await self._services.dailies.claim(shown, self._identity) if shown else None
+        if holder and holder != self._code:
+            with contextlib.suppress(TurnedAway):
+                await self._node.change(holder, self._forfeit)
+
+        def decide(stored: Room) -> Change:
+            return self._obey(start, daily.claimed(stored) if holder == self._code else stored)
+
         if self._link in room.audience:
-            room.replica.submit(Request(partial(self._obey, start, first), self._finish))
+            room.submit(Request(decide, self._finish))
         else:  # The room closed this socket meanwhile, and may itself be closed.
             self._finish(None)
 
+    def _forfeit(self, room: Room) -> Change:
+        draft = Draft(room, self._services.moment())
+        daily.forfeit(draft)
+        return settled(draft)
+
     def _hint(self, no: No | None) -> None:
-        snapshot = self._room.replica.snapshot if self._room else None
-        if no is None and snapshot:
-            self._start(self._send_hint(snapshot.room))
+        shown = self._room.audience.room if self._room else None
+        if no is None and shown:
+            self._start(self._send_hint(shown))
         else:
             self._finish(no)
 

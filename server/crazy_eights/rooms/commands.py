@@ -2,83 +2,107 @@
 
 from typing import TypeAlias
 
-from crazy_eights.daily import attempt
-from crazy_eights.game.state import Fact
-from crazy_eights.rooms.deadlines import settle
-from crazy_eights.rooms.hosting import HostCommand, obey_host
-from crazy_eights.rooms.moves import game_on_turn, live_game
-from crazy_eights.rooms.seats import go, stand, wait_for_seat
-from crazy_eights.rooms.state import Change, Identity, Moment, Person, Room
-from crazy_eights_protocol.commands import AskHint, Leave, Pause, React, Ready, Resume, Sit, Stand
-from crazy_eights_protocol.events import Reacted
+from msgspec.structs import replace
+
+from crazy_eights.rooms import daily, state
+from crazy_eights.rooms.arrivals import rename
+from crazy_eights.rooms.change import Change, Draft, Moment
+from crazy_eights.rooms.clocks import put_clocks_back
+from crazy_eights.rooms.host_commands import HostCommand, obey_host
+from crazy_eights.rooms.kinds import policy
+from crazy_eights.rooms.phases import game_on_turn, live_game
+from crazy_eights.rooms.seats import become
+from crazy_eights.rooms.settle import settled
+from crazy_eights.rooms.state import AT_THE_TABLE, Identity, Room
+from crazy_eights_protocol.commands import (
+    AskHint,
+    Leave,
+    Pause,
+    React,
+    Ready,
+    Rename,
+    Resume,
+    Sit,
+    Stand,
+)
+from crazy_eights_protocol.events import Left, Paused, Reacted, Resumed, Stood
 from crazy_eights_protocol.refusals import Refusal
 
 RoomCommand: TypeAlias = (
-    HostCommand | Sit | Stand | Leave | Ready | Pause | Resume | React | AskHint
+    HostCommand | Sit | Stand | Leave | Rename | Ready | Pause | Resume | React | AskHint
 )
 
-_LEAVERS_KEPT = 8
 
-
-def obey(before: Room, identity: Identity, command: RoomCommand, moment: Moment) -> Change:
+def obey(room: Room, identity: Identity, command: RoomCommand, moment: Moment) -> Change:
     """Carries the command out, or raises a Refusal."""
-    room = before.draft()
-    table = room.table
-    person = table.person(identity)
-    if person is None:
-        raise Refusal("not_seated", "You are no longer at this table.")
-    facts: list[Fact] = []
+    if room.role_of(identity) not in AT_THE_TABLE:
+        raise Refusal("not_seated", "You are no longer at this table.", cause="not_at_table")
+    draft, person, seat = Draft(room, moment), room.people[identity], room.seat_of(identity)
     match command:
-        case Sit():
-            wait_for_seat(table, person)
-        case Stand():
-            stand(room, person, moment.now_ms)
-        case Leave():
-            go(room, person, moment.now_ms)
-            table.left = (*table.left, identity)[-_LEAVERS_KEPT:]
         case Ready():
-            _ready(room, person, command, moment)
+            _ready(draft, identity, command)
+        case Sit() if person.owner:
+            raise Refusal("forbidden", "A screen only watches.")
+        case Sit():
+            if seat is None:
+                become(draft, identity, "waiting")
+        case Stand():
+            if seat is not None:
+                draft.facts.append(Stood(person.number, person.name, seat, "chose"))
+            become(draft, identity, "watching")
+        case Leave():
+            draft.facts.append(Left(person.number, person.name, seat, "chose"))
+            become(draft, identity, "left")
+        case Rename():
+            rename(draft, identity, command.name, command.face)
         case Pause() | Resume():
-            _pause(room, person, isinstance(command, Pause), moment)
+            _pause(draft, identity, isinstance(command, Pause))
         case React():
-            facts = [Reacted(table.seat_of(identity), person.name, command.reaction)]
+            draft.facts.append(Reacted(seat, person.name, command.reaction, person.number))
         case AskHint():
-            _take_hint(room, person, command)
+            game_on_turn(room, seat, command.step)
+            if not may_hint(room):
+                message = "Hints are for games alone against bots."
+                raise Refusal("forbidden", message, cause="no_hints")
+            daily.hinted(draft)
         case _:
-            facts = obey_host(room, person, command, moment)
-    room, consequences = settle(room, moment)
-    return room, [*facts, *consequences]
+            obey_host(draft, identity, command)
+    return settled(draft)
 
 
-def _ready(room: Room, person: Person, ready: Ready, moment: Moment) -> None:
-    game = live_game(room)
+def may_hint(room: Room) -> bool:
+    return policy(room).hints and len(room.seated()) == 1
+
+
+def _ready(draft: Draft, identity: Identity, ready: Ready) -> None:
+    room, game = draft.room, live_game(draft.room)
     if ready.round != game.round_number:
         raise Refusal("stale", f"This is round {game.round_number}.")
-    if not game.round.ending:
+    if room.phase == "playing":
         raise Refusal("wrong_phase", "The round is not over yet.")
-    _require_seat(room, person)
-    person.ready = True
+    at = _own_seat(room, identity)
+    draft.set_seat(at, replace(room.seated()[at], ready=True))
     if room.first_ready_ms is None:
-        room.first_ready_ms = moment.now_ms
+        draft.set(first_ready_ms=room.pause.since_ms if room.pause else draft.now_ms)
 
 
-def _pause(room: Room, person: Person, paused: bool, moment: Moment) -> None:
+def _pause(draft: Draft, identity: Identity, paused: bool) -> None:
+    room, person = draft.room, draft.room.people[identity]
     live_game(room)
-    _require_seat(room, person)
-    if room.paused and not paused:
-        room.restart_clocks(moment.now_ms)
-    room.paused = paused
+    at = _own_seat(room, identity)
+    if not policy(room).pauses:
+        raise Refusal("forbidden", "This table cannot be paused.", cause="no_pause")
+    if paused and not room.pause:
+        draft.set(pause=state.Pause(person.name, draft.now_ms))
+        draft.facts.append(Paused(person.number, person.name, at))
+    elif room.pause and not paused:
+        put_clocks_back(draft, draft.now_ms - room.pause.since_ms)
+        # Whoever slept through the pause still gets the whole grace time.
+        draft.set(pause=None, attendance_ms=draft.now_ms)
+        draft.facts.append(Resumed(person.number, person.name, at))
 
 
-def _take_hint(room: Room, person: Person, ask: AskHint) -> None:
-    table = room.table
-    game_on_turn(room, table.seat_of(person.identity), ask.step)
-    if len(table.seated()) > 1:
-        raise Refusal("forbidden", "Hints are for games alone against bots.")
-    if table.attempt:
-        table.attempt = attempt.hinted(table.attempt)
-
-
-def _require_seat(room: Room, person: Person) -> None:
-    if person not in room.table.seats:
+def _own_seat(room: Room, identity: Identity) -> int:
+    if (at := room.seat_of(identity)) is None:
         raise Refusal("not_seated", "Only somebody in a seat can do that.")
+    return at

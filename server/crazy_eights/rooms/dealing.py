@@ -1,73 +1,94 @@
 """When the next round is dealt, and to whom."""
 
-from crazy_eights.daily import attempt
+from msgspec.structs import replace
+
 from crazy_eights.game import match
 from crazy_eights.game.deal import deal
-from crazy_eights.game.state import Fact
+from crazy_eights.rooms import daily
+from crazy_eights.rooms.change import Draft
+from crazy_eights.rooms.clocks import is_running, next_deal_ms
+from crazy_eights.rooms.effects import Seated
+from crazy_eights.rooms.kinds import policy
 from crazy_eights.rooms.lessons import arrange
 from crazy_eights.rooms.log import write_facts
-from crazy_eights.rooms.seats import name_bots_in_order, seat_those_waiting
-from crazy_eights.rooms.state import Bot, Moment, Room
+from crazy_eights.rooms.results import note_turn, result_of
+from crazy_eights.rooms.seats import name_bots_in_order, replace_bots
+from crazy_eights.rooms.state import PersonSeat, Room
 
-READY_WAIT_MS = 20_000
 # A longer break between matches starts a new tally.
 EVENING_BREAK_MS = 8 * 3_600_000
 
 
-def next_deal_ms(room: Room) -> int | None:
-    """When a countdown to the next deal ends, if one is running."""
-    game, table = room.live_game, room.table
-    if game is None or not game.round.ending or room.paused:
-        return None
-    if room.first_ready_ms is not None and not game.over:
-        return room.first_ready_ms + READY_WAIT_MS
-    # Those who wait cannot say that they are ready, and nobody else is there to.
-    if table.is_deserted() and table.waiting() and len(table.seated()) < len(table.seats):
-        return room.moved_ms + READY_WAIT_MS
-    return None
-
-
-def is_time_to_deal(room: Room, now_ms: int) -> bool:
-    present = [person for person in room.table.seated() if person.nodes]
-    if present and all(person.ready for person in present) and not room.paused:
-        return True
+def settle_deal(draft: Draft) -> None:
+    room = draft.room
+    if room.phase not in ("round_over", "match_over") or not is_running(room):
+        return
+    awaited = [seat for seat in room.seated().values() if _is_awaited(room, seat)]
     due_ms = next_deal_ms(room)
-    return due_ms is not None and due_ms <= now_ms
+    all_ready = bool(awaited) and all(seat.ready for seat in awaited)
+    if all_ready or (due_ms is not None and draft.has_come(due_ms)):
+        deal_round(draft)
 
 
-def deal_round(room: Room, moment: Moment) -> list[Fact]:
-    """Deals in a draft whose seats are all taken."""
-    table, settings = room.table, room.table.settings
-    seat_those_waiting(table, in_place_of=Bot)
-    if room.in_lobby:
-        name_bots_in_order(table)
-    if table.attempt:
-        table.attempt = attempt.begun(table.attempt, moment.first_attempt, moment.now_ms)
+def _is_awaited(room: Room, seat: PersonSeat) -> bool:
+    """Somebody who reloads the results has not asked for the next deal."""
+    person = room.people[seat.identity]
+    if person.nodes or seat.stand_in or room.settings.slow:
+        return bool(person.nodes)
+    first_ready_ms = room.first_ready_ms
+    return room.phase == "match_over" or (first_ready_ms or 0) <= person.away_since_ms
+
+
+def deal_round(draft: Draft) -> None:
+    """All seats must be taken."""
+    before = draft.room
+    replace_bots(draft)
+    if before.phase == "lobby":
+        name_bots_in_order(draft)
+    room, settings, now_ms = draft.room, before.settings, draft.now_ms
     if settings.lesson:
-        dealt = arrange(settings.lesson, moment.seed)
+        dealt = arrange(settings.lesson, draft.new_seed())
     else:
-        seed = table.attempt.seed if table.attempt else moment.seed
-        dealt = deal(settings.rules, len(table.seats), _lead(room), seed)
-    room.game, facts = match.begin(dealt, settings.rules, room.game)
-    room.log = write_facts(facts)
-    room.in_lobby = False
-    clear_ready(room)
-    room.restart_clocks(moment.now_ms)
-    if moment.now_ms - table.last_match_ms > EVENING_BREAK_MS:
-        for each in filter(None, (*table.seats, *table.watchers)):
-            each.wins = 0
-    return facts
+        seed = daily.begin(draft) or draft.new_seed()
+        dealt = deal(settings.rules, len(room.seats), _lead(room), seed)
+    game, facts = match.begin(dealt, settings.rules, room.game)
+    draft.facts += facts
+    draft.set(
+        phase="playing",
+        game=game,
+        log=write_facts(facts),
+        lineup=None,
+        last_round=result_of(before, show_seed=True) if settings.slow else None,
+        moved_ms=now_ms,
+        turn_began_ms=now_ms,
+    )
+    clear_ready(draft)
+    if now_ms - room.last_match_ms > EVENING_BREAK_MS:
+        _clear_tally(draft)
+    in_the_match = before.with_role("seated") if before.phase == "round_over" else {}
+    joined = tuple(who for who in room.with_role("seated") if who not in in_the_match)
+    if joined and policy(room).recorded:
+        draft.effects.append(Seated(room.code, joined, now_ms))
+    note_turn(draft)
 
 
-def clear_ready(room: Room) -> None:
-    room.first_ready_ms = None
-    for person in room.table.seated():
-        person.ready = False
+def clear_ready(draft: Draft) -> None:
+    seats = draft.room.seats
+    unready = (replace(s, ready=False) if isinstance(s, PersonSeat) else s for s in seats)
+    draft.set(first_ready_ms=None, seats=tuple(unready))
+
+
+def _clear_tally(draft: Draft) -> None:
+    for identity, person in draft.room.people.items():
+        if person.wins:
+            draft.set_person(identity, wins=0)
+    for at, bot in draft.room.bots().items():
+        if bot.wins:
+            draft.set_seat(at, replace(bot, wins=0))
 
 
 def _lead(room: Room) -> int:
-    table, last = room.table, room.live_game
-    people = table.seated()
-    if len(people) == 1 and (not last or last.over or table.settings.rules.lead == "first_seat"):
-        return table.seats.index(people[0])
-    return (last.round.lead + 1) % len(table.seats) if last else 0
+    last, seated = room.live_game, list(room.seated())
+    if len(seated) == 1 and (not last or last.over or room.settings.rules.lead == "first_seat"):
+        return seated[0]
+    return (last.round.lead + 1) % len(room.seats) if last else 0

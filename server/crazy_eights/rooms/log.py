@@ -23,6 +23,15 @@ _KINDS: tuple[type[Fact], ...] = (
     events.RoundOver,
     events.MatchOver,
     events.Reacted,
+    events.Joined,
+    events.Sat,
+    events.Stood,
+    events.Left,
+    events.Removed,
+    events.StandIn,
+    events.Paused,
+    events.Resumed,
+    events.HostChanged,
 )
 _NUMBER = {kind: number for number, kind in enumerate(_KINDS)}
 _encode = msgspec.msgpack.Encoder().encode

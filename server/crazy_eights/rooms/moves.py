@@ -1,65 +1,53 @@
-"""Moves, as they bear on a room: its log, its clocks, its tally and its daily."""
+"""Moves, as they bear on a room."""
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from crazy_eights.daily import attempt
-from crazy_eights.game.match import check_turn, make_move
-from crazy_eights.game.state import Deal, Game
+from crazy_eights.game.match import make_move
+from crazy_eights.game.state import Fact, Game
+from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.log import write_facts
-from crazy_eights.rooms.state import Change, Facts, Identity, Person, Room
+from crazy_eights.rooms.phases import game_on_turn
+from crazy_eights.rooms.results import end_round, note_turn
+from crazy_eights.rooms.settle import settled
+from crazy_eights.rooms.state import Identity, Room
 from crazy_eights_protocol.commands import Move
-from crazy_eights_protocol.events import Reacted, RoundOver
-from crazy_eights_protocol.refusals import Refusal
+from crazy_eights_protocol.events import Drew, Passed, Played, Reshuffled, Skipped
+
+_BEGIN_A_MOVE = (Played, Drew, Passed, Reshuffled, Skipped)
 
 
-def move_by_person(room: Room, identity: Identity, move: Move, now_ms: int) -> Change:
-    return _moved(room, game_on_turn(room, room.table.seat_of(identity), move.step), move, now_ms)
+def move_by_person(room: Room, identity: Identity, move: Move, moment: Moment) -> Change:
+    return _move(room, game_on_turn(room, room.seat_of(identity), move.step), move, False, moment)
 
 
-def move_by_bot(room: Room, move: Move, auto: bool, now_ms: int) -> Change:
+def move_by_bot(room: Room, move: Move, auto: bool, moment: Moment) -> Change:
     turn = room.game.round.turn if room.game else None
-    return _moved(room, game_on_turn(room, turn, move.step), move, now_ms, auto)
+    return _move(room, game_on_turn(room, turn, move.step), move, auto, moment)
 
 
-def is_move(facts: Facts) -> bool:
-    """Whether a change with these facts was a move. Only a deal and a reaction have any besides."""
-    return bool(facts) and not isinstance(facts[0], (Deal, Reacted))
+def is_move(facts: Sequence[Fact]) -> bool:
+    return bool(facts) and isinstance(facts[0], _BEGIN_A_MOVE)
 
 
-def live_game(room: Room) -> Game:
-    game = room.live_game
-    if game is None:
-        raise Refusal("wrong_phase", "The game has not started.")
-    return game
-
-
-def game_on_turn(room: Room, seat: int | None, step: int) -> Game:
-    game = live_game(room)
-    check_turn(game, seat, step, room.paused)
-    return game
-
-
-def _moved(before: Room, game: Game, move: Move, now_ms: int, auto: bool = False) -> Change:
-    game, facts = make_move(game, before.table.settings.rules, move, auto)
-    room = replace(
-        before,
-        game=game,
-        log=before.log + write_facts(facts),
-        moved_ms=now_ms,
-        turn_began_ms=before.turn_began_ms if game.round.drawn else now_ms,
+def after_move(room: Room, game: Game, facts: bytes, now_ms: int) -> Room:
+    """All that an ordinary move changes."""
+    turn_began_ms = room.turn_began_ms if game.round.drawn else now_ms
+    return replace(
+        room, game=game, log=room.log + facts, moved_ms=now_ms, turn_began_ms=turn_began_ms
     )
-    if game.over and game.round.ending:
-        room = _match_ended(room.draft(), game.round.ending, now_ms)
-    return room, facts
 
 
-def _match_ended(room: Room, ending: RoundOver, now_ms: int) -> Room:
-    table = room.table
-    table.last_match_ms = now_ms
-    winner = None if ending.winner is None else table.seats[ending.winner]
-    if winner:
-        winner.wins += 1
-    if table.attempt:
-        turns = ending.turns[0] if isinstance(winner, Person) else None
-        table.attempt = attempt.ended(table.attempt, turns, now_ms)
-    return room
+def _move(before: Room, game: Game, move: Move, auto: bool, moment: Moment) -> Change:
+    game, facts = make_move(game, before.settings.rules, move, auto)
+    room = after_move(before, game, write_facts(facts), moment.now_ms)
+    if not game.round.ending and not room.settings.slow:
+        return Change(room, facts, "move")
+    draft = Draft(room, moment)
+    draft.facts += facts
+    if game.round.ending:
+        end_round(draft)
+    elif before.game and before.game.round.turn != game.round.turn:
+        note_turn(draft)
+    return settled(draft)

@@ -9,7 +9,10 @@ import regex
 from crazy_eights_protocol.values import MAX_NAME_LENGTH
 
 NAMELESS = "Player"
-BOT_NAMES = ("Nova", "Juno", "Rex", "Vega", "Milo", "Iris", "Otto", "Luna")
+BOT_NAMES = (
+    *("Nova", "Juno", "Rex", "Vega", "Milo", "Iris"),
+    *("Otto", "Luna", "Hugo", "Cleo", "Finn", "Zara"),
+)
 
 # Enough for any emoji or syllable; more is a tower of accents that covers its neighbours.
 _MAX_CODE_POINTS_PER_CHARACTER = 16

@@ -1,75 +1,99 @@
-"""Taking and giving up seats. These change the draft that they are given."""
+"""Taking and giving up seats."""
 
-from crazy_eights.daily import attempt
+from msgspec.structs import replace
+
+from crazy_eights.rooms import daily
+from crazy_eights.rooms.change import Draft
+from crazy_eights.rooms.kinds import policy
 from crazy_eights.rooms.names import bot_name
-from crazy_eights.rooms.state import Bot, Identity, Person, Room, Table
+from crazy_eights.rooms.state import BotSeat, Identity, PersonSeat, Role, Room
+from crazy_eights_protocol.events import Sat
 from crazy_eights_protocol.values import Level
 
 
-def names_in_use(table: Table) -> list[str]:
-    return [each.name for each in (*table.seats, *table.watchers) if each]
+def names_in_use(room: Room, but: Identity | None = None) -> list[str]:
+    people = [person.name for who, person in room.at_the_table().items() if who != but]
+    return people + [bot.name for bot in room.bots().values()]
 
 
-def seat_bot(table: Table, seat: int, level: Level) -> None:
-    sitter = table.seats[seat]
-    if isinstance(sitter, Bot):
-        sitter.level = level
+def seat_bot(draft: Draft, at: int, level: Level, kept_for: Identity | None = None) -> None:
+    seat = draft.room.seats[at]
+    if isinstance(seat, BotSeat):
+        draft.set_seat(at, replace(seat, level=level))
     else:
-        table.seats[seat] = Bot(level, bot_name(names_in_use(table)))
+        draft.set_seat(at, BotSeat(level, bot_name(names_in_use(draft.room)), kept_for=kept_for))
 
 
-def fill_with_bots(table: Table) -> None:
-    for seat, sitter in enumerate(table.seats):
-        if sitter is None:
-            seat_bot(table, seat, table.settings.bots)
+def fill_with_bots(draft: Draft) -> None:
+    for at in empty_seats(draft.room):
+        seat_bot(draft, at, draft.room.settings.bots)
 
 
-def name_bots_in_order(table: Table) -> None:
+def empty_seats(room: Room) -> list[int]:
+    return [at for at, seat in enumerate(room.seats) if seat is None]
+
+
+def name_bots_in_order(draft: Draft) -> None:
     """For the lobby only: during a match a bot keeps its name."""
-    taken = [person.name for person in table.people()]
-    for sitter in table.seats:
-        if isinstance(sitter, Bot):
-            sitter.name = bot_name(taken)
-            taken.append(sitter.name)
+    taken = [person.name for person in draft.room.at_the_table().values()]
+    for at, bot in draft.room.bots().items():
+        taken.append(bot_name(taken))
+        if bot.name != taken[-1]:
+            draft.set_seat(at, replace(bot, name=taken[-1]))
 
 
-def seat_those_waiting(table: Table, in_place_of: type[Bot | None]) -> None:
-    free = [seat for seat, sitter in enumerate(table.seats) if isinstance(sitter, in_place_of)]
-    for seat, person in zip(free, table.waiting(), strict=False):
-        table.watchers.remove(person)
-        person.waiting = False
-        table.seats[seat] = person
+def take_seat(draft: Draft, identity: Identity, at: int) -> None:
+    seat, person = draft.room.seats[at], draft.room.people[identity]
+    returned = isinstance(seat, BotSeat) and seat.kept_for == identity
+    end_claim(draft, identity)
+    draft.set_seat(at, PersonSeat(identity))
+    draft.set_role(identity, "seated")
+    draft.facts.append(Sat(person.number, person.name, at, "returned" if returned else "free"))
 
 
-def wait_for_seat(table: Table, person: Person) -> None:
-    if person in table.watchers and not person.waiting:
-        person.waiting = True
-        table.watchers.remove(person)
-        table.watchers.append(person)
+def seat_those_in_line(draft: Draft, seats: list[int]) -> None:
+    for at, identity in zip(seats, draft.room.in_line(), strict=False):
+        take_seat(draft, identity, at)
 
 
-def stand(room: Room, person: Person, now_ms: int) -> None:
-    table = room.table
-    person.waiting = person.ready = person.autoplay = False
-    seat = table.seat_of(person.identity)
-    if seat is None:
-        return
-    table.watchers.append(person)
-    table.seats[seat] = None
-    if not room.in_lobby:
-        seat_bot(table, seat, table.settings.bots)
-        if table.attempt:
-            table.attempt = attempt.ended(table.attempt, None, now_ms)
+def give_seats_back(draft: Draft) -> None:
+    """Safe in the middle of a round too: the person is shown no hand but the one they had."""
+    for identity in draft.room.in_line():
+        for at, bot in draft.room.bots().items():
+            if bot.kept_for == identity:
+                take_seat(draft, identity, at)
 
 
-def go(room: Room, person: Person, now_ms: int) -> None:
-    stand(room, person, now_ms)
-    room.table.watchers.remove(person)
-    if room.table.host == person.identity:
-        room.table.host = None
+def replace_bots(draft: Draft) -> None:
+    """Gives those in line the bots' seats, and last those that are kept for somebody."""
+    give_seats_back(draft)
+    bots = draft.room.bots()
+    seat_those_in_line(draft, sorted(bots, key=lambda at: bots[at].kept_for is not None))
 
 
-def may_look(table: Table, identity: Identity | None) -> bool:
-    if identity in table.removed:
-        return False
-    return not table.settings.private or identity == table.creator or bool(table.person(identity))
+def end_claim(draft: Draft, identity: Identity, heir: Identity | None = None) -> None:
+    for at, bot in draft.room.bots().items():
+        if bot.kept_for == identity:
+            draft.set_seat(at, replace(bot, kept_for=heir))
+
+
+def become(draft: Draft, identity: Identity, role: Role) -> None:
+    """Gives the person a role that has no seat. In a match, a bot keeps theirs for them."""
+    room, at = draft.room, draft.room.seat_of(identity)
+    if room.people[identity].role != role:
+        draft.set_role(identity, role)
+    if role in ("left", "removed"):
+        draft.set_person(identity, nodes=(), greetings={})
+    if at is not None and room.phase == "lobby":
+        draft.set_seat(at, None)
+    elif at is not None:
+        seat_bot(draft, at, room.settings.bots, kept_for=identity)
+        daily.given_up(draft)
+
+
+def settle_seats(draft: Draft) -> None:
+    if draft.room.phase == "lobby" or policy(draft.room).seat_back_at_once:
+        give_seats_back(draft)
+    if draft.room.phase == "lobby":
+        seat_those_in_line(draft, empty_seats(draft.room))
+        name_bots_in_order(draft)

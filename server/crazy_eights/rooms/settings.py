@@ -1,63 +1,54 @@
-"""From what a host asks for to a room's settings, and to a new room."""
+"""From what a host asks for to a room's settings."""
 
 from typing import Any
 
 from msgspec import UNSET, Struct
 from msgspec.structs import asdict, replace
 
-from crazy_eights.daily.attempt import Attempt
-from crazy_eights.daily.calendar import read_day
-from crazy_eights.daily.deal import DAILY_RULES
-from crazy_eights.rooms.lessons import LESSON_RULES
-from crazy_eights.rooms.names import NAMELESS
-from crazy_eights.rooms.seats import fill_with_bots
-from crazy_eights.rooms.state import Identity, Person, Room, Table
+from crazy_eights.rooms.change import Draft
+from crazy_eights.rooms.kinds import policy
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.settings import PRESETS, Settings, SettingsPatch
+from crazy_eights_protocol.values import MAX_SEATS
 
-# Rooms whose settings are fixed, but for the bots' pace.
-_FIXED = {
-    "daily": Settings(rules=DAILY_RULES, seats=3, private=True),
-    "lesson": Settings(rules=LESSON_RULES, seats=2, private=True),
-}
+LONGEST_LIVE_TURN_S = 300
 
 
-def first_settings(patch: SettingsPatch, now_ms: int) -> Settings:
-    given = _given(patch)
-    kind = next((kind for kind in _FIXED if given.get(kind) is not None), None)
-    if kind is None:
-        return changed_settings(Settings(), patch)
-    for key in given:
-        if key not in (kind, "bot_delay_ms"):
-            raise Refusal("bad_message", f"{key} cannot come with {kind}; only bot_delay_ms can.")
-    if kind == "daily":
-        given[kind] = read_day(given[kind], now_ms).isoformat()
-    return replace(_FIXED[kind], **given)
+def given(patch: Struct) -> dict[str, Any]:
+    return {key: value for key, value in asdict(patch).items() if value is not UNSET}
 
 
 def changed_settings(settings: Settings, patch: SettingsPatch) -> Settings:
-    given = _given(patch)
-    for kind in _FIXED:
-        if given.get(kind) is not None:
-            raise Refusal("bad_message", f"{kind} can be set only when a room is created.")
+    changes = given(patch)
+    for key in ("daily", "lesson"):
+        if changes.get(key) is not None:
+            raise Refusal("bad_message", f"{key} can be set only when a room is created.")
     rules = settings.rules if patch.preset is UNSET else PRESETS[patch.preset]
-    given["rules"] = rules if patch.rules is UNSET else replace(rules, **_given(patch.rules))
-    return replace(settings, **given)
+    changes["rules"] = rules if patch.rules is UNSET else replace(rules, **given(patch.rules))
+    settings = replace(settings, **changes)
+    check_settings(settings)
+    return settings
 
 
-def is_fixed(settings: Settings) -> bool:
-    return settings.daily is not None or settings.lesson is not None
+def check_settings(settings: Settings) -> None:
+    if not settings.slow and (settings.turn_seconds or 0) > LONGEST_LIVE_TURN_S:
+        message = f"turn_seconds must be from 5 to {LONGEST_LIVE_TURN_S}, unless slow is true."
+        raise Refusal("bad_message", message, cause="turn_too_long")
 
 
-def new_room(
-    code: str, settings: Settings, creator: Identity, now_ms: int, attempt: Attempt | None = None
-) -> Room:
-    table = Table(code, settings, creator, creator, [None] * settings.seats, attempt=attempt)
-    table.seats[0] = Person(creator, NAMELESS, away_since_ms=now_ms)
-    if is_fixed(settings):
-        fill_with_bots(table)
-    return Room(table)
+def may_add_seat(settings: Settings) -> bool:
+    try:
+        check_settings(replace(settings, seats=settings.seats + 1))
+    except Refusal:
+        return False
+    return settings.seats < MAX_SEATS
 
 
-def _given(patch: Struct) -> dict[str, Any]:
-    return {key: value for key, value in asdict(patch).items() if value is not UNSET}
+def set_settings(draft: Draft, settings: Settings) -> None:
+    room, count = draft.room, settings.seats
+    least = max(room.seated(), default=0) + 1
+    if count < least:
+        message = f"seats must be at least {least}, or a person loses theirs."
+        raise Refusal("bad_message", message, cause="seat_taken", values={"least": least})
+    kind = room.kind if settings.private else policy(room).unlocks_as or room.kind
+    draft.set(settings=settings, kind=kind, seats=(*room.seats, *[None] * count)[:count])

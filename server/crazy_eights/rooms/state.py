@@ -1,117 +1,140 @@
 """A room, secrets included. Only `view` may show it to a socket.
 
-Rooms are stored by the position of their fields: add a field last, with a default, and raise
-`snapshot.FORMAT`. A function changes only a room that it has just got from `Room.draft`.
+These are values: nothing changes one. They are stored by the position of their fields, so add a
+field last, with a default, and raise `stored.snapshot.FORMAT`.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from crazy_eights.daily.attempt import Attempt
-from crazy_eights.game.state import Fact, Game
+from crazy_eights.game.state import Game
 from crazy_eights_protocol.settings import Settings
 from crazy_eights_protocol.values import Level
+from crazy_eights_protocol.views import Kind, PlayerKind, Result, RoomPhase
 
 # Stands for a person: the hash of their token. It never leaves the server.
 Identity: TypeAlias = str
 
+# The first three are at the table, connected or not. `lapsed` is a watcher who did not come back.
+Role: TypeAlias = Literal["seated", "waiting", "watching", "lapsed", "left", "removed"]
+AT_THE_TABLE: frozenset[Role] = frozenset(("seated", "waiting", "watching"))
 
-class Person(Struct, array_like=True, gc=False, tag=0):
-    identity: Identity
+# A match is `deserted` while all who have a seat in it are away, and later `abandoned`.
+Attendance: TypeAlias = Literal["attended", "deserted", "abandoned"]
+
+
+class _Value(Struct, frozen=True, array_like=True, gc=False):
+    pass
+
+
+class Person(_Value, frozen=True):
+    """Somebody the room knows. This outlasts their seat and their visit."""
+
+    number: int  # what clients know them by
     name: str
-    agent: bool = False
+    role: Role
     nodes: tuple[str, ...] = ()  # those on which the person has a socket
     away_since_ms: int = 0
-    autoplay: bool = False
+    wins: int = 0
+    agent: bool = False
+    face: str | None = None
+    owner: Identity | None = None  # of a screen, such as a TV
+    greetings: dict[str, int] = {}  # by device, a checksum of the name that it last gave
+
+
+class PersonSeat(_Value, frozen=True, tag=0):
+    identity: Identity
     ready: bool = False
-    waiting: bool = False
-    wins: int = 0
+    stand_in: bool = False
 
 
-class Bot(Struct, array_like=True, gc=False, tag=1):
+class BotSeat(_Value, frozen=True, tag=1):
     level: Level
-    name: str = ""
+    name: str
     wins: int = 0
+    kept_for: Identity | None = None  # who gave it up, and may have it back
 
 
-class Table(Struct, array_like=True, gc=False):
-    """The part of a room that an ordinary move leaves alone."""
+Seat: TypeAlias = PersonSeat | BotSeat
 
+
+class Pause(_Value, frozen=True):
+    name: str
+    since_ms: int
+
+
+class Player(_Value, frozen=True):
+    """Who had a seat when a round ended."""
+
+    identity: Identity | None
+    name: str
+    kind: PlayerKind
+    face: str | None = None
+
+
+class Lineup(_Value, frozen=True):
+    """Who played the round that has ended. `against`: see `Result`."""
+
+    players: tuple[Player, ...]
+    against: Level | None
+
+
+class Room(_Value, frozen=True):
     code: str
+    kind: Kind
     settings: Settings
     creator: Identity
     host: Identity | None
-    seats: list[Person | Bot | None]
-    watchers: list[Person] = []  # those who wait come in order of arrival
-    removed: tuple[Identity, ...] = ()
-    left: tuple[Identity, ...] = ()  # tells other nodes whose sockets to close
-    attempt: Attempt | None = None
-    last_match_ms: int = 0
-
-    def seated(self) -> list[Person]:
-        return [sitter for sitter in self.seats if isinstance(sitter, Person)]
-
-    def people(self) -> Iterator[Person]:
-        yield from self.seated()
-        yield from self.watchers
-
-    def waiting(self) -> list[Person]:
-        return [watcher for watcher in self.watchers if watcher.waiting and watcher.nodes]
-
-    def is_deserted(self) -> bool:
-        """Whether bots and stand-ins have every seat, so that nobody there can act."""
-        return all(person.autoplay for person in self.seated())
-
-    def person(self, identity: Identity | None) -> Person | None:
-        return next((person for person in self.people() if person.identity == identity), None)
-
-    def seat_of(self, identity: Identity | None) -> int | None:
-        for seat, sitter in enumerate(self.seats):
-            if isinstance(sitter, Person) and sitter.identity == identity:
-                return seat
-        return None
-
-    def nodes(self) -> set[str]:
-        return {node for person in self.people() for node in person.nodes}
-
-
-class Room(Struct, array_like=True, gc=False):
-    table: Table
+    people: dict[Identity, Person]  # in the order in which they took their roles
+    seats: tuple[Seat | None, ...]
+    last_number: int = 0  # of a person
+    host_on_return: Identity | None = None  # who lost the hosting by being away in the lobby
+    phase: RoomPhase = "lobby"
+    pause: Pause | None = None
+    attendance: Attendance = "attended"
+    attendance_ms: int = 0  # since when
     game: Game | None = None  # kept in the lobby too, as its numbers run on
-    in_lobby: bool = True
     log: bytes = b""  # the facts of the current round
-    paused: bool = False
+    lineup: Lineup | None = None
+    last_round: Result | None = None  # in a slow room, for those who missed it
     moved_ms: int = 0
     turn_began_ms: int = 0
     first_ready_ms: int | None = None
+    last_match_ms: int = 0
+    settle_ms: int | None = None  # when `settle` next has something to do
+    attempt: Attempt | None = None
 
     @property
     def live_game(self) -> Game | None:
-        return None if self.in_lobby else self.game
+        return None if self.phase == "lobby" else self.game
 
-    def draft(self) -> "Room":
-        table = self.table
-        seats = [replace(sitter) if sitter else None for sitter in table.seats]
-        watchers = [replace(watcher) for watcher in table.watchers]
-        return replace(self, table=replace(table, seats=seats, watchers=watchers))
+    def with_role(self, *roles: Role) -> dict[Identity, Person]:
+        return {who: person for who, person in self.people.items() if person.role in roles}
 
-    def restart_clocks(self, now_ms: int) -> None:
-        self.moved_ms = self.turn_began_ms = now_ms
-        if self.first_ready_ms is not None:
-            self.first_ready_ms = now_ms
+    def at_the_table(self) -> dict[Identity, Person]:
+        return self.with_role(*AT_THE_TABLE)
 
+    def seated(self) -> dict[int, PersonSeat]:
+        return {at: seat for at, seat in enumerate(self.seats) if isinstance(seat, PersonSeat)}
 
-class Moment(Struct, frozen=True):
-    """What a decision may need from the world outside."""
+    def bots(self) -> dict[int, BotSeat]:
+        return {at: seat for at, seat in enumerate(self.seats) if isinstance(seat, BotSeat)}
 
-    now_ms: int
-    seed: bytes  # fresh, for a deal
-    first_attempt: bool = False  # at this daily, in any room
+    def in_line(self) -> list[Identity]:
+        """Those who are here and wait for a seat, longest first."""
+        return [who for who, person in self.with_role("waiting").items() if person.nodes]
 
+    def seat_of(self, identity: Identity | None) -> int | None:
+        for at, seat in enumerate(self.seats):
+            if isinstance(seat, PersonSeat) and seat.identity == identity:
+                return at
+        return None
 
-Facts: TypeAlias = Sequence[Fact]
-# A room after a decision, and what happened on the way.
-Change: TypeAlias = tuple[Room, Facts]
+    def role_of(self, identity: Identity | None) -> Role | None:
+        person = self.people.get(identity or "")
+        return person.role if person else None
+
+    def nodes(self) -> set[str]:
+        return {node for person in self.people.values() for node in person.nodes}

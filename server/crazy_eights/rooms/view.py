@@ -1,92 +1,104 @@
 """A room as a socket is shown it. The cards come from the game's one projection."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
-from msgspec.structs import replace
-
-from crazy_eights.daily import calendar
-from crazy_eights.game.state import Fact
-from crazy_eights.game.view import events_seen, public_view, seat_view, sight
-from crazy_eights.rooms.deadlines import clock_ms
+from crazy_eights.game.view import public_view, sight
+from crazy_eights.rooms import daily
+from crazy_eights.rooms.absence import is_deserted
+from crazy_eights.rooms.clocks import clock_ms
+from crazy_eights.rooms.commands import may_hint
+from crazy_eights.rooms.host_commands import may_start_afresh
 from crazy_eights.rooms.log import read_facts
-from crazy_eights.rooms.moves import live_game
-from crazy_eights.rooms.state import Bot, Identity, Person, Room, Table
-from crazy_eights_protocol.messages import Update
-from crazy_eights_protocol.views import AttemptView, RoomView, SeatView, Sight, WatcherView
+from crazy_eights.rooms.phases import live_game
+from crazy_eights.rooms.results import with_lineup
+from crazy_eights.rooms.state import BotSeat, Identity, Room, Seat
+from crazy_eights_protocol.views import GameView, RoomView, SeatView, Sight, Wait, WatcherView
 
 
-class Place(NamedTuple):
-    """Where a person is. People in one place are shown the same."""
+class Place(Struct, frozen=True, omit_defaults=True, gc=False):
+    """The fields of a `RoomView` that depend on who is looking."""
 
-    seat: int | None
-    waiting: bool
-
-
-class Scene:
-    """One version of a room at one time, with what all its viewers share worked out once."""
-
-    __slots__ = ("_public", "_room", "_show_seed", "_version")
-
-    def __init__(self, room: Room, version: int, now_ms: int) -> None:
-        self._room = room
-        self._version = version
-        self._show_seed = show_seed = may_show_seed(room.table, now_ms)
-        game = room.live_game
-        self._public = game and public_view(game, room.paused, clock_ms(room, now_ms), show_seed)
-
-    def update(self, place: Place, facts: Sequence[Fact], table: RoomView | None) -> Update:
-        """`table` is the `table_view`, when this place has to be told of it."""
-        public, game, seat = self._public, self._room.game, place.seat
-        rules = self._room.table.settings.rules
-        return Update(
-            self._version,
-            events_seen(facts, seat, self._show_seed),
-            seat_view(public, game, rules, seat) if public and game else None,
-            replace(table, you=seat, waiting=place.waiting) if table else None,
-        )
-
-    def sync(self, place: Place, build: str) -> Update:
-        update = self.update(place, read_facts(self._room.log), table_view(self._room))
-        return replace(update, sync=True, build=build)
+    person: int
+    you: int | None
+    hosting: bool = False
+    waiting: bool = False
+    waits_for: Wait | None = None
+    may_start_afresh: bool = False
 
 
-def places(table: Table) -> dict[Identity, Place]:
-    found = {watcher.identity: Place(None, watcher.waiting) for watcher in table.watchers}
-    for seat, sitter in enumerate(table.seats):
-        if isinstance(sitter, Person):
-            found[sitter.identity] = Place(seat, False)
-    return found
+def place_of(room: Room, identity: Identity) -> Place:
+    person, hosting = room.people[identity], room.host == identity
+    if person.role != "waiting":
+        return Place(person.number, room.seat_of(identity), hosting)
+    dealt_in = room.phase != "lobby" and room.in_line()[: len(room.bots())].count(identity)
+    wait: Wait = "players" if _is_held_up(room) else "deal" if dealt_in else "seat"
+    return Place(person.number, None, hosting, True, wait, may_start_afresh(room, identity))
 
 
 def table_view(room: Room) -> RoomView:
-    """What everybody sees of the room, apart from their own place in it."""
-    table, attempt = room.table, room.table.attempt
+    """What everybody sees of the room. `seen_from` adds their own place in it."""
+    host, watchers = room.people.get(room.host or ""), room.with_role("waiting", "watching")
+    away = room.with_role("seated").values() if _is_held_up(room) else ()
     return RoomView(
-        code=table.code,
-        host=table.seat_of(table.host),
+        code=room.code,
+        kind=room.kind,
+        phase=room.phase,
+        host=room.seat_of(room.host),
+        host_name=host.name if host else None,
         you=None,
-        seats=tuple(_sitter_view(room, sitter) if sitter else None for sitter in table.seats),
-        watchers=tuple(WatcherView(w.name, w.waiting) for w in table.watchers if w.nodes),
-        settings=table.settings,
-        tally=tuple(sitter.wins if sitter else 0 for sitter in table.seats),
-        attempt=AttemptView(calendar.number(attempt.day), attempt.par, attempt.ranking)
-        if attempt
-        else None,
+        seats=tuple([_seat_view(room, seat) if seat else None for seat in room.seats]),
+        watchers=tuple(
+            WatcherView(each.name, each.role == "waiting", each.number, each.owner is not None)
+            for each in watchers.values()
+            if each.nodes
+        ),
+        settings=room.settings,
+        tally=tuple([_wins(room, seat) for seat in room.seats]),
+        attempt=daily.attempt_view(room),
+        paused_by=room.pause.name if room.pause else None,
+        away=tuple(person.name for person in away),
+        hints=may_hint(room),
+        last_round=room.last_round,
     )
 
 
+def seen_from(place: Place, table: RoomView) -> RoomView:
+    return replace(table, **asdict(place))
+
+
+def public_game(room: Room, now_ms: int, show_seed: bool) -> GameView | None:
+    if room.phase == "lobby" or room.game is None:
+        return None
+    view = public_view(room.game, room.pause is not None, clock_ms(room, now_ms), show_seed)
+    return replace(view, result=with_lineup(view.result, room)) if view.result else view
+
+
 def sight_on_turn(room: Room) -> Sight:
-    return sight(live_game(room), room.table.settings.rules, read_facts(room.log))
+    return sight(live_game(room), room.settings.rules, read_facts(room.log))
 
 
-def may_show_seed(table: Table, now_ms: int) -> bool:
-    """Whether a finished round's seed, and so its record, may be shown."""
-    return table.attempt is None or calendar.is_closed(table.attempt.day, now_ms)
+def _is_held_up(room: Room) -> bool:
+    return is_deserted(room) if room.phase == "lobby" else room.attendance != "attended"
 
 
-def _sitter_view(room: Room, sitter: Person | Bot) -> SeatView:
-    if isinstance(sitter, Bot):
-        return SeatView(sitter.name, sitter.level, False, True, False, False)
-    autoplay = sitter.autoplay and not room.in_lobby
-    return SeatView(sitter.name, None, sitter.agent, bool(sitter.nodes), autoplay, sitter.ready)
+def _wins(room: Room, seat: Seat | None) -> int:
+    if seat is None:
+        return 0
+    return seat.wins if isinstance(seat, BotSeat) else room.people[seat.identity].wins
+
+
+def _seat_view(room: Room, seat: Seat) -> SeatView:
+    if isinstance(seat, BotSeat):
+        return SeatView(seat.name, seat.level, False, True, False, False)
+    person = room.people[seat.identity]
+    return SeatView(
+        name=person.name,
+        bot=None,
+        agent=person.agent,
+        connected=bool(person.nodes),
+        autoplay=seat.stand_in,
+        ready=seat.ready,
+        person=person.number,
+        face=person.face,
+    )

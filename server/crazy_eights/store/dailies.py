@@ -2,7 +2,7 @@
 
 import secrets
 from datetime import date
-from typing import NamedTuple, cast
+from typing import cast
 
 import msgspec
 from redis.asyncio import Redis
@@ -24,7 +24,7 @@ if redis.call("HSETNX", KEYS[1], ARGV[1], ARGV[2]) == 1 then
   redis.call("HINCRBY", KEYS[2], "playing", 1)
   redis.call("EXPIRE", KEYS[1], ARGV[3], "NX")
 end
-return redis.call("HGET", KEYS[1], ARGV[1]) == ARGV[2]
+return redis.call("HGET", KEYS[1], ARGV[1])
 """
 # As above, but ARGV[3] is the outcome: "lost", "unranked", or the turns of a win.
 _COUNT = """
@@ -39,22 +39,19 @@ end
 _REMEMBER = """
 local new, null = cjson.decode(ARGV[1]), cjson.null
 local kept = cjson.decode(redis.call("HGET", KEYS[1], new.date) or ARGV[1])
-if new.ranked ~= null and (kept.ranked == null or kept.ranked == "playing") then
+local function stage(result)
+  if result.ranked == null then return 0 end
+  return result.ranked == "playing" and 1 or result.unfinished and 2 or 3
+end
+if stage(new) > stage(kept) then
   kept.ranked, kept.turns, kept.room = new.ranked, new.turns, new.room
+  kept.unfinished, kept.hinted = new.unfinished, kept.hinted or new.hinted
 end
 if new.best ~= null and (kept.best == null or new.best < kept.best) then kept.best = new.best end
 kept.solved = kept.solved or new.solved
 redis.call("HSET", KEYS[1], new.date, cjson.encode(kept))
 redis.call("EXPIRE", KEYS[1], ARGV[2])
 """
-
-
-class Debt(NamedTuple):
-    """Says that a room may hold results that have not been counted."""
-
-    code: str
-    entry: bytes
-    noted_ms: int
 
 
 class DailyStore:
@@ -77,21 +74,34 @@ class DailyStore:
         stored = await self._first_to_store(self._keys.daily_deal(day), msgspec.json.encode(deal))
         return msgspec.json.decode(stored, type=DailyDeal)
 
-    async def claim_first_attempt(self, day: date, identity: Identity, code: str) -> bool:
-        return bool(await self._claim(self._day_keys(day), [identity, code, _ATTEMPTS_LIFETIME_S]))
+    async def claim(self, day: date, identity: Identity, code: str) -> str | None:
+        """The room of the person's first attempt, which is this one if they had none; None once it
+        has been counted."""
+        holder = await self._claim(self._day_keys(day), [identity, code, _ATTEMPTS_LIFETIME_S])
+        return None if holder == b"counted" else cast("bytes", holder).decode()
+
+    async def unfinished_room(self, day: date, identity: Identity) -> str | None:
+        entry = await self._redis.hget(self._keys.daily_history(identity), str(day))
+        result = msgspec.json.decode(entry, type=DailyResult) if entry else None
+        return result.room if result and (result.unfinished or result.ranked == "playing") else None
 
     async def count(self, day: date, identity: Identity, code: str, results: Results) -> None:
         if results.ranked not in (None, "playing"):
             outcome = str(results.ranked_turns or results.ranked)
             await self._count(self._day_keys(day), [identity, code, outcome])
-        room = code if results.ranked else None
         result = DailyResult(
-            str(day), results.ranked, results.ranked_turns, results.best_turns, results.solved, room
+            date=str(day),
+            ranked=results.ranked,
+            turns=results.ranked_turns,
+            best=results.best_turns,
+            solved=results.solved,
+            room=code if results.ranked else None,
+            unfinished=results.unfinished,
+            hinted=results.hinted,
         )
         await self._remember(
             [self._keys.daily_history(identity)], [msgspec.json.encode(result), _HISTORY_LIFETIME_S]
         )
-        await self._redis.zrem(self._keys.daily_debts(), _debt_entry(code, results))
 
     async def standings(self, day: date) -> dict[str, int]:
         """How many first attempts are "playing", "lost", "unranked" or won in so many turns."""
@@ -102,19 +112,14 @@ class DailyStore:
         entries = await self._redis.hvals(self._keys.daily_history(identity))
         return [msgspec.json.decode(entry, type=DailyResult) for entry in entries]
 
-    async def note_debt(self, code: str, results: Results, now_ms: int) -> None:
-        """Counting these very results clears it, so it cannot clear a debt for later ones."""
-        await self._redis.zadd(self._keys.daily_debts(), {_debt_entry(code, results): now_ms})
+    async def uncounted(self) -> list[tuple[str, bytes, int]]:
+        """The oldest of what format 1 noted: a room's code, the entry, and when it was noted."""
+        rows = await self._redis.zrange(self._keys.daily_uncounted(), 0, 199, withscores=True)
+        entries = cast("list[tuple[bytes, float]]", rows)
+        return [(msgspec.json.decode(entry)[0], entry, int(ms)) for entry, ms in entries]
 
-    async def clear_debt(self, debt: Debt) -> None:
-        await self._redis.zrem(self._keys.daily_debts(), debt.entry)
-
-    async def oldest_debts(self, most: int) -> list[Debt]:
-        rows = await self._redis.zrange(self._keys.daily_debts(), 0, most - 1, withscores=True)
-        return [
-            Debt(msgspec.json.decode(entry)[0], entry, int(noted_ms))
-            for entry, noted_ms in cast("list[tuple[bytes, float]]", rows)
-        ]
+    async def forget_uncounted(self, entry: bytes) -> None:
+        await self._redis.zrem(self._keys.daily_uncounted(), entry)
 
     def _day_keys(self, day: date) -> list[str]:
         return [self._keys.daily_attempts(day), self._keys.daily_standings(day)]
@@ -122,7 +127,3 @@ class DailyStore:
     async def _first_to_store(self, key: str, value: bytes) -> bytes:
         earlier = await self._redis.set(key, value, nx=True, get=True)
         return cast("bytes | None", earlier) or value
-
-
-def _debt_entry(code: str, results: Results) -> bytes:
-    return msgspec.json.encode((code, results))

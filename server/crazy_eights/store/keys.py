@@ -11,8 +11,11 @@ class Keys:
     prefix: str
 
     def room(self, code: str) -> str:
-        """A hash of `head`, `room` and `record:N`; also the room's channel."""
+        """A hash (`head`, `room`, moves by number, `record:N`, `effects:HEAD`), and a channel."""
         return f"{self.prefix}room:{{{code}}}"
+
+    def agenda(self, shard: int) -> str:
+        return f"{self.prefix}agenda:{shard}"
 
     def heartbeat(self, node: str) -> str:
         return f"{self.prefix}node:{node}"
@@ -32,7 +35,8 @@ class Keys:
     def daily_secret(self) -> str:
         return f"{self.prefix}daily:secret"
 
-    def daily_debts(self) -> str:
+    def daily_uncounted(self) -> str:
+        """Only format 1 wrote this: rooms whose results may not have been counted."""
         return f"{self.prefix}daily:debts"
 
     def daily_deal(self, day: date) -> str:

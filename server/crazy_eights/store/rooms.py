@@ -1,14 +1,22 @@
-"""Creating and reading rooms. Changes go through `commits`."""
+"""Rooms in Redis. A change is stored only if the room is still as its maker saw it."""
 
-from typing import cast
+from collections.abc import Callable
+from functools import partial
+from importlib.resources import files
+from typing import Any, cast
 
 from redis.asyncio import Redis
 
-from crazy_eights.rooms.snapshot import Snapshot, read_snapshot, write_snapshot
-from crazy_eights.store.commits import Committer
+from crazy_eights.rooms.stored.commit import Commit, Outcome, Reply
+from crazy_eights.rooms.stored.snapshot import Revision, read_room, write_snapshot
+from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
+from crazy_eights.store.pipe import pack
+from crazy_eights.store.script import Script
 
 UNJOINED_LIFETIME_MS = 3_600_000
+ROOM_LIFETIME_MS = 30 * 86_400_000
+RECORDS_KEPT = 100
 
 _CREATE = """
 if redis.call("EXISTS", KEYS[1]) == 1 then return 0 end
@@ -18,22 +26,70 @@ return redis.call("PEXPIRE", KEYS[1], ARGV[3])
 
 
 class RoomStore:
-    def __init__(self, redis: Redis, committer: Committer, keys: Keys) -> None:
+    def __init__(
+        self, redis: Redis, batcher: Batcher, keys: Keys, lifetime_ms: int = ROOM_LIFETIME_MS
+    ) -> None:
         self._redis = redis
-        self._committer = committer
+        self._batcher = batcher
         self._keys = keys
+        self._lifetime_ms = lifetime_ms
         self._create = redis.register_script(_CREATE)
+        source = f"local WAIT_FOR_REPLICA = {str(batcher.wait_for_replica).lower()}\n"
+        self._commit = Script(
+            batcher, source + files(__package__).joinpath("commit.lua").read_text()
+        )
 
-    async def create(self, snapshot: Snapshot) -> bool:
+    async def create(self, revision: Revision) -> bool:
         """False if the code is taken."""
-        key = self._keys.room(snapshot.room.table.code)
-        values = (snapshot.head, write_snapshot(snapshot), UNJOINED_LIFETIME_MS)
-        return bool(await self._create([key], values))
+        values = (revision.head, write_snapshot(revision), UNJOINED_LIFETIME_MS)
+        return bool(await self._create([self._keys.room(revision.room.code)], values))
 
-    async def load(self, code: str) -> Snapshot | None:
-        stored = await self._committer.read(self._keys.room(code))
-        return None if stored is None else read_snapshot(stored)
+    def commit(
+        self, commit: Commit, publish: bool, replied: Callable[[Reply], None], effects: bytes = b""
+    ) -> None:
+        """Safe to repeat: a commit that had landed finds its own id in the reply."""
+        base, revision, room = commit.base, commit.revision, commit.revision.room
+        values: list[str | bytes | int] = [base.head, commit.entry, revision.moves or "room"]
+        # Renewing a lifetime is a second write in Redis, so moves do it once a minute.
+        renew = not revision.moves or room.moved_ms // 60_000 != base.room.moved_ms // 60_000
+        if publish or renew:
+            deleted: list[str | int] = [] if revision.moves else [*range(1, base.moves + 1)]
+            added: list[str | bytes] = [_effects_field(revision.head), effects] if effects else []
+            if commit.change.finished and room.game:
+                added += [f"record:{room.game.round_number}", commit.change.finished]
+                deleted.append(f"record:{room.game.round_number - RECORDS_KEPT}")
+            lifetime = self._lifetime_ms if renew else ""
+            values += ["1" if publish else "", lifetime, len(deleted), *deleted, *added]
+        self._commit.send(partial(_pass_on, replied), self._keys.room(room.code), *values)
+
+    def read(self, code: str, head: bytes, replied: Callable[[Reply], None]) -> None:
+        self._commit.send(partial(_pass_on, replied), self._keys.room(code), head)
+
+    async def load(self, code: str) -> Revision | None:
+        entries = await self._commit.ask(self._keys.room(code), b"")
+        return read_room(entries) if entries else None
 
     async def record(self, code: str, round_number: int) -> bytes | None:
         field = f"record:{round_number}"
         return cast("bytes | None", await self._redis.hget(self._keys.room(code), field))
+
+    async def effects(self, code: str, head: bytes) -> bytes | None:
+        """Those that were stored with that commit, until they are forgotten."""
+        key = self._keys.room(code)
+        command = pack(("HGET", key, _effects_field(head)))
+        return cast("bytes | None", await self._batcher.ask(key, command))
+
+    async def forget_effects(self, code: str, head: bytes) -> None:
+        key = self._keys.room(code)
+        await self._batcher.ask(key, pack(("HDEL", key, _effects_field(head))))
+
+
+def _effects_field(head: bytes) -> str:
+    return f"effects:{head.hex()}"
+
+
+def _pass_on(replied: Callable[[Reply], None], reply: Any) -> None:
+    if reply == 1:
+        replied(Outcome.MATCHED)
+    else:
+        replied(Outcome.UNKNOWN if isinstance(reply, Exception) else reply or Outcome.GONE)

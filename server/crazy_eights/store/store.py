@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
+from crazy_eights.store.agenda import Agenda
 from crazy_eights.store.batcher import Batcher
-from crazy_eights.store.commits import Committer
 from crazy_eights.store.connection import topology_of
 from crazy_eights.store.dailies import DailyStore
 from crazy_eights.store.heartbeats import Heartbeats
@@ -25,11 +25,11 @@ class Store:
         self._topology = topology = topology_of(url)
         self._batcher = Batcher(topology, wait_for_replica, observe_commit)
         self.keys = Keys(prefix)
-        self.committer = Committer(self._batcher)
+        self.agenda = Agenda(self._batcher, self.keys)
         self.heartbeats = Heartbeats(self._batcher, self.keys)
         # A commit is published before a replica has it, but it is read only after.
         self.subscriber = Subscriber(topology, hints_only=wait_for_replica)
-        self.rooms = RoomStore(topology.client, self.committer, self.keys)
+        self.rooms = RoomStore(topology.client, self._batcher, self.keys)
         self.people = People(topology.client, self.keys)
         self.dailies = DailyStore(topology.client, self.keys)
 

@@ -7,9 +7,9 @@ from starlette.responses import Response
 
 from crazy_eights.node.pool import PoolFull
 from crazy_eights.records.replay import write_replay
-from crazy_eights.rooms.finished import record_json
-from crazy_eights.rooms.seats import may_look
-from crazy_eights.rooms.view import may_show_seed
+from crazy_eights.rooms.arrivals import may_read_records
+from crazy_eights.rooms.daily import may_show_seed
+from crazy_eights.rooms.stored.finished import record_json
 from crazy_eights.web.requests import api_route, identity_of, node_of, room_of
 from crazy_eights_protocol.refusals import Refusal
 
@@ -36,17 +36,19 @@ def _response(json: bytes) -> Response:
 
 
 async def _record_of(request: Request) -> bytes:
-    services, table = node_of(request).services, (await room_of(request)).table
+    services, room = node_of(request).services, await room_of(request)
     identity = await identity_of(request) if "Authorization" in request.headers else None
-    if not may_look(table, identity):
+    if not may_read_records(room, identity):
         raise Refusal(
             "forbidden",
             "This table is private: only its players can open its rounds, or download a record.",
+            cause="private_record",
         )
-    if not may_show_seed(table, services.clock.now_ms()):
-        raise Refusal("forbidden", "A daily's record opens when the day after it has ended.")
+    if not may_show_seed(room, services.clock.now_ms()):
+        message = "A daily's record opens when the day after it has ended."
+        raise Refusal("forbidden", message, cause="daily_still_open")
     number = _ROUND_NUMBER.fullmatch(request.path_params["round"])
-    stored = await services.store.rooms.record(table.code, int(number[0])) if number else None
+    stored = await services.store.rooms.record(room.code, int(number[0])) if number else None
     if stored is None:
         raise Refusal("not_found", "That round has not ended, or is no longer kept.")
     return record_json(stored)

@@ -11,8 +11,8 @@ from starlette.routing import Route
 
 from crazy_eights.node.node import Node
 from crazy_eights.node.replica import unavailable
-from crazy_eights.rooms.snapshot import NewerFormat
 from crazy_eights.rooms.state import Identity, Room
+from crazy_eights.rooms.stored.snapshot import NewerFormat
 from crazy_eights.store.connection import STORE_ERRORS
 from crazy_eights.web.config import Config
 from crazy_eights_protocol.api import Problem, Refused

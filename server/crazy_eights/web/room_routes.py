@@ -8,18 +8,22 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from crazy_eights.node.opening import open_room
+from crazy_eights.rooms.arrivals import check_entry
+from crazy_eights.rooms.state import AT_THE_TABLE
 from crazy_eights.web.requests import (
     address_of,
     api_route,
     body_of,
+    identity_of,
     json_response,
     node_of,
     public_url,
+    room_of,
     token_of,
 )
-from crazy_eights_protocol.api import Invite, RoomCreated
+from crazy_eights_protocol.api import Invite, RoomCreated, RoomInfo
 from crazy_eights_protocol.codes import read_code
-from crazy_eights_protocol.refusals import Refusal
+from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
 from crazy_eights_protocol.settings import SettingsPatch
 
 _MAX_URL_LENGTH = 400
@@ -32,6 +36,18 @@ async def create_room(request: Request) -> Response:
         raise Refusal("rate_limited", "Too many rooms were created from this address.")
     creator = await node.services.store.people.identify(token)
     return json_response(RoomCreated(await open_room(node.services, creator, patch)), 201)
+
+
+async def room_info(request: Request) -> Response:
+    room = await room_of(request)
+    identity = await identity_of(request) if "Authorization" in request.headers else None
+    try:
+        check_entry(room, identity, identity)
+    except TurnedAway as no:
+        cause = "removed" if no.code == Close.REMOVED else "private"
+        raise Refusal("forbidden", no.reason, cause=cause) from None
+    yours = identity == room.creator or room.role_of(identity) in AT_THE_TABLE
+    return json_response(RoomInfo(room.code, room.kind, room.phase, yours))
 
 
 async def invite(request: Request) -> Response:
@@ -62,6 +78,7 @@ def _invite_url(request: Request) -> str:
 
 routes = [
     api_route("/rooms", create_room, "POST"),
+    api_route("/rooms/{code}", room_info, "GET"),
     api_route("/rooms/{code}/invite", invite, "GET"),
     api_route("/rooms/{code}/qr.svg", invite_qr, "GET"),
 ]

@@ -1,0 +1,104 @@
+"""What happens while people are away. docs/game-night.md has it in prose."""
+
+from msgspec.structs import replace
+
+from crazy_eights.rooms.change import Draft
+from crazy_eights.rooms.clocks import restart_clocks
+from crazy_eights.rooms.kinds import policy
+from crazy_eights.rooms.seats import become, replace_bots
+from crazy_eights.rooms.settings import may_add_seat, set_settings
+from crazy_eights.rooms.state import Identity, Person, Role, Room
+from crazy_eights_protocol.events import StandIn, Stood
+
+GRACE_MS = 30_000
+ABANDONED_MS = 15 * 60_000
+
+_REMEMBERED: dict[Role, int] = {"lapsed": 32, "left": 32, "removed": 200}
+
+
+def is_missed(draft: Draft, person: Person) -> bool:
+    """Whether the person is away and the table has waited long enough for them.
+
+    In a match the wait runs only while it holds up somebody who has a seat.
+    """
+    room = draft.room
+    if person.nodes:
+        return False
+    if room.phase == "lobby":
+        return draft.has_come(person.away_since_ms + GRACE_MS)
+    if room.attendance != "attended" or room.pause or room.settings.slow:
+        return False
+    return draft.has_come(max(person.away_since_ms, room.attendance_ms) + GRACE_MS)
+
+
+def is_deserted(room: Room) -> bool:
+    seated = room.with_role("seated").values()
+    return bool(seated) and not any(person.nodes for person in seated)
+
+
+def settle_attendance(draft: Draft) -> None:
+    room = draft.room
+    if room.phase == "lobby" or room.settings.slow or not is_deserted(room):
+        if room.attendance != "attended":
+            draft.set(attendance="attended", attendance_ms=draft.now_ms)
+            restart_clocks(draft)
+    elif room.attendance == "attended":
+        draft.set(attendance="deserted", attendance_ms=draft.now_ms)
+    elif room.attendance == "deserted" and draft.has_come(room.attendance_ms + ABANDONED_MS):
+        draft.set(attendance="abandoned")
+
+
+def settle_stand_ins(draft: Draft) -> None:
+    room = draft.room
+    wanted = room.phase != "lobby" and room.attendance == "attended" and policy(room).stand_ins
+    for at, seat in room.seated().items():
+        person = room.people[seat.identity]
+        if not seat.stand_in and wanted and is_missed(draft, person):
+            draft.set_seat(at, replace(seat, stand_in=True))
+            draft.facts.append(StandIn(person.number, person.name, at, "away"))
+        elif seat.stand_in and (person.nodes or not wanted):
+            draft.set_seat(at, replace(seat, stand_in=False))
+            if person.nodes:
+                draft.facts.append(StandIn(person.number, person.name, at, "returned"))
+
+
+def settle_empty_lobby(draft: Draft) -> None:
+    """Finds a newcomer a seat when nobody is there to make room."""
+    room = draft.room
+    if room.phase != "lobby" or not room.in_line():
+        return
+    seated = room.with_role("seated")
+    if not all(is_missed(draft, person) for person in seated.values()):
+        return
+    if room.bots():
+        replace_bots(draft)
+    elif may_add_seat(room.settings):
+        set_settings(draft, replace(room.settings, seats=len(room.seats) + 1))
+    elif seated:
+        identity = min(seated, key=lambda each: seated[each].away_since_ms)
+        person = seated[identity]
+        draft.facts.append(Stood(person.number, person.name, room.seat_of(identity), "away"))
+        become(draft, identity, "lapsed")
+
+
+def forget_the_absent(draft: Draft) -> None:
+    """A watcher who dropped keeps their place for the grace time, or while the table is locked."""
+    if not draft.room.settings.private:
+        for identity, person in draft.room.with_role("waiting", "watching").items():
+            if not person.nodes and draft.now_ms >= person.away_since_ms + GRACE_MS:
+                draft.set_role(identity, "lapsed")
+    room = draft.room
+    if len(room.at_the_table()) == len(room.people):
+        return
+    forgotten = {who for who in room.with_role("lapsed") if not _has_stake(room, who)}
+    for role, most in _REMEMBERED.items():
+        kept = [who for who in room.with_role(role) if who not in forgotten]
+        if len(kept) > most:
+            forgotten.update(sorted(kept, key=lambda who: _has_stake(room, who))[:-most])
+    if forgotten:
+        draft.set(people={who: each for who, each in room.people.items() if who not in forgotten})
+
+
+def _has_stake(room: Room, identity: Identity) -> bool:
+    claims = [bot.kept_for for bot in room.bots().values()]
+    return bool(room.people[identity].wins) or identity in (room.host, *claims)

@@ -1,0 +1,92 @@
+"""When the server moves for a seat. It follows from the stored room, so any node can act."""
+
+from typing import NamedTuple
+
+from crazy_eights.rooms.change import Draft
+from crazy_eights.rooms.state import BotSeat, Room
+from crazy_eights_protocol.values import Level
+
+READY_WAIT_MS = 20_000
+# A room's last move can be this far in the future only if Redis's clock was set back.
+_SET_BACK_MS = 5000
+
+
+class BotTurn(NamedTuple):
+    """A move that the server makes. `auto`: for a person, as stand-in or when time is up."""
+
+    due_ms: int
+    level: Level
+    auto: bool
+
+
+def is_running(room: Room) -> bool:
+    """A match is never played on for a watcher's sake, or a newcomer's."""
+    return room.pause is None and room.attendance == "attended"
+
+
+def bot_turn(room: Room) -> BotTurn | None:
+    game, settings = room.game, room.settings
+    if game is None or room.phase != "playing" or not is_running(room):
+        return None
+    seat = room.seats[game.round.turn]
+    if isinstance(seat, BotSeat):
+        return BotTurn(_paced_ms(room, game.round.drawn), seat.level, False)
+    if seat and seat.stand_in:
+        return BotTurn(_paced_ms(room, game.round.drawn), "medium", True)
+    if settings.turn_seconds:
+        return BotTurn(room.turn_began_ms + settings.turn_seconds * 1000, "medium", True)
+    return None
+
+
+def _paced_ms(room: Room, drawn: int) -> int:
+    return room.moved_ms + room.settings.bot_delay_ms // (3 if drawn else 1)
+
+
+def next_deal_ms(room: Room) -> int | None:
+    """When a countdown to the next deal ends, if one is running."""
+    if room.phase not in ("round_over", "match_over") or not is_running(room):
+        return None
+    if not room.seated():  # Those in line cannot say that they are ready.
+        return room.moved_ms + READY_WAIT_MS if room.in_line() else None
+    if room.phase == "match_over":
+        return None
+    began_ms = room.moved_ms if room.settings.slow else room.first_ready_ms
+    return None if began_ms is None else began_ms + READY_WAIT_MS
+
+
+def clock_ms(room: Room, now_ms: int) -> int | None:
+    """The time left for a person's turn, or until the next deal."""
+    due_ms = None
+    if room.phase != "playing":
+        due_ms = next_deal_ms(room)
+    elif (seconds := room.settings.turn_seconds) and (turn := bot_turn(room)) and turn.auto:
+        due_ms = room.turn_began_ms + seconds * 1000
+    return None if due_ms is None else max(0, due_ms - now_ms)
+
+
+def next_deadline_ms(room: Room) -> int | None:
+    turn, settle_ms = bot_turn(room), room.settle_ms
+    if turn is None:
+        return settle_ms
+    return turn.due_ms if settle_ms is None else min(turn.due_ms, settle_ms)
+
+
+def is_ahead(room: Room, now_ms: int) -> bool:
+    return room.pause is None and max(room.moved_ms, room.turn_began_ms) > now_ms + _SET_BACK_MS
+
+
+def restart_clocks(draft: Draft) -> None:
+    """After a time in which nobody could play. A pause's clocks stand, and a slow room's ran."""
+    room, now_ms = draft.room, draft.now_ms
+    if room.pause is None and (not room.settings.slow or is_ahead(room, now_ms)):
+        first_ready_ms = None if room.first_ready_ms is None else now_ms
+        draft.set(moved_ms=now_ms, turn_began_ms=now_ms, first_ready_ms=first_ready_ms)
+
+
+def put_clocks_back(draft: Draft, by_ms: int) -> None:
+    room = draft.room
+    draft.set(
+        moved_ms=room.moved_ms + by_ms,
+        turn_began_ms=room.turn_began_ms + by_ms,
+        first_ready_ms=None if room.first_ready_ms is None else room.first_ready_ms + by_ms,
+    )

@@ -1,0 +1,69 @@
+"""What must follow a change outside its room. `node/effects.py` sees that it does.
+
+An effect is stored with its change and carried out at least once, in any order, by any node.
+"""
+
+from datetime import date
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from crazy_eights.daily.attempt import Results
+from crazy_eights.rooms.state import Identity, Player
+from crazy_eights_protocol.settings import Settings
+from crazy_eights_protocol.values import Level
+from crazy_eights_protocol.views import Kind
+
+
+class _Effect(Struct, frozen=True, tag=True):
+    code: str
+
+
+class DailyPlayed(_Effect, frozen=True):
+    identity: Identity
+    day: date
+    results: Results
+
+
+class Entered(_Effect, frozen=True):
+    """The room now holds this person's name."""
+
+    identity: Identity
+    at_ms: int
+
+
+class Seated(_Effect, frozen=True):
+    """These people have been dealt into a match."""
+
+    identities: tuple[Identity, ...]
+    at_ms: int
+
+
+class MatchEnded(_Effect, frozen=True):
+    """`players` and `scores` go by seat. `round` is the match's last."""
+
+    match: int
+    round: int
+    kind: Kind
+    settings: Settings
+    players: tuple[Player, ...]
+    scores: tuple[int, ...]
+    winner: int | None
+    against: Level | None
+    at_ms: int
+
+
+class TurnBegan(_Effect, frozen=True):
+    """In a slow room, it has become this person's turn."""
+
+    identity: Identity
+    step: int
+
+
+class Wake(_Effect, frozen=True):
+    """A slow room has a deadline, which must be met though no socket is open."""
+
+    due_ms: int
+
+
+Effect: TypeAlias = DailyPlayed | Entered | Seated | MatchEnded | TurnBegan | Wake

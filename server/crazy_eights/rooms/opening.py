@@ -1,0 +1,55 @@
+"""A new room, and its kind."""
+
+from msgspec.structs import replace
+
+from crazy_eights.daily.attempt import Attempt
+from crazy_eights.daily.calendar import read_day
+from crazy_eights.daily.deal import DAILY_RULES, DAILY_SEATS
+from crazy_eights.rooms.change import Draft, Moment
+from crazy_eights.rooms.kinds import policy
+from crazy_eights.rooms.lessons import LESSON_RULES
+from crazy_eights.rooms.names import NAMELESS
+from crazy_eights.rooms.seats import fill_with_bots
+from crazy_eights.rooms.settings import changed_settings, given
+from crazy_eights.rooms.state import Identity, Person, PersonSeat, Room
+from crazy_eights_protocol.refusals import Refusal
+from crazy_eights_protocol.settings import Settings, SettingsPatch
+from crazy_eights_protocol.views import Kind
+
+_ARRANGED = {
+    "daily": Settings(rules=DAILY_RULES, seats=DAILY_SEATS, private=True),
+    "lesson": Settings(rules=LESSON_RULES, seats=2, private=True),
+}
+
+
+def first_settings(patch: SettingsPatch, now_ms: int) -> Settings:
+    changes = given(patch)
+    kind = next((kind for kind in _ARRANGED if changes.get(kind) is not None), None)
+    if kind is None:
+        return changed_settings(Settings(), patch)
+    for key in changes:
+        if key not in (kind, "bot_delay_ms"):
+            raise Refusal("bad_message", f"{key} cannot come with {kind}; only bot_delay_ms can.")
+    if kind == "daily":
+        changes[kind] = read_day(changes[kind], now_ms).isoformat()
+    return replace(_ARRANGED[kind], **changes)
+
+
+def kind_asked_for(settings: Settings) -> Kind:
+    if settings.daily or settings.lesson:
+        return "daily" if settings.daily else "lesson"
+    return "solo" if settings.private else "friends"
+
+
+def new_room(
+    code: str, settings: Settings, creator: Identity, moment: Moment, attempt: Attempt | None = None
+) -> Room:
+    people = {creator: Person(0, NAMELESS, "seated", away_since_ms=moment.now_ms)}
+    seats = (PersonSeat(creator), *[None] * (settings.seats - 1))
+    kind = kind_asked_for(settings)
+    draft = Draft(
+        Room(code, kind, settings, creator, creator, people, seats, attempt=attempt), moment
+    )
+    if policy(draft.room).arranged:
+        fill_with_bots(draft)
+    return draft.room

@@ -1,0 +1,93 @@
+"""What the end of a turn, a round and a match means for a room."""
+
+from msgspec.structs import replace
+
+from crazy_eights.game.state import Game
+from crazy_eights.game.view import public_view
+from crazy_eights.rooms import daily
+from crazy_eights.rooms.change import Draft
+from crazy_eights.rooms.effects import MatchEnded, TurnBegan
+from crazy_eights.rooms.kinds import policy
+from crazy_eights.rooms.phases import live_game
+from crazy_eights.rooms.state import BotSeat, Lineup, PersonSeat, Player, Room, Seat
+from crazy_eights.rooms.stored.finished import write_finished
+from crazy_eights_protocol.events import MatchOver
+from crazy_eights_protocol.views import PlayerKind, Result
+
+
+def note_turn(draft: Draft) -> None:
+    """Call it when a turn has begun."""
+    room, game = draft.room, live_game(draft.room)
+    if room.settings.slow and isinstance(seat := room.seats[game.round.turn], PersonSeat):
+        draft.effects.append(TurnBegan(room.code, seat.identity, game.step))
+
+
+def end_round(draft: Draft) -> None:
+    """Call it with the round's last facts in the draft."""
+    room, game = draft.room, live_game(draft.room)
+    lineup = lineup_of(room)
+    draft.set(phase="match_over" if game.over else "round_over", lineup=lineup)
+    if policy(room).recorded:
+        draft.finished = write_finished(room.settings.rules, game, lineup.players, room.log)
+    for fact in draft.facts:
+        if isinstance(fact, MatchOver):
+            _end_match(draft, game, lineup, fact.winner)
+
+
+def lineup_of(room: Room) -> Lineup:
+    players = tuple(_player(room, seat) for seat in room.seats if seat)
+    levels = {bot.level for bot in room.bots().values()}
+    counts = policy(room).counts_against_bots and not daily.is_rehearsal(room)
+    alone = len(room.seated()) == len(levels) == 1
+    return Lineup(players, levels.pop() if counts and alone else None)
+
+
+def result_of(room: Room, show_seed: bool) -> Result | None:
+    game = room.live_game
+    return with_lineup(public_view(game, show_seed=show_seed).result, room) if game else None
+
+
+def with_lineup(result: Result | None, room: Room) -> Result | None:
+    if result is None or room.lineup is None:
+        return result
+    players = room.lineup.players
+    return replace(
+        result,
+        names=tuple(player.name for player in players),
+        players=tuple(player.kind for player in players),
+        against=room.lineup.against,
+    )
+
+
+def _player(room: Room, seat: Seat) -> Player:
+    if isinstance(seat, BotSeat):
+        return Player(None, seat.name, seat.level)
+    person = room.people[seat.identity]
+    kind: PlayerKind = "stand_in" if seat.stand_in else "agent" if person.agent else "person"
+    return Player(seat.identity, person.name, kind, person.face)
+
+
+def _end_match(draft: Draft, game: Game, lineup: Lineup, winner: int | None) -> None:
+    room = draft.room
+    draft.set(last_match_ms=draft.now_ms)
+    seat = None if winner is None else room.seats[winner]
+    if isinstance(seat, PersonSeat):
+        draft.set_person(seat.identity, wins=room.people[seat.identity].wins + 1)
+    elif seat and winner is not None:
+        draft.set_seat(winner, replace(seat, wins=seat.wins + 1))
+    daily.end(draft, game.round.turns[0] if isinstance(seat, PersonSeat) else None)
+    if policy(room).recorded:
+        draft.effects.append(
+            MatchEnded(
+                code=room.code,
+                match=game.match_number,
+                round=game.round_number,
+                kind=room.kind,
+                settings=room.settings,
+                players=lineup.players,
+                scores=game.scores,
+                winner=winner,
+                against=lineup.against,
+                at_ms=draft.now_ms,
+            )
+        )

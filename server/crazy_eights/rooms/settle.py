@@ -1,0 +1,37 @@
+"""Finishes a draft: brings about whatever follows from who is here and what time it is."""
+
+from crazy_eights.rooms import absence
+from crazy_eights.rooms.change import Change, Draft
+from crazy_eights.rooms.clocks import next_deadline_ms
+from crazy_eights.rooms.dealing import settle_deal
+from crazy_eights.rooms.effects import Wake
+from crazy_eights.rooms.hosting import settle_hosting
+from crazy_eights.rooms.seats import settle_seats
+
+# Each changes the draft only if something is amiss, and asks the time only by `Draft.has_come`.
+_RULES = (
+    absence.forget_the_absent,
+    settle_seats,
+    absence.settle_empty_lobby,
+    absence.settle_attendance,
+    absence.settle_stand_ins,
+    settle_deal,
+    settle_hosting,
+)
+_MOST_PASSES = 20
+
+
+def settled(draft: Draft) -> Change:
+    for _ in range(_MOST_PASSES):
+        edits, draft.deadlines_ms = draft.edits, []
+        for rule in _RULES:
+            rule(draft)
+        if draft.edits == edits:
+            break
+    else:
+        raise RuntimeError("the room's rules keep undoing each other")
+    draft.set(settle_ms=min(draft.deadlines_ms, default=None))
+    room = draft.room
+    if room.settings.slow and room.seated() and (due_ms := next_deadline_ms(room)) is not None:
+        draft.effects.append(Wake(room.code, due_ms))
+    return Change(room, draft.facts, "room", draft.effects, draft.finished)

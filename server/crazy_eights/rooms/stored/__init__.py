@@ -1,0 +1,1 @@
+"""The forms in which Redis holds rooms and finished rounds."""

@@ -1,0 +1,98 @@
+"""A finished round as its room keeps it: the seed and the moves, from which the rest follows."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from crazy_eights.game import match
+from crazy_eights.game.deal import deal
+from crazy_eights.game.state import Fact, Game
+from crazy_eights.records.write import moves_in, write_record
+from crazy_eights.rooms.log import read_facts
+from crazy_eights.rooms.state import Identity, Player
+from crazy_eights_protocol.commands import Draw, Move, Pass, Play
+from crazy_eights_protocol.events import Passed
+from crazy_eights_protocol.record import RecordedMove
+from crazy_eights_protocol.rules import Rules
+from crazy_eights_protocol.values import Suit
+
+_CLASSIC = asdict(Rules())
+_FORMAT_1_START = b"\x93"  # an array of three
+
+
+class _Unusual(Struct, array_like=True):
+    move: str
+    suit: Suit | None
+    also: tuple[str, ...]
+    missed_call: bool
+    auto: bool
+
+
+class _Finished(Struct, array_like=True):
+    names: list[str]
+    identities: list[Identity | None]
+    options: dict[str, Any]  # those that differ from the defaults
+    number: int
+    lead: int
+    seed: bytes
+    moves: list[str | _Unusual]  # a card, "d" to draw or "p" to pass
+
+
+class _Format1(Struct, array_like=True):
+    rules: Rules
+    names: list[str]
+    log: bytes
+
+
+def write_finished(rules: Rules, game: Game, players: Sequence[Player], log: bytes) -> bytes:
+    finished = _Finished(
+        names=[player.name for player in players],
+        identities=[player.identity for player in players],
+        options={name: value for name, value in asdict(rules).items() if value != _CLASSIC[name]},
+        number=game.round_number,
+        lead=game.round.lead,
+        seed=game.round.seed,
+        moves=[_shortened(move) for move in moves_in(read_facts(log), rules)],
+    )
+    return msgspec.msgpack.encode(finished)
+
+
+def record_json(stored: bytes) -> bytes:
+    if stored.startswith(_FORMAT_1_START):
+        old = msgspec.msgpack.decode(stored, type=_Format1)
+        return write_record(old.rules, old.names, read_facts(old.log))
+    finished = msgspec.msgpack.decode(stored, type=_Finished)
+    rules = msgspec.convert(finished.options, Rules)
+    return write_record(rules, finished.names, list(_played_again(finished, rules)))
+
+
+def _shortened(move: RecordedMove) -> str | _Unusual:
+    first, *also = move.cards if move.move == "play" else (move.move[0],)
+    if also or move.suit or move.missed_call or move.auto:
+        return _Unusual(first, move.suit, tuple(also), move.missed_call, move.auto)
+    return first
+
+
+def _played_again(finished: _Finished, rules: Rules) -> Iterator[Fact]:
+    dealt = deal(rules, len(finished.names), finished.lead, finished.seed)
+    game, (opening, *facts) = match.begin(dealt, rules)
+    yield msgspec.structs.replace(opening, round=finished.number)
+    yield from facts
+    forced = sum(isinstance(fact, Passed) for fact in facts)
+    for each in finished.moves:
+        if forced:  # The rules have made this pass already.
+            forced -= 1
+            continue
+        move = _Unusual(each, None, (), False, False) if isinstance(each, str) else each
+        game, facts = match.make_move(game, rules, _command(move, game.step), move.auto)
+        yield from facts
+        forced = sum(isinstance(fact, Passed) for fact in facts[1:])
+
+
+def _command(move: _Unusual, step: int) -> Move:
+    if move.move in ("d", "p"):
+        return Draw(step) if move.move == "d" else Pass(step)
+    return Play(step, move.move, move.suit, move.also, not move.missed_call)

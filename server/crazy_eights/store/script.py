@@ -1,0 +1,26 @@
+"""A Lua script on one key that travels with the commits, at a fraction of redis-py's cost."""
+
+import hashlib
+from collections.abc import Callable
+from typing import Any
+
+from crazy_eights.store.batcher import Batcher, Request
+from crazy_eights.store.pipe import pack
+
+
+class Script:
+    """Make it before the store runs. It may be carried out twice, so must be safe to repeat."""
+
+    def __init__(self, batcher: Batcher, source: str) -> None:
+        batcher.setup_commands.append(pack(("SCRIPT", "LOAD", source)))
+        self._sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest().encode()
+        self._batcher = batcher
+
+    def send(self, answered: Callable[[Any], None], key: str, *values: str | bytes | int) -> None:
+        """`answered` gets the reply, or an exception if nobody knows whether the script ran."""
+        self._batcher.send(
+            Request(key, pack((b"EVALSHA", self._sha, b"1", key, *values)), answered)
+        )
+
+    async def ask(self, key: str, *values: str | bytes | int) -> Any:
+        return await self._batcher.ask(key, pack((b"EVALSHA", self._sha, b"1", key, *values)))

@@ -1,0 +1,185 @@
+"""A room that takes commands as a node would, with no I/O, and checks itself after each."""
+
+from datetime import UTC, date, datetime
+
+import msgpack
+
+from crazy_eights.bots import levels
+from crazy_eights.daily.attempt import Attempt
+from crazy_eights.node.link import pack
+from crazy_eights.records.write import write_record
+from crazy_eights.rooms.arrivals import Caller, arrive, attend
+from crazy_eights.rooms.change import Change, Draft, Moment
+from crazy_eights.rooms.clocks import bot_turn, next_deadline_ms
+from crazy_eights.rooms.commands import obey
+from crazy_eights.rooms.log import read_facts
+from crazy_eights.rooms.moves import move_by_bot, move_by_person
+from crazy_eights.rooms.opening import first_settings, new_room
+from crazy_eights.rooms.settle import settled
+from crazy_eights.rooms.state import AT_THE_TABLE
+from crazy_eights.rooms.stored.finished import record_json
+from crazy_eights.rooms.stored.snapshot import Revision, read_entry, write_change, write_snapshot
+from crazy_eights.rooms.updates import Scene, Viewer
+from crazy_eights.rooms.view import sight_on_turn
+from crazy_eights_protocol.codec import decode_command
+from crazy_eights_protocol.commands import Hello, Move, Ping
+from crazy_eights_protocol.patches import Patcher
+from crazy_eights_protocol.refusals import Refusal, TurnedAway
+from crazy_eights_protocol.settings import SettingsPatch
+from crazy_eights_protocol.validation import validate
+
+NOON = datetime(2026, 6, 15, 12, tzinfo=UTC)
+
+
+class Screens:
+    """What one person is sent on a whole socket and on a compact one, which must agree."""
+
+    def __init__(self, identity):
+        self._whole, self._compact = Viewer(identity, False), Viewer(identity, True)
+        self._patcher = Patcher()
+        self.room = self.game = None
+        self.events = []
+
+    def show(self, update):
+        whole = msgpack.unpackb(pack(update(self._whole, "build")))
+        patched = self._patcher.whole(msgpack.unpackb(pack(update(self._compact, "build"))))
+        assert patched == whole, "a patch does not give the whole view"
+        self.room, self.game = whole.get("room", self.room), whole["game"]
+        self.events += whole["events"]
+
+
+class CheckedRoom:
+    """Ann's. Any exception but a refusal, and any broken invariant, is let through."""
+
+    def __init__(self, chance, max_watchers=2, **settings):
+        self.chance, self.now_ms = chance, int(NOON.timestamp() * 1000)
+        self.screens, self.changes, self.refusal = {}, [], None
+        self._max_watchers, self._pack = max_watchers, None
+        settings = first_settings(validate(settings, SettingsPatch), self.now_ms)
+        day = settings.daily and date.fromisoformat(settings.daily)
+        attempt = day and Attempt(day, bytes(32), 9, first=True)
+        self._revision = Revision(
+            0, bytes(8), new_room("K7M2QX", settings, "ann", self._moment(), attempt)
+        )
+        self._scene = Scene(Change(self.room), 0, self.now_ms, None)
+        self.arrive("ann", Hello(1, "t" * 22, "Ann"))
+
+    @property
+    def room(self):
+        return self._revision.room
+
+    @property
+    def connected(self):
+        return sorted(self.screens)
+
+    def arrive(self, who, hello, device=None):
+        caller = Caller(who, device or who, hello)
+        if not self.decide(
+            lambda room: arrive(room, caller, "node", self._max_watchers, self._moment())
+        ):
+            return False
+        self.screens[caller.identity] = Screens(caller.identity)
+        self.screens[caller.identity].show(self._scene.sync)
+        return True
+
+    def depart(self, who):
+        del self.screens[who]
+        self.decide(lambda room: attend(room, "node", self.screens, self._moment()))
+
+    def receive(self, who, frame):
+        """The command, if it was carried out."""
+        try:
+            command = decode_command(frame)
+        except Refusal as refusal:
+            pack(refusal.message)
+            return None
+        return command if self.obey(who, command) else None
+
+    def obey(self, who, command):
+        if isinstance(command, Hello):
+            return self.arrive(who.removesuffix("/screen"), command)
+        if isinstance(command, Move):
+            return self.decide(lambda room: move_by_person(room, who, command, self._moment()))
+        return isinstance(command, Ping) or self.decide(
+            lambda room: obey(room, who, command, self._moment())
+        )
+
+    def wait(self):
+        """Until the next deadline, acting on which must change the room: else it would ring on."""
+        due_ms, turn = next_deadline_ms(self.room), bot_turn(self.room)
+        if due_ms is None:
+            return
+        self.now_ms = max(self.now_ms, due_ms)
+        before = self.room
+        if turn and turn.due_ms == due_ms:
+            move = levels.choose("easy", sight_on_turn(before), self.chance)
+            assert self.decide(lambda room: move_by_bot(room, move, turn.auto, self._moment()))
+        else:
+            assert self.decide(lambda room: settled(Draft(room, self._moment())))
+        assert self.room != before
+
+    def advance(self, seconds):
+        """As on a node, a room with no socket keeps no deadline unless it is slow."""
+        until_ms = self.now_ms + round(seconds * 1000)
+        while self.screens or self.room.settings.slow:
+            if (due_ms := next_deadline_ms(self.room)) is None or due_ms > until_ms:
+                break
+            self.wait()
+        self.now_ms = until_ms
+
+    def decide(self, decide):
+        """Whether it was allowed. If not, `refusal` says why."""
+        before = self._revision
+        stored = write_snapshot(before)
+        try:
+            change = decide(before.room)
+        except (Refusal, TurnedAway) as no:
+            pack(str(no))
+            self.refusal = no.code
+            return False
+        finally:
+            assert write_snapshot(before) == stored, "a decision changed the room that it was given"
+        if change:
+            self.changes.append((self.now_ms, before.room, change))
+            self._store(before, change)
+            self._check(change)
+            self._announce(change)
+        return True
+
+    def _moment(self):
+        return Moment(self.now_ms, lambda: self.chance.randbytes(32))
+
+    def _store(self, before, change):
+        self._revision, entry = write_change(before, change, (before.version + 1).to_bytes(8))
+        revision, read = read_entry(before, entry)
+        assert (revision, list(read.facts)) == (self._revision, list(change.facts))
+
+    def _check(self, change):
+        room = change.room
+        seated = sorted(seat.identity for seat in room.seated().values())
+        assert seated == sorted(room.with_role("seated")), "somebody is in two places, or in none"
+        assert len(room.seats) == room.settings.seats
+        assert (room.lineup is None) == (room.phase in ("lobby", "playing"))
+        if game := room.live_game:
+            cards = sorted([*game.round.stock, *game.round.discards, *sum(game.round.hands, ())])
+            if self._pack is None or self._pack[0] != game.round_number:
+                self._pack = game.round_number, cards
+            assert cards == self._pack[1], "a card has appeared or vanished"
+            assert all(room.seats) and len(game.round.hands) == len(room.seats)
+        if change.finished:
+            names = [player.name for player in room.lineup.players]
+            as_played = write_record(room.settings.rules, names, read_facts(room.log))
+            assert record_json(change.finished) == as_played
+
+    def _announce(self, change):
+        self._scene = Scene(change, self._revision.version, self.now_ms, self._scene)
+        for who, screens in list(self.screens.items()):
+            if change.room.role_of(who) in AT_THE_TABLE:
+                screens.show(self._scene.update)
+            else:
+                del self.screens[who]
+        if self.screens:  # What has been sent adds up to what a fresh socket is sent.
+            who = self.chance.choice(self.connected)
+            fresh = Screens(who)
+            fresh.show(self._scene.sync)
+            assert (fresh.room, fresh.game) == (self.screens[who].room, self.screens[who].game)
