@@ -13,17 +13,19 @@ import click
 import psutil
 
 from crazy_eights.store.redis_program import build_of, find_redis_server
-from tools.bench.cases import CASES, OURS, SEATS, RunFailed
+from tools.bench import storage
+from tools.bench.cases import CASES, OURS, SEATS, STORAGE, RunFailed
 from tools.bench.chart import latency_svg
 from tools.bench.report import markdown
 from tools.bench.runs import medians, run_ours, run_peer
 
 _SPARE_FILES = 256
+_NAMES = [STORAGE, *CASES]
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
-@click.argument("names", nargs=-1, type=click.Choice(list(CASES)))
-@click.option("--skip", multiple=True, type=click.Choice(list(CASES)), help="A case to leave out.")
+@click.argument("names", nargs=-1, type=click.Choice(_NAMES))
+@click.option("--skip", multiple=True, type=click.Choice(_NAMES), help="A case to leave out.")
 @click.option("--runs", type=click.IntRange(1, 25), help="Runs of which to take the median.")
 @click.option("--rooms", type=click.IntRange(1, 5000), help="Rooms of four people.")
 @click.option("--think-ms", type=click.IntRange(0, 10_000), help="The wait before each move.")
@@ -54,29 +56,35 @@ def bench(names, skip, runs, peers, peer, out, chart, **changes):
         raise click.UsageError("--peer needs --peers, the folder that runs it.")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     changes = {name: value for name, value in changes.items() if value is not None}
+    names = [name for name in dict.fromkeys(names or _NAMES) if name not in skip]
+    if not names:
+        raise click.UsageError("--skip leaves no case to run.")
     plan = [
         (name, load)
-        for name in dict.fromkeys(names or CASES)
-        if name not in skip
+        for name in names
+        if name != STORAGE
         for load in dict.fromkeys(replace(each, **changes) for each in CASES[name].workloads)
     ]
-    if not plan:
-        raise click.UsageError("--skip leaves no case to run.")
-    _allow_sockets(max(load.rooms * SEATS + load.expert_rooms for _, load in plan))
+    _allow_sockets(max((load.rooms * SEATS + load.expert_rooms for _, load in plan), default=0))
     out.mkdir(parents=True, exist_ok=True)
 
     machine, results, failed = _machine(), [], Counter()
+    stored = storage.measure(runs or storage.MATCHES) if STORAGE in names else {}
+
+    def write():
+        report = json.dumps({"machine": machine, "storage": stored, "results": results}, indent=1)
+        (out / "bench.json").write_text(report + "\n")
+        (out / "bench.md").write_text(markdown(machine, results, stored), encoding="utf-8")
+
+    write()
     for name, load in plan:
         servers = (OURS, *(peer or CASES[name].peers if peers else ()))
         results += _in_turn(name, load, servers, runs or CASES[name].runs, peers, failed)
-        # Written as it goes, so that stopping early loses only one case.
-        report = json.dumps({"machine": machine, "results": results}, indent=1)
-        (out / "bench.json").write_text(report + "\n")
-        (out / "bench.md").write_text(markdown(machine, results), encoding="utf-8")
+        write()  # as it goes, so that stopping early loses only one case
         if swept := [result for result in results if result["case"] == name == "sweep"]:
             chart.write_text(latency_svg(swept), encoding="utf-8")
 
-    click.echo(markdown(machine, results), nl=False)
+    click.echo(markdown(machine, results, stored), nl=False)
     ours = [result["median"] for result in results if result["server"] == OURS]
     if failed[OURS] or any(figures["notices"] or figures["stalled_rooms"] for figures in ours):
         raise click.ClickException("There were errors, stalled rooms or failed runs.")

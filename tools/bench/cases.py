@@ -5,6 +5,8 @@ from dataclasses import dataclass
 OURS = "crazy-eights"
 DURABLE_PEER = "colyseus-durable"
 SEATS = 4
+# The one case that has no workload, as it counts bytes and takes no times.
+STORAGE = "storage"
 
 
 class RunFailed(Exception):

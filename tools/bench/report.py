@@ -1,6 +1,7 @@
 """Results as Markdown."""
 
 from tools.bench.cases import OURS
+from tools.bench.goals import goals
 
 # Heading, figure, format.
 COLUMNS = (
@@ -19,15 +20,24 @@ COLUMNS = (
 COMPARED = [column for column in COLUMNS[:8] if column[1] != "redis_cpu_us_per_move"]
 
 
-def markdown(machine, results):
+def markdown(machine, results, stored):
     parts = [
         ", ".join(f"{name}: {value}" for name, value in machine.items()),
-        _figures(results),
+        _goals(results, stored),
+        results and _figures(results),
         _ratios(results),
         *(_memory(run) for result in results for run in result["runs"] if "memory" in run),
         "\n".join(note for result in results for note in _notes(result)),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _goals(results, stored):
+    rows = [
+        [goal.name, f"{goal.measured:,.{goal.digits}f}", goal.required, goal.aim, goal.verdict]
+        for goal in goals(results, stored)
+    ]
+    return rows and _table(["goal", "measured", "required", "aim", ""], rows)
 
 
 def _figures(results):

@@ -6,7 +6,7 @@ from collections import Counter
 from time import perf_counter
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import UNSET, Struct, UnsetType
 from picows import WSCloseCode, WSListener, WSMsgType
 
 
@@ -15,11 +15,18 @@ class Legal(Struct, gc=False):
 
 
 class Game(Struct, gc=False):
-    step: int
-    round: int
-    turn: int | None
-    hand: Raw
-    legal: Legal | None
+    """A whole game, or a patch to one."""
+
+    step: int | UnsetType = UNSET
+    round: int | UnsetType = UNSET
+    turn: int | UnsetType | None = UNSET
+    hand: tuple[str, ...] | UnsetType = UNSET
+    legal: Legal | UnsetType | None = UNSET
+
+    def overwrite(self, patch):
+        for name in self.__struct_fields__:
+            if (value := getattr(patch, name)) is not UNSET:
+                setattr(self, name, value)
 
 
 class Message(Struct, gc=False):
@@ -29,6 +36,7 @@ class Message(Struct, gc=False):
     v: int = 0
     sync: bool = False
     game: Game | None = None
+    patch: Game | None = None
     code: str = ""
 
 
@@ -56,8 +64,7 @@ def choose(game):
     card = game.legal.play[0]
     move = {"t": "play", "step": game.step, "card": card}
     if card[0] == "8":
-        hand = msgspec.msgpack.decode(game.hand)
-        move["suit"] = next((held for held in hand if held[0] != "8"), card)[1]
+        move["suit"] = next((held for held in game.hand if held[0] != "8"), card)[1]
     return move
 
 
@@ -68,6 +75,7 @@ class Seat(WSListener):
         self.step = 0
         self._table, self._tally = table, tally
         self._version = 0
+        self._game = Game()
         self._sent_at = None
         self._leaving = False
         self._close_reason = "no close code"
@@ -93,7 +101,8 @@ class Seat(WSListener):
 
     def on_ws_connected(self, transport):
         self._transport = transport
-        self.send({"t": "hello", "protocol": 1, "token": self.token, "name": "Player"})
+        hello = {"t": "hello", "protocol": 1, "token": self.token, "name": "Player"}
+        self.send(hello | {"compact": True})
 
     def on_ws_disconnected(self, transport):
         if not self._leaving:
@@ -119,8 +128,11 @@ class Seat(WSListener):
             tally.notices["version gap"] += 1
         self._version = message.v
 
-        game = message.game
-        if game is None or game.step == self.step or self._leaving:
+        game, news = self._game, message.patch or message.game
+        if news is None:
+            return
+        game.overwrite(news)
+        if game.step == self.step or self._leaving:
             return
         self.step = game.step
         if self._sent_at is not None:

@@ -17,8 +17,8 @@ from tools.harness.serving import Serving, fetch, free_port
 
 
 class Rig:
-    def __init__(self, redis_process, nodes):
-        self.redis = [redis_process]
+    def __init__(self, redis_process, redis_url, nodes):
+        self.redis, self.redis_url = [redis_process], redis_url
         self.servers = [node.process for node in nodes]
         self.urls = [node.url for node in nodes]
         self._nodes = nodes
@@ -45,7 +45,7 @@ def running(nodes):
         stack.enter_context(redirect_stdout(io.StringIO()))  # Serving prints its log at the end.
         process, url = stack.enter_context(_redis())
         flags = ("--redis", url, "--no-rate-limits", "--log-format", "json")
-        rig = Rig(process, [stack.enter_context(Serving(*flags)) for _ in range(nodes)])
+        rig = Rig(process, url, [stack.enter_context(Serving(*flags)) for _ in range(nodes)])
         # A new site starts a process to solve the daily, which is no cost of the seats to come.
         for node_url in rig.urls:
             fetch(f"{node_url}/api/daily/today").raise_for_status()
