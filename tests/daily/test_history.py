@@ -2,9 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from crazy_eights.daily.calendar import DAY_MS
 from crazy_eights.daily.history import ROOM_KEPT_DAYS, history_view
-from crazy_eights.store.rooms import ROOM_LIFETIME_MS
+from crazy_eights.store.store import RETENTION_DAYS
 from crazy_eights_protocol.api import DailyResult
 
 NOW_MS = int(datetime(2026, 3, 2, 12, tzinfo=UTC).timestamp() * 1000)
@@ -46,4 +45,4 @@ def test_a_first_attempts_room_is_named_only_while_it_is_sure_to_be_kept():
     days = ["2026-01-31", "2026-02-01"]
     results = history_view([DailyResult(day, "won", 7, 7, True, "K7M2QX") for day in days], NOW_MS)
     assert [each.room for each in results.results] == [None, "K7M2QX"]
-    assert ROOM_KEPT_DAYS * DAY_MS <= ROOM_LIFETIME_MS
+    assert ROOM_KEPT_DAYS <= RETENTION_DAYS

@@ -176,7 +176,7 @@ async def a_transfer_code_works_once(store):
     assert await store.people.accept_transfer("CODE", token) == Belongings()
     assert await store.people.accept_transfer("CODE", token) is None
     assert await store.people.identify(token) == "ann"
-    assert [await store.people.count_new_room(token) for _ in range(2)] == [1, 2]
+    assert [(await store.openings.count(token))[0] for _ in range(2)] == [1, 2]
 
 
 async def a_daily_result_is_counted_once(store):

@@ -34,7 +34,7 @@ async def recovered(store):
         with contextlib.suppress(*STORE_ERRORS):
             for number in range(20):  # enough keys to reach every primary
                 await store.heartbeats.beat(str(number))
-                await store.people.count_new_room(str(number))
+                await store.openings.count(str(number))
             return True
 
     await eventually(takes_writes)

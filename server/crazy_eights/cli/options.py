@@ -95,6 +95,13 @@ SERVE_OPTIONS: list[click.Parameter] = [
         type=read_key_prefix,
         metavar="TEXT",
     ),
+    _number(
+        "retention-days",
+        "Days for which a table is kept after its last change.",
+        Config.retention_days,
+        1,
+        3650,
+    ),
     _flag("wait-for-replica", "Announce a move only once a replica has it too.", is_flag=True),
     _number("drain-notice", "Seconds of failing /readyz before sockets close at a stop.", 0, 0, 60),
     _choice("log-format", "How log lines are written.", "text", "json"),

@@ -3,21 +3,38 @@
 from functools import partial
 
 from crazy_eights.node.clock import Alarm
+from crazy_eights.node.limits import rate_limited
 from crazy_eights.node.link import Link
-from crazy_eights.node.replica import No
+from crazy_eights.node.replica import No, no_room
 from crazy_eights.node.services import Services
-from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
+from crazy_eights.rooms.state import Identity
+from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway, Values
 
 _TOO_MANY_CODES = "Too many wrong codes came from this address; wait a minute."
+_FULL_RETRY_AFTER_S = 60
+
+
+async def check_may_open(services: Services, creator: Identity) -> None:
+    """Counts a new room against its creator, unless Redis has no room for one."""
+    limits, store = services.limits, services.store
+    if store.health.memory.refuses_tables:
+        message = "This server's storage is nearly full, so it takes no new tables for now."
+        values: Values = {"retry_after_s": _FULL_RETRY_AFTER_S}
+        raise Refusal("unavailable", message, cause="server_nearly_full", values=values)
+    if limits.rate_limits:
+        count, day_left_s = await store.openings.count(creator)
+        if count > limits.rooms_per_day:
+            message = f"A token may create {limits.rooms_per_day} rooms a day."
+            raise rate_limited("too_many_rooms_today", message, day_left_s)
 
 
 class Admission:
     def __init__(self, services: Services) -> None:
         limits = services.limits
         self.sockets = 0
-        self.reactions = limits.rate(limits.reactions_per_minute)
-        self.new_rooms = limits.rate(limits.rooms_per_minute)
-        self.requests = limits.rate(limits.requests_per_minute)
+        self._reactions = limits.rate(limits.reactions_per_minute)
+        self._new_rooms = limits.rate(limits.rooms_per_minute)
+        self._requests = limits.rate(limits.requests_per_minute)
         self.wrong_codes = limits.rate(limits.wrong_codes_per_minute)
         self._messages = limits.rate(limits.messages_per_minute)
         # A socket that is refused as often again is flooding, and is closed.
@@ -57,21 +74,38 @@ class Admission:
             raise TurnedAway(Close.TRY_LATER, "This server is full.")
 
     def check_code_allowance(self, address: str) -> None:
-        if not self.wrong_codes.has_room(address):
-            raise Refusal("rate_limited", _TOO_MANY_CODES)
+        self.wrong_codes.check(address, "too_many_wrong_codes", _TOO_MANY_CODES)
 
-    def why_not(self, no: No, address: str) -> TurnedAway:
+    async def is_expired(self, code: str | None) -> bool:
+        """Of a code that names no room. To come back to an expired table is not to guess."""
+        return code is not None and await self._services.store.openings.was_opened(code)
+
+    async def why_no_room(self, code: str | None, address: str) -> TurnedAway:
+        if await self.is_expired(code) or self.wrong_codes.take(address):
+            return no_room()
+        return TurnedAway(Close.TOO_MANY, _TOO_MANY_CODES)
+
+    def why_not(self, no: No) -> TurnedAway:
         """How to close a socket whose hello failed."""
-        if isinstance(no, Refusal):
-            code = Close.BAD_HELLO if no.code == "bad_message" else Close.TRY_LATER
-            return TurnedAway(code, no.message)
-        if no.code == Close.NO_ROOM and not self.wrong_codes.take(address):
-            return TurnedAway(Close.TOO_MANY, _TOO_MANY_CODES)
-        return no
+        if isinstance(no, TurnedAway):
+            return no
+        code = Close.BAD_HELLO if no.code == "bad_message" else Close.TRY_LATER
+        return TurnedAway(code, no.message)
 
     def check_rate(self, link: Link) -> None:
-        if not self._messages.has_room(link):
-            raise Refusal("rate_limited", "Too many messages; slow down.")
+        self._messages.check(link, "too_many_messages", "Too many messages; slow down.")
+
+    def count_reaction(self, code: str | None, identity: Identity) -> None:
+        message = "That is a lot of reactions; wait a moment."
+        self._reactions.require((code, identity), "too_many_reactions", message)
+
+    def count_request(self, address: str) -> None:
+        message = "Too many requests came from this address."
+        self._requests.require(address, "too_many_requests", message)
+
+    def count_new_room(self, address: str) -> None:
+        message = "Too many rooms were created from this address."
+        self._new_rooms.require(address, "too_many_rooms", message)
 
     def count_message(self, link: Link) -> TurnedAway | None:
         if self._messages.take(link) or self._excess.take(link):
@@ -79,8 +113,8 @@ class Admission:
         return TurnedAway(Close.TOO_MANY, "Too many messages.")
 
     def tidy(self) -> None:
-        by_socket = (self._messages, self._excess)
-        for rate in (self.reactions, self.new_rooms, self.requests, self.wrong_codes, *by_socket):
+        by_address = (self._new_rooms, self._requests, self.wrong_codes)
+        for rate in (*by_address, self._reactions, self._messages, self._excess):
             rate.forget_full()
 
     def _cut(self, link: Link, address: str, code: Close, reason: str) -> None:

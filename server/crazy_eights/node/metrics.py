@@ -1,6 +1,10 @@
 """What a node counts, for Prometheus."""
 
+from functools import partial
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+from crazy_eights.store.health import Fault, Health
 
 _SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 3)
 
@@ -13,8 +17,8 @@ class Metrics:
         def counter(name: str, meaning: str, *labels: str) -> Counter:
             return Counter(name, meaning, labels, "crazy_eights", registry=registry)
 
-        def gauge(name: str, meaning: str) -> Gauge:
-            return Gauge(name, meaning, (), "crazy_eights", registry=registry)
+        def gauge(name: str, meaning: str, *labels: str) -> Gauge:
+            return Gauge(name, meaning, labels, "crazy_eights", registry=registry)
 
         def seconds(name: str, meaning: str) -> Histogram:
             return Histogram(name, meaning, (), "crazy_eights", registry=registry, buckets=_SECONDS)
@@ -27,3 +31,13 @@ class Metrics:
         self.refusals = counter("refusals", "Refusals, by error or close code", "code")
         self.commit_seconds = seconds("commit_seconds", "Time to store a batch of commits")
         self.loop_lag_seconds = seconds("loop_lag_seconds", "How late the event loop runs a timer")
+        self._redis_bytes = gauge("redis_memory_bytes", "Memory that the fullest primary uses")
+        self._redis_share = gauge("redis_memory_ratio", "That memory, as a share of its limit")
+        self._redis_fault = gauge("redis_fault", "1 while Redis has this fault", "cause")
+
+    def watch_redis(self, health: Health) -> None:
+        self._redis_bytes.set_function(lambda: health.memory.used_bytes)
+        self._redis_share.set_function(lambda: health.memory.share)
+        for fault in Fault:
+            has_it = partial(lambda fault: health.fault is fault, fault)
+            self._redis_fault.labels(fault.cause).set_function(has_it)

@@ -81,8 +81,6 @@ class Node:
         except Exception as error:
             if not isinstance(error, STORE_ERRORS):
                 log.exception("A heartbeat failed")
-            elif self.redis_up:
-                log.warning("Lost touch with Redis: %s", type(error).__name__)
             self.services.redis_up.clear()
             for room in list(self.rooms.values()):
                 room.lose_redis()

@@ -10,7 +10,7 @@ from crazy_eights.node import bot_moves
 from crazy_eights.node.link import Link, pack
 from crazy_eights.node.live_room import LiveRoom
 from crazy_eights.node.node import Node
-from crazy_eights.node.replica import No, Request, no_room, unavailable
+from crazy_eights.node.replica import No, Request, unavailable
 from crazy_eights.rooms import daily
 from crazy_eights.rooms.arrivals import Caller, arrive
 from crazy_eights.rooms.change import Change, Draft
@@ -36,7 +36,7 @@ from crazy_eights_protocol.commands import (
     Start,
 )
 from crazy_eights_protocol.messages import Error, Pong
-from crazy_eights_protocol.refusals import Refusal, TurnedAway
+from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
 
 _INBOX_FRAMES = 32
 
@@ -91,6 +91,8 @@ class Visitor:
         room, admission = self._room, self._node.admission
         self._command = command = decode_command(frame)
         admission.check_rate(self._link)
+        if room is not None and isinstance(command, React):
+            admission.count_reaction(self._code, self._identity)
         if room is not None and self._link not in room.audience:
             self._hung_up, self._command = True, None  # The room has already closed this socket.
         elif room is None:
@@ -105,10 +107,6 @@ class Visitor:
         elif isinstance(command, Ping):
             self._link.send_frame(pack(Pong()))
             self._finish(None)
-        elif isinstance(command, React) and not admission.reactions.take(
-            (self._code, self._identity)
-        ):
-            raise Refusal("rate_limited", "That is a lot of reactions; wait a moment.")
         elif isinstance(command, Start):
             self._start(self._deal(room, command))
         else:
@@ -132,7 +130,7 @@ class Visitor:
 
     async def _enter(self, hello: Hello) -> None:
         if self._code is None:
-            self._finish(no_room())
+            await self._miss()
             return
         person = await self._services.store.people.identify(hello.token)
         caller = Caller(person, hash_token(hello.token), hello)
@@ -146,7 +144,13 @@ class Visitor:
             self._node.admission.check_stranger(self._address)
         return arrive(room, caller, services.node_id, services.limits.watchers, services.moment())
 
+    async def _miss(self) -> None:
+        self._finish(await self._node.admission.why_no_room(self._code, self._address))
+
     def _entered(self, room: LiveRoom, hello: Hello, no: No | None) -> None:
+        if no and no.code == Close.NO_ROOM:
+            self._start(self._miss())
+            return
         if no is None:
             self._room = room
             room.audience.admit(self._link, Viewer(self._identity, hello.compact))
@@ -197,7 +201,7 @@ class Visitor:
         command, self._command = self._command, None
         admission = self._node.admission
         if no and self._room is None:
-            no = admission.why_not(no, self._address)
+            no = admission.why_not(no)
         no = admission.count_message(self._link) or no
         if no:
             self._services.metrics.refusals.labels(no.code).inc()

@@ -30,6 +30,10 @@ _WAIT = pack(("WAIT", 1, REPLICA_WAIT_MS))
 log = logging.getLogger(__name__)
 
 
+class NoReplica(RedisError):
+    """The primary took a write, and no replica confirmed it in time."""
+
+
 class Request(Struct, gc=False):
     """`answered` gets the reply, or an exception if nobody knows whether the command was run."""
 
@@ -205,7 +209,7 @@ class _Queue:
             if type(reply) is ResponseError:
                 self._refused(request, reply)
             else:
-                _answer(request, RedisError("No replica took the write") if unconfirmed else reply)
+                _answer(request, NoReplica("No replica took the write") if unconfirmed else reply)
                 if request.migrating and reply == 1:
                     self._batcher.nudge(request.key)
         self._next()

@@ -12,7 +12,7 @@ from redis.asyncio.cluster import ClusterNode, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.asyncio.sentinel import Sentinel, SentinelConnectionPool
 from redis.backoff import NoBackoff
-from redis.exceptions import RedisClusterException, RedisError
+from redis.exceptions import NoPermissionError, RedisClusterException, RedisError
 
 from crazy_eights.store.address import Address, Server, read_address
 
@@ -22,6 +22,11 @@ TIMEOUT_S = 3.0
 
 _MAX_CONNECTIONS = 32
 _ASK_SENTINELS_EVERY_S = 1.0
+
+
+def is_forbidden(error: Exception) -> bool:
+    """Whether the user's ACL refused a command, by way of redis-py or of a bare pipe."""
+    return isinstance(error, NoPermissionError) or str(error).startswith("NOPERM")
 
 
 class _TakingTurns:
@@ -61,9 +66,12 @@ class Topology:
     async def watch(self) -> None:
         """Notices a change that no error would tell of."""
 
-    async def infos(self) -> list[dict[str, Any]]:
+    async def ask_primaries(self, *command: str) -> list[Any]:
+        return [await self.client.execute_command(*command)]  # type: ignore[no-untyped-call]
+
+    async def infos(self, *sections: str) -> list[dict[str, Any]]:
         """Each primary's INFO."""
-        return [dict(await self.client.info())]
+        return await self.ask_primaries("INFO", *sections)
 
     async def close(self) -> None:
         await self.client.aclose()
@@ -121,10 +129,10 @@ class _Cluster(Topology):
         await self._cluster.initialize()
         await self._cluster.nodes_manager.initialize()
 
-    async def infos(self) -> list[dict[str, Any]]:
+    async def ask_primaries(self, *command: str) -> list[Any]:
         await self._cluster.initialize()
         primaries = self._cluster.get_primaries()
-        return [dict(await self._cluster.info(target_nodes=each)) for each in primaries]
+        return [await self._cluster.execute_command(*command, target_nodes=at) for at in primaries]
 
     def _make_client(self) -> Redis:
         self._cluster = _ClusterClient(

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from crazy_eights.store.batcher import Batcher
+from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.health import Health
 from crazy_eights.store.keys import Keys
 from crazy_eights.store.pipe import pack
 
@@ -15,12 +17,18 @@ HEARTBEAT_LIFETIME_MS = 8000
 
 
 class Heartbeats:
-    def __init__(self, batcher: Batcher, keys: Keys) -> None:
+    def __init__(self, batcher: Batcher, keys: Keys, health: Health) -> None:
+        self._health = health
         self._batcher = batcher
         self._keys = keys
 
     async def beat(self, node: str) -> None:
-        await self._ask("SET", node, 1, "PX", HEARTBEAT_LIFETIME_MS)
+        try:
+            await self._ask("SET", node, 1, "PX", HEARTBEAT_LIFETIME_MS)
+        except STORE_ERRORS as error:
+            self._health.note_heartbeat(error)
+            raise
+        self._health.note_heartbeat(None)
 
     async def stop(self, node: str) -> None:
         await self._ask("DEL", node)

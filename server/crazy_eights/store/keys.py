@@ -17,6 +17,14 @@ class Keys:
     def agenda(self, shard: int) -> str:
         return f"{self.prefix}agenda:{shard}"
 
+    def opened(self, code: str) -> str:
+        return f"{self.prefix}opened:{code}"
+
+    @property
+    def probe(self) -> str:
+        """A name on which to try out this user's permissions. Nothing is kept there."""
+        return f"{self.prefix}probe"
+
     def heartbeat(self, node: str) -> str:
         return f"{self.prefix}node:{node}"
 

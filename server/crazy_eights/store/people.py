@@ -12,28 +12,16 @@ from crazy_eights_protocol.api import Belongings
 
 TRANSFER_LIFETIME_S = 300
 
-_DAY_S = 86_400
-_COUNT = """
-local count = redis.call("INCR", KEYS[1])
-redis.call("EXPIRE", KEYS[1], ARGV[1], "NX")
-return count
-"""
-
 
 class People:
     def __init__(self, redis: Redis, keys: Keys) -> None:
         self._redis = redis
         self._keys = keys
-        self._count = redis.register_script(_COUNT)
 
     async def identify(self, token: str) -> Identity:
         token_hash = hash_token(token)
         alias = cast("bytes | None", await self._redis.get(self._keys.alias(token_hash)))
         return alias.decode() if alias else token_hash
-
-    async def count_new_room(self, identity: Identity) -> int:
-        """How many rooms the person has made in a day, this one included."""
-        return int(await self._count([self._keys.rooms_created(identity)], [_DAY_S]))
 
     async def offer_transfer(self, code: str, identity: Identity, belongings: Belongings) -> bool:
         """False if the code is taken."""

@@ -15,7 +15,6 @@ from crazy_eights.store.pipe import pack
 from crazy_eights.store.script import Script
 
 UNJOINED_LIFETIME_MS = 3_600_000
-ROOM_LIFETIME_MS = 30 * 86_400_000
 RECORDS_KEPT = 100
 
 _CREATE = """
@@ -26,9 +25,7 @@ return redis.call("PEXPIRE", KEYS[1], ARGV[3])
 
 
 class RoomStore:
-    def __init__(
-        self, redis: Redis, batcher: Batcher, keys: Keys, lifetime_ms: int = ROOM_LIFETIME_MS
-    ) -> None:
+    def __init__(self, redis: Redis, batcher: Batcher, keys: Keys, lifetime_ms: int) -> None:
         self._redis = redis
         self._batcher = batcher
         self._keys = keys

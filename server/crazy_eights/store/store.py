@@ -7,11 +7,17 @@ from crazy_eights.store.agenda import Agenda
 from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.connection import topology_of
 from crazy_eights.store.dailies import DailyStore
+from crazy_eights.store.health import Health
 from crazy_eights.store.heartbeats import Heartbeats
 from crazy_eights.store.keys import Keys
+from crazy_eights.store.openings import Openings
 from crazy_eights.store.people import People
 from crazy_eights.store.rooms import RoomStore
 from crazy_eights.store.subscriber import Subscriber
+
+RETENTION_DAYS = 30
+
+_DAY_MS = 86_400_000
 
 
 class Store:
@@ -21,20 +27,24 @@ class Store:
         prefix: str,
         observe_commit: Callable[[float], None],
         wait_for_replica: bool = False,
+        retention_days: int = RETENTION_DAYS,
     ) -> None:
+        self.retention_ms = retention_days * _DAY_MS  # of a room, after its last change
         self._topology = topology = topology_of(url)
         self._batcher = Batcher(topology, wait_for_replica, observe_commit)
         self.keys = Keys(prefix)
         self.agenda = Agenda(self._batcher, self.keys)
-        self.heartbeats = Heartbeats(self._batcher, self.keys)
+        self.health = Health(self._batcher, self.keys)
+        self.heartbeats = Heartbeats(self._batcher, self.keys, self.health)
         # A commit is published before a replica has it, but it is read only after.
         self.subscriber = Subscriber(topology, hints_only=wait_for_replica)
-        self.rooms = RoomStore(topology.client, self._batcher, self.keys)
+        self.rooms = RoomStore(topology.client, self._batcher, self.keys, self.retention_ms)
+        self.openings = Openings(topology.client, self.keys)
         self.people = People(topology.client, self.keys)
         self.dailies = DailyStore(topology.client, self.keys)
 
     async def run(self) -> None:
-        await asyncio.gather(self.subscriber.run(), self._topology.watch())
+        await asyncio.gather(self.subscriber.run(), self._topology.watch(), self.health.watch())
 
     async def close(self) -> None:
         await self._batcher.close()

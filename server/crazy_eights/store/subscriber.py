@@ -11,11 +11,12 @@ from typing import Any
 from redis.exceptions import ConnectionError as LinkBroke
 
 from crazy_eights.store.address import Server
-from crazy_eights.store.connection import STORE_ERRORS, TIMEOUT_S, Topology
+from crazy_eights.store.connection import STORE_ERRORS, TIMEOUT_S, Topology, is_forbidden
 from crazy_eights.store.pipe import Pipe, open_pipe, pack
 
 _PING_EVERY_S = 1.0
 _RETRY_AFTER_S = 0.25
+_RETRY_FORBIDDEN_AFTER_S = 2.0
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +39,7 @@ class Subscriber:
         self._pinged_at = 0.0
         self._primary: Server | None = None
         self._stale = True  # Some channel is not where it should be.
+        self._forbidden = False
         self._wanted = asyncio.Event()
 
     def follow(self, channel: str, listener: Callable[[bytes | None], None]) -> None:
@@ -57,6 +59,9 @@ class Subscriber:
 
     async def _keep_up(self) -> None:
         while True:
+            if self._forbidden:
+                await asyncio.sleep(_RETRY_FORBIDDEN_AFTER_S)
+                self._forbidden = False
             self._wanted.clear()
             try:
                 if self._stale:
@@ -132,6 +137,7 @@ class Subscriber:
                 if self._homes.get(channel) == server and channel not in self._unconfirmed:
                     self._misplaced([channel])  # Its slot has moved.
             case Exception():  # An error does not say which channel it is about.
+                self._forbidden |= is_forbidden(reply)
                 self._misplaced(list(self._unconfirmed))
 
     def _tell(self, channel: str, message: bytes | None) -> None:

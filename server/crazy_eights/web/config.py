@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from crazy_eights.node.limits import Limits
+from crazy_eights.store.store import RETENTION_DAYS
 
 
 @dataclass(frozen=True)
@@ -11,6 +12,7 @@ class Config:
     redis_url: str = field(repr=False)  # It may hold a password.
     key_prefix: str = "c8:"
     wait_for_replica: bool = False
+    retention_days: int = RETENTION_DAYS
     public_url: str | None = None  # for invites; by default, the address that a request came to
     lan_url: str | None = None  # for invites, in place of an address that only this machine has
     root_path: str = ""

@@ -5,7 +5,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from crazy_eights.web.requests import json_response, node_of, refused
+from crazy_eights.store.health import Fault
+from crazy_eights.web.requests import json_response, node_of, redis_fault, refused
 from crazy_eights_protocol.refusals import Refusal
 
 
@@ -16,8 +17,10 @@ async def alive(request: Request) -> Response:
 async def ready(request: Request) -> Response:
     if request.app.state.server.should_exit:
         return refused(request, Refusal("unavailable", "This node is stopping."))
-    if not node_of(request).redis_up:
-        return refused(request, Refusal("unavailable", "Redis cannot be reached."))
+    node = node_of(request)
+    fault = node.services.store.health.fault
+    if fault or not node.redis_up:
+        return refused(request, redis_fault(fault or Fault.UNREACHABLE))
     return json_response({"status": "ready"})
 
 

@@ -14,6 +14,7 @@ from crazy_eights.node.replica import unavailable
 from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.rooms.stored.snapshot import NewerFormat
 from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.health import Fault, diagnose
 from crazy_eights.web.config import Config
 from crazy_eights_protocol.api import Problem, Refused
 from crazy_eights_protocol.codes import read_code
@@ -33,7 +34,6 @@ _STATUS: dict[ErrorCode, int] = {
 }
 _REFUSAL_HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
-    429: {"Retry-After": "10"},
     503: {"Retry-After": "1"},
 }
 
@@ -43,13 +43,14 @@ def api_route(path: str, answer: Callable[[Request], Awaitable[Response]], metho
 
     async def endpoint(request: Request) -> Response:
         try:
-            if not node_of(request).admission.requests.take(address_of(request)):
-                raise Refusal("rate_limited", "Too many requests came from this address.")
+            node_of(request).admission.count_request(address_of(request))
             return await answer(request)
         except Refusal as refusal:
             return refused(request, refusal)
-        except (NewerFormat, *STORE_ERRORS):
+        except NewerFormat:
             return refused(request, unavailable())
+        except STORE_ERRORS as error:
+            return refused(request, redis_fault(diagnose(error)))
 
     return Route(f"/api{path}", endpoint, methods=[method])
 
@@ -62,7 +63,14 @@ def json_response(body: object, status: int = 200) -> Response:
 def refused(request: Request, refusal: Refusal) -> Response:
     node_of(request).services.metrics.refusals.labels(refusal.code).inc()
     body = Refused(Problem(refusal.code, refusal.message, refusal.cause, refusal.values))
-    return json_response(body, _STATUS.get(refusal.code, 400))
+    response = json_response(body, _STATUS.get(refusal.code, 400))
+    if refusal.values and "retry_after_s" in refusal.values:
+        response.headers["Retry-After"] = str(refusal.values["retry_after_s"])
+    return response
+
+
+def redis_fault(fault: Fault) -> Refusal:
+    return Refusal("unavailable", fault.value, cause=fault.cause)
 
 
 def node_of(connection: HTTPConnection) -> Node:
@@ -125,10 +133,14 @@ async def body_of(request: Request, kind: type[T]) -> T:
 async def room_of(request: Request) -> Room:
     """The room that the path names. A wrong code counts against the address."""
     node, address = node_of(request), address_of(request)
-    node.admission.check_code_allowance(address)
-    code = read_code(request.path_params["code"])
+    code, admission = read_code(request.path_params["code"]), node.admission
     snapshot = await node.services.store.rooms.load(code) if code else None
-    if snapshot is None:
-        node.admission.wrong_codes.spend(address)
+    # Past the allowance, a table in use and a wrong code must get the same answer.
+    if snapshot is not None:
+        admission.check_code_allowance(address)
+    else:
+        if not await admission.is_expired(code):
+            admission.check_code_allowance(address)
+            admission.wrong_codes.spend(address)
         raise Refusal("not_found", "There is no such table, or it has expired.")
     return snapshot.room

@@ -32,8 +32,7 @@ _MAX_URL_LENGTH = 400
 async def create_room(request: Request) -> Response:
     node, token = node_of(request), token_of(request)
     patch = await body_of(request, SettingsPatch)
-    if not node.admission.new_rooms.take(address_of(request)):
-        raise Refusal("rate_limited", "Too many rooms were created from this address.")
+    node.admission.count_new_room(address_of(request))
     creator = await node.services.store.people.identify(token)
     return json_response(RoomCreated(await open_room(node.services, creator, patch)), 201)
 
