@@ -48,7 +48,7 @@ class Client:
         if settings and not self._opens_room:
             raise ValueError("Settings are for a new room: give the server's link, not a room's.")
         self._settings, self._patience_s = settings or {}, patience_s
-        self._hello = Hello(1, token or secrets.token_urlsafe(24), name, agent=True)
+        self._hello = Hello(1, token or secrets.token_urlsafe(24), name, agent=True, compact=True)
         self._events: list[Event] = []
         self._chosen: Move | None = None
 

@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from crazy_eights_protocol.codec import decode_message, encode
 from crazy_eights_protocol.commands import Command, Hello
 from crazy_eights_protocol.messages import Message, Update
+from crazy_eights_protocol.patches import Patcher
 from crazy_eights_protocol.refusals import Close, TurnedAway
 
 FIRST_RETRY_S = 0.2
@@ -28,6 +29,8 @@ class Connection:
         self._url, self._hello, self._patience_s = url, hello, patience_s
         self._socket: ClientConnection | None = None
         self._version: int | None = None
+        # Each socket begins with a whole update, so one patcher serves them all.
+        self._patcher = Patcher()
 
     async def send(self, command: Command) -> None:
         """A command for a lost socket is dropped: the sync that follows shows what is so."""
@@ -76,7 +79,7 @@ class Connection:
             await self._socket.send(encode(self._hello))
         message = None
         while message is None:
-            message = decode_message(await self._socket.recv(decode=False))
+            message = decode_message(await self._socket.recv(decode=False), self._patcher)
         if isinstance(message, Update):
             if not message.sync and message.v - 1 != self._version:
                 raise ConnectionError("an update went missing")
