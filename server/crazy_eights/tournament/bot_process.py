@@ -3,6 +3,7 @@
 import contextlib
 import multiprocessing
 import os
+import select
 import signal
 import sys
 from typing import Self
@@ -83,7 +84,7 @@ class BotProcess:
     def _receive(self, within_s: float, task: str) -> Move | Loaded:
         answer: Answer
         try:
-            if self._pipe.poll(within_s):
+            if self._has_answered(within_s):
                 answer = _decode(self._pipe.recv_bytes())
             else:
                 answer = Failed("timeout", f"It took more than {within_s:g} s {task}.")
@@ -94,6 +95,12 @@ class BotProcess:
         if answer.cause in STOPPING:
             self._stop()
         raise Forfeit(answer.cause, answer.reason)
+
+    def _has_answered(self, within_s: float) -> bool:
+        if sys.platform == "win32":
+            return self._pipe.poll(within_s)
+        # `poll` builds a selector for each call, which costs as much as a move does.
+        return bool(select.select([self._pipe], [], [], within_s)[0])
 
     def _how_it_ended(self) -> str:
         assert self._process
