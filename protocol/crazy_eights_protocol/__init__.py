@@ -1,6 +1,6 @@
 """The Crazy Eights wire protocol: typed messages, their codec, and a client.
 
-The names here are all that a bot needs; docs/bots.md shows one.
+The names here are all that a bot needs; docs/bot-authors.md shows one.
 """
 
 from typing import TYPE_CHECKING

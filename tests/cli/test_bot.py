@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 COMMAND = Path(sys.executable).with_name("crazy-eights")
-PAGE = Path(__file__).parents[2] / "docs" / "bots.md"
+PAGE = Path(__file__).parents[2] / "docs" / "bot-authors.md"
 ONE_ROUND = {"seats": 2, "rules": {"target": None}}
 # As a script's `command &` does.
 IGNORING_CTRL_C = ("sh", "-c", 'trap "" INT; exec "$@"', "sh")
