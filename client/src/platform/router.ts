@@ -5,24 +5,21 @@ export const address = (path: string): URL => new URL(path, document.baseURI);
 
 interface Going {
   replace?: boolean;
-  /** Tells a room's screen to skip the lobby. It is not in the address, so a link never does. */
-  deal?: boolean;
 }
 
-function here(deal = false) {
+function here() {
   return {
     path: location.pathname.slice(address("").pathname.length).replace(/\/$/, ""),
     query: new URLSearchParams(location.search),
     hash: new URLSearchParams(location.hash.slice(1)),
-    deal,
   };
 }
 
 export const route = signal(here());
 
-export function navigate(path: string, { replace, deal }: Going = {}): void {
+export function navigate(path: string, { replace }: Going = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", address(path));
-  route.value = here(deal);
+  route.value = here();
   scrollTo(0, 0);
 }
 

@@ -1,32 +1,40 @@
-import { batch, type Signal, signal } from "@preact/signals";
-import { onlyWatching, playerName, token } from "../platform/device/identity";
+import { batch, signal } from "@preact/signals";
+import { onlyWatching, playerFace, playerName, token } from "../platform/device/identity";
 import { t } from "../platform/language/words";
 import { Link } from "../platform/net/link";
 import { toast } from "../platform/notices/notices";
 import type { Command, Event, Message } from "../protocol";
 import type { Move } from "../types";
-import { followsGap, type LocalMessage, type RoomState, reduce, UNJOINED } from "./state";
+import { whole } from "./patches";
+import {
+  followsGap,
+  type Incoming,
+  type LocalMessage,
+  type RoomState,
+  reduce,
+  UNJOINED,
+} from "./state";
+
+const OVERDUE_MS = 700;
 
 export type Hearer = (message: Message, news: Event[]) => void;
 
 export interface Joining {
   tv?: boolean;
-  dealAtOnce?: boolean;
 }
 
 /** A room for as long as this page is in it: its socket, its state and who listens to it. */
 export class OpenRoom {
-  private readonly held: Signal<RoomState>;
+  private readonly held = signal(UNJOINED);
   private readonly hearers = new Set<Hearer>();
   private readonly link: Link;
 
-  constructor(code: string, { tv = false, dealAtOnce = false }: Joining) {
-    this.held = signal({ ...UNJOINED, dealAtOnce });
+  constructor(code: string, { tv = false }: Joining) {
     this.link = new Link(code, {
-      hello: () => ({ t: "hello", protocol: 1, ...introduction(code, tv) }),
+      hello: () => ({ t: "hello", protocol: 1, compact: true, ...introduction(code, tv) }),
       message: (message) => this.receive(message),
-      down: (blocked) => this.apply({ t: "down", blocked }),
-      ended: (code, reason) => this.apply({ t: "ended", code, reason }),
+      down: (why) => this.apply({ t: "down", why }),
+      ended: (code) => this.apply({ t: "ended", code }),
     });
   }
 
@@ -52,11 +60,12 @@ export class OpenRoom {
     if (this.held.peek().pending) return;
     this.apply({ t: "moved", move });
     this.link.ask(move);
+    setTimeout(() => this.apply({ t: "overdue", move }), OVERDUE_MS);
   }
 
-  /** Says hello afresh, which is how the table learns a new name. */
-  rejoin(): void {
-    this.link.connect();
+  /** Tells the table this device's name and face. If the link is down, the next hello does. */
+  rename(): void {
+    this.link.send({ t: "rename", ...looks() });
   }
 
   close(): void {
@@ -67,11 +76,12 @@ export class OpenRoom {
     this.held.value = reduce(this.held.peek(), message, performance.now());
   }
 
-  private receive(message: Message): void {
-    if (followsGap(this.state, message)) {
+  private receive(incoming: Incoming): void {
+    if (followsGap(this.state, incoming)) {
       this.link.retry();
       return;
     }
+    const message = incoming.t === "update" ? whole(incoming, this.state) : incoming;
     batch(() => {
       this.apply(message);
       const { pending, news } = this.state;
@@ -87,11 +97,13 @@ export class OpenRoom {
   }
 }
 
-/** A TV is somebody else, so that it is sent no hand even on a player's own device. */
+const looks = () => ({ name: playerName.value, face: playerFace.value || undefined });
+
+/** A screen is sent no hand, even on a player's own device. */
 function introduction(code: string, tv: boolean) {
   return tv
-    ? { token: `${token()}.tv`, name: "TV", watch: true }
-    : { token: token(), name: playerName.value, watch: onlyWatching.value === code };
+    ? { token: token(), name: "TV", watch: true, screen: true }
+    : { token: token(), ...looks(), watch: onlyWatching.value === code };
 }
 
 /** Once only: during a rolling upgrade, page and socket may keep coming from different releases. */

@@ -5,7 +5,7 @@ import { t } from "../platform/language/words";
 import type { Command } from "../protocol";
 import type { Move } from "../types";
 import { type Hearer, type Joining, OpenRoom } from "./OpenRoom";
-import { type RoomState, UNJOINED } from "./state";
+import { REPEATED_FAULTS, type RoomState, UNJOINED } from "./state";
 
 const current = signal<OpenRoom | null>(null);
 
@@ -48,7 +48,7 @@ export function roomSignal<Value>(fresh: Value): { value: Value } {
 
 export const send = (command: Exclude<Command, Move>): void => current.peek()?.send(command);
 export const sendMove = (move: Move): void => current.peek()?.sendMove(move);
-export const rejoin = (): void => current.peek()?.rejoin();
+export const rename = (): void => current.peek()?.rename();
 
 const view = <Field extends keyof RoomState>(field: Field) =>
   computed(() => (current.value?.state ?? UNJOINED)[field]);
@@ -60,16 +60,21 @@ export const game = view("game");
 export const events = view("events");
 export const deadline = view("deadline");
 export const pending = view("pending");
-export const dealAtOnce = view("dealAtOnce");
+const overdue = view("overdue");
+const faults = view("faults");
+
+/** Whether a move has been made that the server is slow to answer, or cannot be sent. */
+export const unanswered = computed(
+  () => !!pending.value && (overdue.value || health.value !== "live"),
+);
+export const serverIsFaulty = computed(() => faults.value >= REPEATED_FAULTS);
 
 export const you = computed(() => room.value?.you ?? null);
-export const isHost = computed(() => you.value !== null && room.value?.host === you.value);
-/** A private game of one person against bots: also a daily or a lesson. */
-export const alone = computed(() => {
-  if (!room.value?.settings.private || you.value === null) return false;
-  const { seats, watchers } = room.value;
-  return !watchers.length && seats.every((seat, at) => at === you.value || !seat || seat.bot);
-});
+/** A host may have no seat. */
+export const isHost = computed(() => !!room.value?.hosting);
+export const kind = computed(() => room.value?.kind ?? null);
+/** Whether the room is of a kind that takes no guests. */
+export const alone = computed(() => ["solo", "daily", "lesson"].includes(kind.value ?? ""));
 
 /** "You", or the name at that seat. It is a label: a sentence about "you" is another sentence. */
 export function seatName(seat: number): string {

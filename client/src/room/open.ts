@@ -4,12 +4,9 @@ import { post } from "../platform/net/http";
 import { navigate } from "../platform/router";
 import type { RoomCreated, SettingsPatch } from "../protocol";
 
-/** Creates a room and goes to it. A daily or a lesson always deals at once. */
-export async function openRoom(
-  settings: SettingsPatch,
-  { deal = false, replace = false } = {},
-): Promise<void> {
+/** Creates a room and goes to it. */
+export async function openRoom(settings: SettingsPatch, { replace = false } = {}): Promise<void> {
   const { code } = await post<RoomCreated>("api/rooms", settings);
   openGame.value = { code, summary: t("Waiting to deal"), finished: false };
-  navigate(`r/${code}`, { replace, deal });
+  navigate(`r/${code}`, { replace });
 }

@@ -1,12 +1,9 @@
 import { computed } from "@preact/signals";
 import { roomSettings, setup, setupChanged } from "../platform/device/setup";
-import { alone, game, room, send, you } from "./current";
+import { alone, game, kind, send, you } from "./current";
 import { openRoom } from "./open";
 
-/** A game of the person's own choosing against bots: no daily and no lesson. */
-export const solo = computed(
-  () => alone.value && !room.value?.settings.daily && !room.value?.settings.lesson,
-);
+export const solo = computed(() => kind.value === "solo");
 
 /** A solo game in which the person has yet to move. */
 export const untouched = computed(() => {
@@ -18,7 +15,7 @@ export const untouched = computed(() => {
 
 /** Deals a game against bots with the saved settings, in place of any such game on show. */
 export async function playComputer(): Promise<void> {
-  await openRoom(roomSettings(setup.value), { deal: true, replace: alone.value });
+  await openRoom(roomSettings(setup.value), { replace: alone.value });
   setupChanged.value = false;
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Event, GameView, Error as Refusal, RoomView, Update } from "../protocol";
-import { followsGap, type RoomState, reduce, UNJOINED } from "./state";
+import { followsGap, reduce, UNJOINED } from "./state";
 
 const room = { code: "K7M2QX" } as RoomView;
 const game = (more: Partial<GameView> = {}) => ({ round: 1, step: 1, ...more }) as GameView;
@@ -8,6 +8,8 @@ const passed = (seat: number) => ({ e: "passed", seat }) as Event;
 const update = (more: Partial<Update>) =>
   ({ t: "update", v: 2, sync: false, game: game(), events: [], ...more }) as Update;
 const refusal = (code: Refusal["code"]) => ({ t: "error", code, message: "" }) as Refusal;
+
+const FAULT = { t: "down", why: "fault" } as const;
 
 const joined = reduce(UNJOINED, update({ v: 1, sync: true, room, events: [passed(0)] }));
 
@@ -34,8 +36,8 @@ describe("events", () => {
     expect(next).toMatchObject({ events, news: events });
   });
 
-  test("a reaction is news, but no part of the round", () => {
-    const events = [{ e: "reacted" } as Event];
+  test.each(["reacted", "left", "paused"])("%s is news, but no part of the round", (e) => {
+    const events = [{ e, name: "Ann" } as Event];
     expect(reduce(joined, update({ events }))).toMatchObject({ events: [passed(0)], news: events });
   });
 
@@ -55,14 +57,31 @@ describe("a move", () => {
     expect(reduce(moved, update({ game: game({ step: 2 }) })).pending).toBeNull();
   });
 
+  test("is overdue only by its own timer", () => {
+    const late = reduce(moved, { t: "overdue", move });
+    expect(late.overdue).toBe(true);
+    const next = reduce(late, { t: "moved", move: { t: "pass", step: 2 } });
+    expect(reduce(next, { t: "overdue", move }).overdue).toBe(false);
+  });
+
+  test("is given up when the server keeps tripping, until the room changes again", () => {
+    const twice = [FAULT, update({ sync: true }), FAULT].reduce(
+      (state, each) => reduce(state, each),
+      moved,
+    );
+    expect(twice).toMatchObject({ pending: null, faults: 2 });
+    expect(reduce(twice, update({})).faults).toBe(0);
+  });
+
   test("is dropped when refused", () => {
     expect(reduce(moved, refusal("stale"))).toMatchObject({ pending: null, health: "live" });
   });
 
   test.each([
     [refusal("unavailable"), "unavailable"],
-    [{ t: "down", blocked: false } as const, "reconnecting"],
-    [{ t: "down", blocked: true } as const, "blocked"],
+    [{ t: "down", why: "dropped" } as const, "reconnecting"],
+    [{ t: "down", why: "blocked" } as const, "blocked"],
+    [FAULT, "reconnecting"],
   ])("outlasts %o", (message, health) => {
     expect(reduce(moved, message)).toMatchObject({ pending: move, health });
   });
@@ -74,9 +93,32 @@ test("the clock runs from when the update came", () => {
   expect(reduce(timed, update({}), 200).deadline).toBeNull();
 });
 
-test("the lobby is skipped before the first deal only", () => {
-  const eager: RoomState = { ...UNJOINED, dealAtOnce: true };
-  const lobby = update({ game: null });
-  expect(reduce(eager, lobby).dealAtOnce).toBe(true);
-  expect(reduce(reduce(eager, update({})), lobby).dealAtOnce).toBe(false);
+describe("a compact update", () => {
+  const ann = { name: "Ann", bot: null, ready: false, face: "fox" };
+  const table = { ...room, host: 0, paused_by: "Ann", seats: [ann, ann] } as RoomView;
+  const turn = game({ turn: 0, drawn: 2, stock: 9 });
+  const before = reduce(UNJOINED, update({ v: 1, sync: true, room: table, game: turn }));
+  const after = (more: object) =>
+    reduce(before, { t: "update", v: 2, events: [], patch: {}, ...more });
+
+  test("overwrites the game's fields, and leaves out those that went", () => {
+    const next = after({ patch: { step: 2, turn: null, drawn: null } });
+    expect(next.game).toStrictEqual({ round: 1, step: 2, turn: null, stock: 9 });
+    expect(next.room).toBe(table);
+    expect(before.game).toBe(turn);
+  });
+
+  test("patches the room and each seat", () => {
+    const room_patch = { host: null, paused_by: null };
+    const seat_patches = [{}, { ready: true, face: null }];
+    expect(after({ room_patch, seat_patches }).room).toStrictEqual({
+      ...room,
+      host: null,
+      seats: [ann, { name: "Ann", bot: null, ready: true }],
+    });
+  });
+
+  test("may replace the seats whole", () => {
+    expect(after({ room_patch: { seats: [null, ann] } }).room?.seats).toEqual([null, ann]);
+  });
 });

@@ -1,13 +1,25 @@
 // What this page knows of one room, and how each message changes that.
-import type { Event, GameView, Message, Error as Refusal, RoomView, Update } from "../protocol";
+import type { Outage } from "../platform/net/link";
+import type {
+  Event,
+  GameView,
+  Message,
+  PatchUpdate,
+  Error as Refusal,
+  RoomView,
+  Update,
+} from "../protocol";
 import type { Move } from "../types";
+import { whole } from "./patches";
 
 export type Health = "connecting" | "live" | "reconnecting" | "blocked" | "unavailable";
 
 export interface RoomState {
   health: Health;
-  /** Why the server closed the socket for good. */
-  ending: { code: number; reason: string } | null;
+  /** The code with which the server closed the socket for good. */
+  ending: number | null;
+  /** How often the server has hung up over a fault of its own since the room last changed. */
+  faults: number;
   version: number;
   room: RoomView | null;
   /** Null in the lobby. */
@@ -20,19 +32,27 @@ export interface RoomState {
   deadline: number | null;
   /** The move that the server has not yet answered. */
   pending: Move | null;
-  /** Whether this page is to deal without showing the lobby. It holds until the first deal. */
-  dealAtOnce: boolean;
+  /** Whether the pending move has waited for longer than a sound connection takes. */
+  overdue: boolean;
 }
 
 /** What happens at this end of the socket. */
 export type LocalMessage =
   | { t: "moved"; move: Move }
-  | { t: "down"; blocked: boolean }
-  | { t: "ended"; code: number; reason: string };
+  | { t: "overdue"; move: Move }
+  | { t: "down"; why: Outage }
+  | { t: "ended"; code: number };
+
+/** What comes from the other end. */
+export type Incoming = Message | PatchUpdate;
+
+/** One fault is mended by reconnecting, and is not worth a word. */
+export const REPEATED_FAULTS = 2;
 
 export const UNJOINED: RoomState = {
   health: "connecting",
   ending: null,
+  faults: 0,
   version: 0,
   room: null,
   game: null,
@@ -40,28 +60,30 @@ export const UNJOINED: RoomState = {
   news: [],
   deadline: null,
   pending: null,
-  dealAtOnce: false,
+  overdue: false,
 };
 
 /** Whether an update was lost before this one, so that only a sync can mend the state. */
-export const followsGap = (state: RoomState, message: Message): boolean =>
-  message.t === "update" && !message.sync && message.v !== state.version + 1;
+export const followsGap = (state: RoomState, message: Incoming): boolean =>
+  message.t === "update" && !("sync" in message && message.sync) && message.v !== state.version + 1;
 
 /** `now` is when the message came, by `performance.now()`. */
-export function reduce(state: RoomState, message: Message | LocalMessage, now = 0): RoomState {
+export function reduce(state: RoomState, message: Incoming | LocalMessage, now = 0): RoomState {
   switch (message.t) {
     case "update":
-      return updated(state, message, now);
+      return updated(state, whole(message, state), now);
     case "error":
       return refused(state, message);
     case "waiting":
       return { ...state, health: "unavailable" };
     case "moved":
-      return { ...state, pending: message.move };
+      return { ...state, pending: message.move, overdue: false };
+    case "overdue":
+      return { ...state, overdue: state.overdue || message.move === state.pending };
     case "down":
-      return { ...state, health: message.blocked ? "blocked" : "reconnecting" };
+      return down(state, message.why);
     case "ended":
-      return { ...state, ending: { code: message.code, reason: message.reason } };
+      return { ...state, ending: message.code };
     default:
       return state;
   }
@@ -75,15 +97,25 @@ function updated(state: RoomState, update: Update, now: number): RoomState {
   return {
     ...state,
     health: "live",
+    faults: sync ? state.faults : 0,
     version: update.v,
     room: update.room ?? state.room,
     game,
-    events: [...earlier, ...update.events.filter(({ e }) => e !== "reacted")],
+    events: [...earlier, ...update.events.filter(isOfTheGame)],
     news: state.room ? update.events.slice(told) : [],
     deadline: typeof game?.clock_ms === "number" ? now + game.clock_ms : null,
     pending: state.pending?.step === game?.step ? state.pending : null,
-    dealAtOnce: state.dealAtOnce && !game,
   };
+}
+
+/** The others are about people, and a sync does not repeat them. */
+const isOfTheGame = (event: Event) => !("name" in event);
+
+/** A move that may be what the server trips over is not sent for ever. */
+function down(state: RoomState, why: Outage): RoomState {
+  const faults = state.faults + Number(why === "fault");
+  const pending = why === "fault" && faults >= REPEATED_FAULTS ? null : state.pending;
+  return { ...state, health: why === "blocked" ? "blocked" : "reconnecting", faults, pending };
 }
 
 /** A move that could not be stored stays pending, as the next sync sends it again. */

@@ -26,7 +26,7 @@ interface Props extends Joining {
 /** Joins a room and shows its children once there, or else says what is wrong. */
 export function Connected({ code, children, ...joining }: Props) {
   useRoom(code, joining);
-  if (ending.value) return <TurnedAway room={code} {...ending.value} />;
+  if (ending.value) return <TurnedAway room={code} code={ending.value} />;
   const trouble = TROUBLES[health.value];
   if (!room.value && trouble) {
     return (

@@ -34,11 +34,10 @@ const WORDS: Record<number, [title: string, explanation: string]> = {
 interface Props {
   room: string;
   code: number;
-  reason: string;
 }
 
 /** Why the server closed a table's socket for good, and the ways on from there. */
-export function TurnedAway({ room, code, reason }: Props) {
+export function TurnedAway({ room, code }: Props) {
   const forGood = code === NO_TABLE || code === REMOVED;
   useLayoutEffect(() => {
     if (forGood || code === LEFT || code === LOCKED) forgetGame(room);
@@ -48,7 +47,7 @@ export function TurnedAway({ room, code, reason }: Props) {
   if (code === LEFT) return null;
   const [title, explanation] = WORDS[code] ?? [
     "The table cannot take you just now",
-    `${reason} If you had a seat, it is kept.`,
+    "If you had a seat, it is kept.",
   ];
   return (
     <Page title={title}>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { copy } from "../../platform/notices/share";
 import type { RoomView } from "../../protocol";
-import { game, rejoin, send } from "../../room/current";
+import { game, rename, send } from "../../room/current";
 import { Confirm, closeAside, showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
 import { CHAIR, COPY, DOOR, EYE, PENCIL, PHONE, TV } from "../controls/companyIcons";
@@ -60,13 +60,13 @@ export function OwnActions({ room, onChosen }: { room: RoomView; onChosen?: () =
 }
 
 export function RenameSheet() {
-  function rename() {
+  function save() {
     closeAside();
-    rejoin();
+    rename();
   }
   return (
     <Sheet title="Change your name" onClose={closeAside}>
-      <NameForm action="Save" autofocus onNamed={rename} />
+      <NameForm action="Save" autofocus onNamed={save} />
     </Sheet>
   );
 }

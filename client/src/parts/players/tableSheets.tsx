@@ -1,7 +1,7 @@
 // The lobby's parts, as sheets over a game in progress.
 import { playerName } from "../../platform/device/identity";
 import { listed } from "../../platform/language/formats";
-import { game, isHost, rejoin, room, send } from "../../room/current";
+import { game, isHost, rename, room, send } from "../../room/current";
 import { Confirm, closeAside, showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
 import { PLUS } from "../controls/icons";
@@ -17,7 +17,7 @@ export function InviteSheet() {
   if (!playerName.value) {
     return (
       <Sheet title="Invite" onClose={closeAside}>
-        <NameForm action="Continue" autofocus onNamed={rejoin} />
+        <NameForm action="Continue" autofocus onNamed={rename} />
       </Sheet>
     );
   }

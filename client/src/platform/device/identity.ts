@@ -15,5 +15,8 @@ export function token(): string {
 /** Empty until the person has given one. */
 export const playerName = stored("name", v.pipe(v.string(), v.maxLength(400)), "");
 
+/** Empty until the person has chosen one. */
+export const playerFace = stored("face", v.pipe(v.string(), v.regex(/^[a-z0-9_]{0,16}$/)), "");
+
 /** The table at which the person wants no seat. Without it, a reconnect would put them in line. */
 export const onlyWatching = stored("only-watching", v.string(), "");

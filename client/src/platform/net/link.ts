@@ -1,5 +1,5 @@
 import { decode, encode } from "@msgpack/msgpack";
-import type { Command, Hello, Message } from "../../protocol";
+import type { Command, Hello, Message, PatchUpdate } from "../../protocol";
 import { address } from "../router";
 
 const CONNECT_MS = 8000;
@@ -9,13 +9,18 @@ const PROBE_MS = 1200;
 const FIRST_RETRY_MS = 400;
 const SLOWEST_RETRY_MS = 8000;
 
+const SERVER_FAULT = 1011;
+
+/** `blocked`: HTTP gets through but sockets do not. `fault`: the server hung up over its own. */
+export type Outage = "dropped" | "blocked" | "fault";
+
 export interface Listener {
   hello(): Hello;
-  message(message: Message): void;
-  /** The link is down and will be tried again. `blocked`: HTTP gets through but sockets do not. */
-  down(blocked: boolean): void;
+  message(message: Message | PatchUpdate): void;
+  /** The link is down and will be tried again. */
+  down(why: Outage): void;
   /** The server closed the link for good. */
-  ended(code: number, reason: string): void;
+  ended(code: number): void;
 }
 
 const isFinal = (code: number) => code === 1000 || code === 1009 || (code >= 4400 && code < 4500);
@@ -25,6 +30,7 @@ export class Link {
   private socket: WebSocket | null = null;
   private timer = 0;
   private failures = 0;
+  private faults = 0;
   private refusedUpgrades = 0;
   private readonly life = new AbortController();
 
@@ -53,9 +59,11 @@ export class Link {
   }
 
   /** Drops the socket and connects again, which brings a sync. */
-  retry(): void {
+  retry(why: Outage = this.refusedUpgrades >= 2 ? "blocked" : "dropped"): void {
     this.hangUp();
-    this.listener.down(this.refusedUpgrades >= 2);
+    this.listener.down(why);
+    // A fault may follow a good sync, so that a message is no sign of recovery.
+    if (why === "fault") this.failures = this.faults++;
     const ceiling = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
     // Jitter keeps a room's phones from all knocking at once.
     this.after(ceiling * (0.25 + Math.random() * 0.75), () => this.connect());
@@ -72,7 +80,7 @@ export class Link {
     else this.connect();
   }
 
-  connect(): void {
+  private connect(): void {
     this.hangUp();
     const socket = new WebSocket(address(`ws/${this.code}`).href.replace(/^http/, "ws"));
     let opened = false;
@@ -92,10 +100,11 @@ export class Link {
       if (!opened) this.checkHttp();
       this.retry();
     };
-    socket.onclose = ({ code, reason }) => {
+    socket.onclose = ({ code }) => {
+      if (code === SERVER_FAULT) return this.retry("fault");
       if (!isFinal(code)) return lost();
       this.close();
-      this.listener.ended(code, reason);
+      this.listener.ended(code);
     };
     this.after(CONNECT_MS, lost);
   }

@@ -8,7 +8,6 @@ import { TROPHY } from "../../parts/controls/icons";
 import { lazy } from "../../parts/controls/lazy";
 import { count } from "../../parts/controls/text";
 import { Face } from "../../parts/faces/Face";
-import { countedLevel } from "../../parts/records/count";
 import { Figures } from "../../parts/records/Figures";
 import { games } from "../../parts/records/records";
 import { LEVELS } from "../../parts/rules/levels";
@@ -60,7 +59,7 @@ export function Results(props: Props) {
   const panel = useRef<HTMLElement>(null);
   const won = room.you !== null && result.winner === room.you;
   const over = game.phase === "match_over";
-  const level = countedLevel.value;
+  const level = result.against;
   useLayoutEffect(() => {
     focusQuietly(
       panel.current?.querySelector(".results-foot .primary") ?? panel.current?.querySelector("h2"),

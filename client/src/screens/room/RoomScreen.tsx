@@ -1,5 +1,5 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useSignalEffect } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import { Connected } from "../../parts/connection/Connected";
 import { lazy } from "../../parts/controls/lazy";
 import { Waiting } from "../../parts/controls/Page";
@@ -7,8 +7,11 @@ import { countFinishedGame } from "../../parts/records/count";
 import { gameSummary } from "../../parts/rules/words";
 import { playerName } from "../../platform/device/identity";
 import { openGame, soloGame } from "../../platform/device/openGame";
-import { route } from "../../platform/router";
-import { dealAtOnce, game, health, room, send } from "../../room/current";
+import { t } from "../../platform/language/words";
+import { get, type RequestFailed } from "../../platform/net/http";
+import { useAnswer } from "../../platform/net/useAnswer";
+import type { RoomInfo } from "../../protocol";
+import { alone, game, health, room, send } from "../../room/current";
 import { solo } from "../../room/solo";
 import { useShow } from "../table/show";
 import { Table } from "../table/Table";
@@ -17,27 +20,31 @@ const Doorstep = lazy(async () => (await import("./Doorstep")).Doorstep);
 const Lobby = lazy(async () => (await import("../lobby/Lobby")).Lobby);
 
 export function RoomScreen({ code }: { code: string }) {
-  const introduced = useSignal(
-    playerName.peek() !== "" || [openGame, soloGame].some((kept) => kept.peek()?.code === code),
-  );
+  const [named, setNamed] = useState(playerName.peek() !== "");
+  const { answer: invited } = useAnswer(async () => !named && isInvitation(code), code);
   useShow();
-  if (!introduced.value) {
-    return <Doorstep code={code} onDone={() => (introduced.value = true)} />;
-  }
+  if (!named && invited === undefined) return <Waiting>{t("Finding your table…")}</Waiting>;
+  if (!named && invited) return <Doorstep code={code} onDone={() => setNamed(true)} />;
   return (
-    <Connected code={code} dealAtOnce={route.peek().deal}>
+    <Connected code={code}>
       <Room />
     </Connected>
   );
 }
+
+/** Nobody is asked their name for a room of their own, nor for one that will turn them away. */
+const isInvitation = (code: string): Promise<boolean> =>
+  get<RoomInfo>(`api/rooms/${code}`).then(
+    ({ yours }) => !yours,
+    ({ code }: RequestFailed) => code !== "not_found" && code !== "forbidden",
+  );
 
 function Room() {
   useSignalEffect(remember);
   useSignalEffect(countFinishedGame);
   if (!room.value) return null;
   if (game.value) return <Table room={room.value} game={game.value} />;
-  const { settings } = room.value;
-  return settings.daily || settings.lesson || dealAtOnce.value ? <Dealing /> : <Lobby />;
+  return alone.value ? <Dealing /> : <Lobby />;
 }
 
 function Dealing() {
@@ -45,7 +52,7 @@ function Dealing() {
   useEffect(() => {
     if (live) send({ t: "start" });
   }, [live]);
-  return <Waiting>Shuffling…</Waiting>;
+  return <Waiting>{t("Shuffling…")}</Waiting>;
 }
 
 function remember(): void {
@@ -53,7 +60,7 @@ function remember(): void {
   const now = {
     code: room.value.code,
     summary: gameSummary(room.value),
-    finished: game.value?.phase === "match_over" && room.value.settings.private,
+    finished: game.value?.phase === "match_over" && alone.value,
   };
   for (const kept of solo.value ? [openGame, soloGame] : [openGame]) {
     if (JSON.stringify(now) !== JSON.stringify(kept.peek())) kept.value = now;
