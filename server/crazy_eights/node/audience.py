@@ -11,9 +11,10 @@ from crazy_eights_protocol.refusals import Close, TurnedAway
 
 
 class Audience:
-    __slots__ = ("_scene", "_services", "_viewers")
+    __slots__ = ("_scene", "_services", "_viewers", "shown")
 
     def __init__(self, services: Services) -> None:
+        self.shown: Revision | None = None  # what the sockets were last sent
         self._services = services
         self._viewers: dict[Link, Viewer] = {}
         self._scene: Scene | None = None
@@ -23,11 +24,6 @@ class Audience:
 
     def __contains__(self, link: Link) -> bool:
         return link in self._viewers
-
-    @property
-    def room(self) -> Room | None:
-        """As the sockets were last shown it."""
-        return self._scene.room if self._scene else None
 
     def identities(self) -> set[Identity]:
         return {viewer.identity for viewer in self._viewers.values()}
@@ -67,6 +63,7 @@ class Audience:
             for link, viewer in list(self._viewers.items()):
                 if revision.room.role_of(viewer.identity) not in AT_THE_TABLE:
                     self._expel(link, _why_gone(revision.room, viewer.identity))
+        self.shown = revision
         self._scene = Scene(change, revision.version, self._services.clock.now_ms(), last)
         return self._scene
 

@@ -118,9 +118,9 @@ class Node:
             return
         shared = [room for room in self.rooms.values() if room.other_nodes]
         others = {node for room in shared for node in room.other_nodes}
-        dead = await self.services.store.heartbeats.dead_among(others)
+        dead = await self.services.store.heartbeats.dead_among(sorted(others))
         for room in shared:
-            for node in room.other_nodes & dead:
+            for node in sorted(room.other_nodes & dead):
                 room.bury(node)
 
     async def _drain(self) -> None:

@@ -167,8 +167,8 @@ class Visitor:
         return obey(room, self._identity, command, self._services.moment())
 
     async def _deal(self, room: LiveRoom, start: Start) -> None:
-        shown = room.audience.room
-        holder = await self._services.dailies.claim(shown, self._identity) if shown else None
+        shown = room.audience.shown
+        holder = await self._services.dailies.claim(shown.room, self._identity) if shown else None
         if holder and holder != self._code:
             with contextlib.suppress(TurnedAway):
                 await self._node.change(holder, self._forfeit)
@@ -187,9 +187,9 @@ class Visitor:
         return settled(draft)
 
     def _hint(self, no: No | None) -> None:
-        shown = self._room.audience.room if self._room else None
+        shown = self._room.audience.shown if self._room else None
         if no is None and shown:
-            self._start(self._send_hint(shown))
+            self._start(self._send_hint(shown.room))
         else:
             self._finish(no)
 

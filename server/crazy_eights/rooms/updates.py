@@ -7,7 +7,7 @@ from crazy_eights.game.view import events_seen, seat_view
 from crazy_eights.rooms import daily
 from crazy_eights.rooms.change import Change
 from crazy_eights.rooms.log import read_facts
-from crazy_eights.rooms.state import Identity, Room
+from crazy_eights.rooms.state import Identity
 from crazy_eights.rooms.view import Place, place_of, public_game, seen_from, table_view
 from crazy_eights_protocol.messages import PatchUpdate, Update
 from crazy_eights_protocol.patches import Patch, patch_between, room_patches
@@ -46,15 +46,11 @@ class Scene:
         if last and change.scope == "room":
             self._table_patch, self._seat_patches = room_patches(last._table, self._table)
 
-    @property
-    def room(self) -> Room:
-        return self._change.room
-
     def sync(self, viewer: Viewer, build: str) -> Update:
-        viewer.place = place = place_of(self.room, viewer.identity)
+        viewer.place = place = place_of(self._change.room, viewer.identity)
         game = self._game(place.you)
         viewer.hand, viewer.legal = (game.hand, game.legal) if game else ((), None)
-        events = events_seen(read_facts(self.room.log), place.you, self._show_seed)
+        events = events_seen(read_facts(self._change.room.log), place.you, self._show_seed)
         return Update(self._version, events, game, seen_from(place, self._table), True, build)
 
     def update(self, viewer: Viewer, build: str) -> Update | PatchUpdate:
