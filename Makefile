@@ -4,7 +4,7 @@
 #   make test   run every test        ARGS="tests/game -x" goes to pytest
 #   make soak   play under faults     ARGS="--seed 8" goes to the soak
 #   make lint   run the linters and type checkers
-#   make load   run the load test     ARGS="--users 1000" goes to locust
+#   make load   run the load test     ARGS="--users 1000" goes to `crazy-eights load`
 #   make bench  run the benchmark     ARGS="closed --runs 1" picks a case; PEERS= runs no peers
 #   make arena  measure the bots      ARGS="--help" shows how to choose cells and resume
 
@@ -47,7 +47,7 @@ lint: $(VENV)/.tools $(NODE_MODULES)
 	$(NPM) run --silent check
 
 load: $(VENV)/.tools $(CLIENT)
-	@exec $(BIN)/python -m tests.load $(ARGS)
+	@exec $(BIN)/crazy-eights load --html build/load.html $(ARGS)
 
 bench: $(VENV)/.tools $(CLIENT)
 	@exec $(BIN)/python -m tools.bench $(if $(PEERS),--peers "$(PEERS)") $(ARGS)

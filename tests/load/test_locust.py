@@ -6,19 +6,22 @@ import sys
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from crazy_eights.cli.load import load
 from tests.load.bad_server import BadServer
+from tools.harness.serving import PROGRAM, free_port
 
 LOCUST = [sys.executable, "-m", "locust", "-f", Path(__file__).with_name("locustfile.py")]
 OUTPUT = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
 
 
-def test_200_users_play_for_30_seconds_with_no_failure(tmp_path, pytestconfig):
-    command = [sys.executable, "-m", "tests.load", "--users=200", "--run-time=30s"]
+def test_200_users_play_for_30_seconds_with_no_failure(tmp_path):
+    command = [PROGRAM, "load", "--users=200", "--run-time=30s"]
     command += ["--processes=2", "--think-ms=300", "--drop-seconds=5"]
     command += [f"--html={tmp_path}/report.html", f"--csv={tmp_path}/run"]
 
-    done = subprocess.run(command, cwd=pytestconfig.rootpath, **OUTPUT)
+    done = subprocess.run(command, cwd=tmp_path, **OUTPUT)
 
     assert done.returncode == 0, done.stdout
     rows = csv.DictReader((tmp_path / "run_stats.csv").read_text().splitlines())
@@ -70,3 +73,28 @@ def test_a_run_with_no_moves_is_no_success(tmp_path):
 
     assert done.returncode == 1
     assert "Nobody made a move" in done.stdout
+
+
+def test_a_master_and_a_worker_search_for_capacity_within_their_bounds(tmp_path):
+    port = free_port()
+    master = [PROGRAM, "load", "Solo", "--find-capacity", "--users=9", "--step-seconds=3"]
+    master += ["--p99-ms=9000", "--think-ms=200", "--master", "--master-bind-host=127.0.0.1"]
+    worker = [PROGRAM, "load", "--worker", "--master-host=127.0.0.1", f"--master-port={port}"]
+
+    with subprocess.Popen(worker, cwd=tmp_path, stdout=subprocess.DEVNULL) as helper:
+        done = subprocess.run([*master, f"--master-bind-port={port}"], cwd=tmp_path, **OUTPUT)
+        helper.terminate()
+
+    assert done.returncode == 0, done.stdout
+    report = (tmp_path / "capacity.html").read_text(encoding="utf-8")
+    assert "A node holds at least 9 players" in report
+    assert "No limit was met" in report
+    assert "<svg" in report
+    assert [row.split("<")[0] for row in report.split("<tr><td>")[1:]] == ["4", "6", "9"]
+
+
+def test_without_the_extra_it_says_how_to_get_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "locust", None)
+    result = CliRunner().invoke(load, [])
+    assert result.exit_code == 1
+    assert "pip install 'crazy-eights[load]'" in result.output

@@ -1,24 +1,31 @@
+# mypy: allow-untyped-calls, disable-error-code="import-untyped"
 """The kinds of player. Each user is one person, with at most one socket."""
 
 import secrets
 from collections import deque
+from collections.abc import Iterator, MutableSequence
 from contextlib import contextmanager
 from itertools import count
 from math import inf
 from random import Random
+from typing import Any, TypeVar
 
 from locust import FastHttpUser, constant, task
+from locust.env import Environment
+from locust.runners import LocalRunner, WorkerRunner
 
+from crazy_eights.load.visit import visiting
 from crazy_eights_protocol.links import read_link
-from crowd.visit import visiting
+from crazy_eights_protocol.rules import PRESETS
 
-PRESETS = ("classic", "free_draw", "basic", "one_draw")
+T = TypeVar("T")
+
 LEVELS = ("easy", "medium", "medium", "hard", "expert")
 USUAL_BOT_DELAY_MS = 800
 
 # Links that friends have sent one another. Each locust worker has its own.
-_invitations = deque()
-_on_show = []
+_invitations: deque[tuple[str, int, int]] = deque()
+_on_show: list[str] = []
 _arrivals = count()
 
 
@@ -28,13 +35,14 @@ class Person(FastHttpUser):
     insecure = False
     wait_time = constant(1)
 
-    def __init__(self, environment):
-        self.host = read_link(self.host).server
+    def __init__(self, environment: Environment) -> None:
+        assert isinstance(environment.runner, LocalRunner | WorkerRunner)
+        self.host = self.server = read_link(self.host).server
         super().__init__(environment)
         self.token = secrets.token_urlsafe(24)
         self.chance = Random(f"{environment.runner.worker_index}:{next(_arrivals)}")
 
-    def ask(self, name, method, path, **options):
+    def ask(self, name: str, method: str, path: str, **options: Any) -> Any:
         """The answer, or None after a failure, which is counted."""
         # Visits are minutes apart, and no server keeps an idle connection for so long.
         headers = {"Authorization": f"Bearer {self.token}", "Connection": "close"}
@@ -45,16 +53,16 @@ class Person(FastHttpUser):
                 answer.failure("rate limited: start the server with --no-rate-limits")
         return None
 
-    def create_room(self, **settings):
+    def create_room(self, **settings: Any) -> str | None:
         delay_ms = min(USUAL_BOT_DELAY_MS, self.environment.parsed_options.think_ms)
         room = self.ask("create", "POST", "/api/rooms", json=settings | {"bot_delay_ms": delay_ms})
-        return room and room["code"]
+        return room["code"] if room else None
 
-    def create_game(self, seats):
+    def create_game(self, seats: int) -> str | None:
         choose = self.chance.choice
-        return self.create_room(seats=seats, preset=choose(PRESETS), bots=choose(LEVELS))
+        return self.create_room(seats=seats, preset=choose(list(PRESETS)), bots=choose(LEVELS))
 
-    def play_alone(self, code, rounds):
+    def play_alone(self, code: str, rounds: int) -> None:
         with visiting(self, code) as visit:
             visit.join()
             visit.gather(people=1)
@@ -67,7 +75,7 @@ class Solo(Person):
     weight = 6
 
     @task
-    def play_the_computer(self):
+    def play_the_computer(self) -> None:
         if code := self.create_game(seats=self.chance.randint(2, 4)):
             self.play_alone(code, rounds=self.chance.randint(1, 3))
 
@@ -78,7 +86,7 @@ class Daily(Person):
     weight = 3
 
     @task
-    def play_the_daily(self):
+    def play_the_daily(self) -> None:
         self.token = secrets.token_urlsafe(24)  # Only a person's first attempt is ranked.
         self.ask("daily", "GET", "/api/daily/today")
         if code := self.create_room(daily="today"):
@@ -90,20 +98,23 @@ class Friend(Person):
     """Takes up an invitation, or else opens a table and invites one to three others."""
 
     weight = 6
-    drop_every_s = inf
+
+    @property
+    def drop_every_s(self) -> float:
+        return inf
 
     @task
-    def play_with_friends(self):
+    def play_with_friends(self) -> None:
         if _invitations:
             code, people, rounds = _invitations.popleft()
             with visiting(self, code) as visit:
                 visit.join()
                 visit.gather(people)
                 visit.play(rounds, self.drop_every_s)
-        elif code := self.create_game(seats=4):
-            self.host_table(code, self.chance.randint(2, 4), self.chance.randint(1, 3))
+        elif new_code := self.create_game(seats=4):
+            self.host_table(new_code, self.chance.randint(2, 4), self.chance.randint(1, 3))
 
-    def host_table(self, code, people, rounds):
+    def host_table(self, code: str, people: int, rounds: int) -> None:
         with visiting(self, code) as visit:
             visit.join()
             with _listed(_invitations, (code, people, rounds), times=people - 1):
@@ -118,8 +129,8 @@ class Phone(Friend):
     weight = 3
 
     @property
-    def drop_every_s(self):
-        return self.environment.parsed_options.drop_seconds
+    def drop_every_s(self) -> float:
+        return float(self.environment.parsed_options.drop_seconds)
 
 
 class Watcher(Person):
@@ -128,7 +139,7 @@ class Watcher(Person):
     weight = 2
 
     @task
-    def watch(self):
+    def watch(self) -> None:
         if _on_show:
             with visiting(self, self.chance.choice(_on_show), watch=True) as visit:
                 visit.join()
@@ -137,7 +148,7 @@ class Watcher(Person):
 
 
 @contextmanager
-def _listed(entries, entry, times=1):
+def _listed(entries: MutableSequence[T], entry: T, times: int = 1) -> Iterator[None]:
     entries.extend([entry] * times)
     try:
         yield

@@ -1,24 +1,38 @@
+# mypy: allow-untyped-calls, disable-error-code="import-untyped"
 """One person's stay in one room: legal moves at a human pace, each of them timed."""
 
+from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
+from random import Random
 from time import monotonic, sleep
+from typing import Protocol
 
+from locust.env import Environment
 from msgspec.structs import replace
 
+from crazy_eights.load.link import Fault, Link
 from crazy_eights_protocol import Play, Sight, legal_moves
 from crazy_eights_protocol.commands import Hello, Ready, Start
 from crazy_eights_protocol.links import Link as Address
 from crazy_eights_protocol.messages import Error
-from crowd.link import Fault, Link
+from crazy_eights_protocol.views import GameView
 
+MOVE = "move to update"
 GATHER_S = 5
 AWAY_S = (0.5, 3)
 SPREAD = (0.5, 1.5)
 
 
+class Guest(Protocol):
+    environment: Environment
+    server: str
+    token: str
+    chance: Random
+
+
 @contextmanager
-def visiting(user, code, *, watch=False):
+def visiting(user: Guest, code: str, *, watch: bool = False) -> Iterator["Visit"]:
     """Leaves the room at the end. A Fault is counted, and ends the visit early."""
     visit = Visit(user, code, watch)
     try:
@@ -30,25 +44,26 @@ def visiting(user, code, *, watch=False):
 
 
 class Visit:
-    def __init__(self, user, code, watch):
+    def __init__(self, user: Guest, code: str, watch: bool) -> None:
         options = user.environment.parsed_options
+        assert options
         self._events, self._chance = user.environment.events, user.chance
         self._think_s, self._stall_s = options.think_ms / 1000, options.stall_seconds
-        hello = Hello(1, user.token, type(user).__name__, watch=watch)
-        self._link = Link(Address(user.host, code).socket, hello, self._stall_s)
+        hello = Hello(1, user.token, type(user).__name__, watch=watch, compact=True)
+        self._link = Link(Address(user.server, code).socket, hello, self._stall_s)
         self._doing = "table"
 
-    def join(self):
+    def join(self) -> None:
         with self._timed("join"):
             self._link.open()
 
-    def leave(self):
+    def leave(self) -> None:
         self._link.leave()
 
-    def fail(self, fault):
+    def fail(self, fault: Fault) -> None:
         self._report(self._doing, None, fault)
 
-    def gather(self, people):
+    def gather(self, people: int) -> None:
         """Waits in the lobby for the deal. The host does not wait long for latecomers."""
         link, start_at = self._link, monotonic() + GATHER_S
         while link.game is None and monotonic() < start_at:
@@ -62,16 +77,16 @@ class Visit:
                 started = True
             self._receive_or_stall(stalled_at)
 
-    def play(self, rounds, drop_every_s=inf):
+    def play(self, rounds: int, drop_every_s: float = inf) -> None:
         link = self._link
         drop_at = monotonic() + self._about(drop_every_s)
-        last_round = link.game.round + rounds - 1
-        while self._people() and not (link.game.result and link.game.round >= last_round):
+        last_round = self._game.round + rounds - 1
+        while self._people() and not (self._game.result and self._game.round >= last_round):
             if monotonic() >= drop_at:
                 self._drop_and_return()
                 drop_at = monotonic() + self._about(drop_every_s)
                 continue
-            game = link.game
+            game = self._game
             if game.legal:
                 self._think()
                 self._move(game)
@@ -81,36 +96,43 @@ class Visit:
                 link.send(Ready(game.round))
             self._await_others(game.step)
 
-    def watch(self, seconds):
+    def watch(self, seconds: float) -> None:
         leave_at = monotonic() + seconds
         while monotonic() < leave_at and self._people():
-            self._await_others(self._link.game.step)
+            self._await_others(self._game.step)
 
-    def _think(self):
+    @property
+    def _game(self) -> GameView:
+        if self._link.game is None:
+            raise Fault("the game vanished")
+        return self._link.game
+
+    def _think(self) -> None:
         done_at = monotonic() + self._about(self._think_s)
         while monotonic() < done_at:
             self._receive(done_at)
 
-    def _move(self, game):
+    def _move(self, game: GameView) -> None:
         room = self._link.room
+        assert room.you is not None and game.legal
         moves = legal_moves(Sight(room.you, room.settings.rules, game, game.legal, []))
         move = self._chance.choice([move for move in moves if isinstance(move, Play)] or moves)
-        with self._timed("move to update"):
+        with self._timed(MOVE):
             self._link.send(replace(move, id=game.step))
             stalled_at = monotonic() + self._stall_s
-            while self._link.game.step == game.step:
+            while self._game.step == game.step:
                 self._receive_or_stall(stalled_at)
 
-    def _await_others(self, step):
+    def _await_others(self, step: int) -> None:
         # The seat on turn may be a phone that thinks for as long as it can and also drops.
         stalled_at = monotonic() + self._think_s * SPREAD[1] + AWAY_S[1] + self._stall_s
-        while self._link.game.step == step and self._people():
+        while self._game.step == step and self._people():
             self._receive_or_stall(stalled_at)
 
-    def _about(self, seconds):
+    def _about(self, seconds: float) -> float:
         return seconds * self._chance.uniform(*SPREAD)
 
-    def _drop_and_return(self):
+    def _drop_and_return(self) -> None:
         link, seat = self._link, self._link.room.you
         link.drop()
         sleep(self._chance.uniform(*AWAY_S))
@@ -119,12 +141,12 @@ class Visit:
             if seat is not None and link.room.you != seat:
                 raise Fault("the seat was not kept")
 
-    def _receive_or_stall(self, stalled_at):
+    def _receive_or_stall(self, stalled_at: float) -> None:
         if monotonic() >= stalled_at:
             raise Fault("stalled table")
         self._receive(stalled_at)
 
-    def _receive(self, until):
+    def _receive(self, until: float) -> None:
         message = self._link.receive(until - monotonic())
         if isinstance(message, Error):
             # Only moves carry an id. A `ready` may fairly cross with the deal that it asks for.
@@ -133,22 +155,22 @@ class Visit:
             if message.code != "stale":
                 raise Fault(f"command refused: {message.code}")
 
-    def _is_host(self):
+    def _is_host(self) -> bool:
         room = self._link.room
         return room.you is not None and room.you == room.host
 
-    def _people(self):
+    def _people(self) -> int:
         return sum(1 for seat in self._link.room.seats if seat and not seat.bot)
 
     @contextmanager
-    def _timed(self, name):
+    def _timed(self, name: str) -> Iterator[None]:
         """A Fault leaves `name` standing, and so is counted under it."""
         self._doing, began = name, monotonic()
         yield
         self._report(name, (monotonic() - began) * 1000)
         self._doing = "table"
 
-    def _report(self, name, took_ms, fault=None):
+    def _report(self, name: str, took_ms: float | None, fault: Fault | None = None) -> None:
         self._events.request.fire(
             request_type="WS", name=name, response_time=took_ms, response_length=0, exception=fault
         )

@@ -1,0 +1,1 @@
+"""The crowd of players that `crazy-eights load` runs with locust."""

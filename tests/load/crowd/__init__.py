@@ -1,1 +1,0 @@
-"""How locust's users behave. It needs only the installed package and locust."""
