@@ -2,6 +2,8 @@
 
 import logging
 import socket
+import subprocess
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -17,6 +19,8 @@ from crazy_eights.cli.options import SERVE_OPTIONS
 from crazy_eights.cli.redis_check import unusable
 from crazy_eights.node.metrics import Metrics
 from crazy_eights.store.embedded import embedded_redis
+from tests.store.fleets import user_url
+from tools.harness.serving import Serving
 
 MANUAL = Path(__file__).parents[2] / "docs/operating.md"
 
@@ -107,6 +111,26 @@ def test_a_redis_that_could_lose_games_is_warned_of(serve, tmp_path):
     assert "maxmemory-policy noeviction" in result.stderr
     assert "needs the right password" in wrong
     assert "hush" not in result.output + wrong
+
+
+def test_a_missing_permission_stops_the_start_but_a_denied_info_does_not(serve, tmp_path):
+    with embedded_redis(tmp_path) as url, redis.from_url(url) as client:
+        assert "&c8:*" in only_line(serve("--redis", user_url(client, url, "~c8:* +@all")))
+        assert serve("--redis", user_url(client, url, "~* &* +@all -@dangerous")).config
+
+
+@pytest.mark.parametrize("name", ["牌", "Zo\udceb"])
+def test_a_data_directory_may_have_a_name_that_the_terminal_cannot_show(tmp_path, name):
+    with Serving("--data-dir", tmp_path / name, env={"PYTHONIOENCODING": "latin-1"}) as server:
+        assert "Games are saved in" in server.output
+
+
+def test_on_windows_help_works_and_serve_is_one_line():
+    windows = "import sys, click, subprocess; sys.modules.update(fcntl=None, resource=None)"
+    program = [sys.executable, "-c", f"{windows}; import crazy_eights.cli.main as m; m.main()"]
+    assert "arena" in subprocess.check_output([*program, "--help"], text=True)
+    refused = subprocess.run([*program, "serve", "--port", "0"], capture_output=True, text=True)
+    assert refused.stderr == "Error: `serve` needs Linux or macOS. On Windows, use WSL or Docker.\n"
 
 
 def test_an_old_redis_or_a_replica_is_refused():

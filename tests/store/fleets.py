@@ -1,7 +1,9 @@
 """Real Redis on loopback in each way that it can be run, and the upsets that each must survive."""
 
 import contextlib
+import re
 import subprocess
+from pathlib import Path
 from urllib.parse import quote
 
 import redis
@@ -16,6 +18,14 @@ from tools.harness.serving import free_port
 
 PASSWORD = "hush/hush@8"
 LOGIN = f":{quote(PASSWORD, safe='')}@"
+_MANUAL = (Path(__file__).parents[2] / "docs/operating.md").read_text()
+LEAST_ACL = re.search(r"ACL SETUSER eights on >PASSWORD (.*)", _MANUAL)[1]
+
+
+def user_url(admin, url, acl):
+    """Gives a Redis the user `eights`, with these permissions alone."""
+    admin.execute_command("ACL", "SETUSER", "eights", "reset", "on", f">{PASSWORD}", *acl.split())
+    return re.sub(r"//([^/@]*@)?", f"//eights{LOGIN}", url, count=1)
 
 
 def settles(condition):

@@ -7,9 +7,14 @@ import psutil
 import pytest
 import redis
 
-from crazy_eights.store import conda_forge
+from crazy_eights.store import conda_forge, embedded
 from crazy_eights.store.embedded import embedded_redis
-from crazy_eights.store.redis_program import Build, RedisSetupError, find_redis_server
+from crazy_eights.store.redis_program import (
+    PINNED_VERSION,
+    Build,
+    RedisSetupError,
+    find_redis_server,
+)
 from tools.harness.patience import has_ended, wait_until
 
 OWNER = """
@@ -40,7 +45,7 @@ def process_of(url):
     return psutil.Process(ask(url, "INFO")["process_id"])
 
 
-@pytest.mark.parametrize("name", ["games", "Zoë's 100% #1 games?", "long/" * 40])
+@pytest.mark.parametrize("name", ["games", "Zoë's 100% #1 games?", "long/" * 40, "Zo\udceb"])
 def test_games_outlive_a_stop_and_redis_does_not(tmp_path, name):
     with embedded_redis(tmp_path / name) as url:
         ask(url, "SET", "top", "8H")
@@ -95,14 +100,38 @@ def test_a_second_server_on_one_directory_is_refused_and_harms_nothing(tmp_path)
         assert process_of(url) == first
 
 
-def test_a_snapshot_is_restored_as_the_manual_says(tmp_path):
-    with embedded_redis(tmp_path / "old") as url:
+def test_a_redis_that_cannot_write_still_stops(tmp_path, caplog):
+    with embedded_redis(tmp_path) as url:
         ask(url, "SET", "top", "8H")
-    (tmp_path / "new/redis").mkdir(parents=True)
-    shutil.copy(tmp_path / "old/redis/dump.rdb", tmp_path / "new/redis/appendonly.aof")
-    for _ in range(2):
-        with embedded_redis(tmp_path / "new") as url:
-            assert ask(url, "GET", "top") == "8H"
+        (tmp_path / "redis/dump.rdb").mkdir()
+        process = process_of(url)
+    assert has_ended(process)
+    assert "was killed" not in caplog.text
+
+
+def test_a_frozen_redis_is_killed_at_a_stop(tmp_path, monkeypatch):
+    monkeypatch.setattr(embedded, "STOP_WITHIN_S", 0.1)
+    with embedded_redis(tmp_path) as url:
+        process = process_of(url)
+        process.suspend()
+    assert has_ended(process)
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff", b"[]"])
+def test_a_damaged_record_of_the_writer_is_written_again(tmp_path, damage):
+    record = tmp_path / "redis/written-by.json"
+    record.parent.mkdir()
+    record.write_bytes(damage)
+    with embedded_redis(tmp_path):
+        assert "release" in record.read_text()
+
+
+def test_the_pinned_redis_starts_under_a_locale_that_is_not_installed(tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv("LANG", "xx_XX.UTF-8")
+    with embedded_redis(tmp_path) as url:
+        assert ask(url, "INFO")["redis_version"] == PINNED_VERSION
 
 
 def test_damaged_data_is_reported_and_left_alone(tmp_path):

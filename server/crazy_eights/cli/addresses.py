@@ -10,7 +10,11 @@ import ifaddr
 
 BACKLOG = 2048
 # Containers, virtual machines and VPNs have addresses that a phone on the Wi-Fi cannot reach.
-VIRTUAL = ("br-", "docker", "podman", "tailscale", "tap", "tun", "utun", "veth", "vir", "vm", "wg")
+VIRTUAL = (
+    *("br-", "bridge", "cali", "cni", "docker", "flannel", "lxc", "lxd", "incus", "podman", "veth"),
+    *("vbox", "vir", "vm", "vnic", "feth"),
+    *("ham", "ipsec", "ppp", "tailscale", "tap", "tun", "utun", "wg", "zt"),
+)
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -4,7 +4,19 @@ from importlib import import_module
 
 import click
 
-SUBCOMMANDS = ["serve", "arena", "tournament", "bot", "replay"]
+SUBCOMMANDS = [
+    "serve",
+    "arena",
+    "tournament",
+    "bot",
+    "replay",
+    "load",
+    "backup",
+    "restore",
+    "doctor",
+]
+
+_NOT_ON_WINDOWS = ("fcntl", "resource")
 
 
 class LazyGroup(click.Group):
@@ -16,8 +28,24 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in SUBCOMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"crazy_eights.cli.{cmd_name}"), cmd_name)
+        try:
+            module = import_module(f"crazy_eights.cli.{cmd_name}")
+        except ModuleNotFoundError as error:
+            if error.name not in _NOT_ON_WINDOWS:
+                raise
+            return _needs_unix(cmd_name)
+        command: click.Command = getattr(module, cmd_name)
         return command
+
+
+def _needs_unix(name: str) -> click.Command:
+    @click.command(name, context_settings={"ignore_unknown_options": True})
+    @click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
+    def refuse(arguments: tuple[str, ...]) -> None:
+        """Needs Linux or macOS. On Windows, use WSL or Docker."""
+        raise click.ClickException(f"`{name}` needs Linux or macOS. On Windows, use WSL or Docker.")
+
+    return refuse
 
 
 @click.group(

@@ -119,3 +119,11 @@ SERVE_OPTIONS: list[click.Parameter] = [
         if "help" in limit.metadata
     ),
 ]
+
+
+def _of_serve(*names: str) -> list[click.Parameter]:
+    return [option for option in SERVE_OPTIONS if option.name in names]
+
+
+STORAGE_OPTIONS = _of_serve("redis", "data_dir", "key_prefix")
+DOCTOR_OPTIONS = STORAGE_OPTIONS + _of_serve("public_url", "wait_for_replica", "sockets")

@@ -1,74 +1,145 @@
-"""A look at the operator's Redis before serving from it. No message here shows a password."""
+"""A look at Redis, for `doctor` and before `serve` starts."""
 
-import asyncio
-import logging
+import re
+from collections.abc import Iterator
 from typing import Any
 
-import click
-from redis.exceptions import AuthenticationError
+from redis.exceptions import ResponseError
 
-from crazy_eights.store.address import read_address
-from crazy_eights.store.connection import STORE_ERRORS, topology_of
+from crazy_eights.cli.findings import Finding, Level
+from crazy_eights.cli.storage import on_redis
+from crazy_eights.store.connection import Topology, is_forbidden
+from crazy_eights.store.health import WARN_AT, Fault, Memory, diagnose
+from crazy_eights.store.keys import Keys
+from crazy_eights.store.pipe import open_pipe, pack
 from crazy_eights.store.redis_program import OLDEST_SUPPORTED
 
-log = logging.getLogger(__name__)
-
-_BAD_URL = (
-    "--redis needs a URL such as redis://:PASSWORD@HOST:6379, "
-    "redis+sentinel://HOST,HOST/PRIMARY or redis+cluster://HOST,HOST. "
-    "Percent-encode any of / ? # @ [ ] in the password."
-)
+Info = dict[str, Any]
 
 
-def checked_redis_url(text: str, wait_for_replica: bool) -> str:
-    """Refuses a Redis that cannot serve, and warns of one that could lose games."""
-    url = text.strip() if "://" in text else f"redis://{text.strip()}"
-    try:
-        place = read_address(url)
-        infos = asyncio.run(_infos(url))
-    except AuthenticationError:
-        raise click.ClickException(f"Redis at {place} needs the right password.") from None
-    except STORE_ERRORS as error:
-        cause = " ".join(str(error).split()).rstrip(".") or type(error).__name__
-        raise click.ClickException(f"Cannot reach Redis at {place}: {cause}.") from None
-    except (ValueError, TypeError):  # their text may quote any part of the URL
-        raise click.ClickException(_BAD_URL) from None
-    for info in infos:
-        if problem := unusable(info, place.kind):
-            raise click.ClickException(f"Redis at {place} {problem}.")
-    for risk in sorted({risk for info in infos for risk in risks(info)}):
-        log.warning("Games could be lost: Redis at %s %s", place, risk)
-    if wait_for_replica and not all(info.get("connected_slaves") for info in infos):
-        log.warning("Games will wait: Redis at %s has a primary with no replica", place)
-    return url
+def redis_findings(url: str, key_prefix: str, wait_for_replica: bool) -> list[Finding]:
+    """Raises a ClickException if Redis does not answer at all."""
+
+    async def examine(topology: Topology) -> list[Finding]:
+        name, infos = f"Redis at {topology.address}", await _infos(topology)
+        for info in infos:
+            if problem := unusable(info, topology.address.kind):
+                return [Finding(Level.FATAL, "version", f"{name} {problem}.")]
+        return [
+            *(
+                Finding(Level.OK, "version", f"{name} is version {i['redis_version']}.")
+                for i in infos
+            ),
+            *await _try_commands(topology, key_prefix, name),
+            *(finding for info in infos for finding in _settings(info, name, wait_for_replica)),
+        ]
+
+    return list(dict.fromkeys(on_redis(url, examine)))  # A Cluster's primaries mostly agree.
 
 
-def unusable(info: dict[str, Any], kind: str = "single") -> str | None:
+def unusable(info: Info, kind: str = "single") -> str | None:
     version = str(info["redis_version"])
     if tuple(map(int, version.split(".")[:2])) < OLDEST_SUPPORTED:
         return "is version {}, and {}.{} or later is needed".format(version, *OLDEST_SUPPORTED)
-    if info.get("redis_mode", info.get("server_mode")) == "sentinel":
+    mode = info.get("redis_mode", info.get("server_mode"))
+    if mode == "sentinel":
         return "is a Sentinel: name it as redis+sentinel://HOST,HOST/PRIMARY"
-    if info.get("cluster_enabled") and kind != "cluster":
+    if mode == "cluster" and kind != "cluster":
         return "is part of a Cluster: name it as redis+cluster://HOST,HOST"
-    if info.get("role") == "slave" and kind == "single":
+    if info.get("role") in ("slave", "replica") and kind == "single":
         return "is a replica: name its primary"
     return None
 
 
-def risks(info: dict[str, Any]) -> list[str]:
-    found = []
-    if not info.get("aof_enabled"):
-        found.append("forgets recent moves when it restarts. Set `appendonly yes`.")
-    if info.get("maxmemory") and info.get("maxmemory_policy") != "noeviction":
-        found.append("drops rooms when it is full. Set `maxmemory-policy noeviction`.")
-    return found
-
-
-async def _infos(url: str) -> list[dict[str, Any]]:
-    """INFO and not CONFIG, which hosted services turn off."""
-    topology = topology_of(url)
+async def _infos(topology: Topology) -> list[Info]:
+    """Never CONFIG, which hosted services turn off. Some deny INFO too, but none HELLO."""
     try:
         return await topology.infos()
-    finally:
-        await topology.close()
+    except ResponseError:
+        replies = await topology.ask_primaries("HELLO")
+    hellos = [dict(zip(reply[::2], reply[1::2], strict=True)) for reply in replies]
+    names = {"redis_version": b"version", "redis_mode": b"mode", "role": b"role"}
+    return [{name: hello.get(key, b"").decode() for name, key in names.items()} for hello in hellos]
+
+
+async def _try_commands(topology: Topology, prefix: str, name: str) -> list[Finding]:
+    """One command of each category that the server uses. They leave nothing behind."""
+    probe = Keys(prefix).probe
+    trials: list[tuple[str, tuple[str | int, ...]]] = [
+        ("+@read", ("GET", probe)),
+        ("+@write", ("SET", probe, 1, "PX", 1)),
+        ("+@scripting", ("EVAL", "return 1", 1, probe)),
+        ("+@scripting", ("SCRIPT", "LOAD", "return 1")),
+        ("+@pubsub", ("SPUBLISH", probe, "")),
+        ("+@pubsub", ("SSUBSCRIBE", probe)),
+        ("+time", ("TIME",)),
+    ]
+    server = topology.primary_of(probe) or topology.address.servers[0]
+    missing, faults = [], []
+    for permission, command in trials:
+        try:
+            (await open_pipe(topology.address, server, pack(command))).close()
+        except ResponseError as error:
+            if is_forbidden(error):
+                missing.append(_permission_for(str(error), permission, prefix))
+            elif (fault := diagnose(error)) is not Fault.UNREACHABLE:
+                faults.append(Finding(Level.FAULT, "writes", fault.value))
+            else:
+                text = f"{name} refuses {command[0]} ({error}). Use a Redis that allows it."
+                faults.append(Finding(Level.FAULT, "rights", text))
+    if not missing:
+        return [
+            Finding(Level.OK, "rights", "This user has the permissions that it needs."),
+            *faults,
+        ]
+    rules = " ".join(dict.fromkeys(missing))
+    what = "its channels" if rules.startswith("&") else "a permission"
+    text = f"{name} denies this user {what}. Add to its ACL: {rules}"
+    return [Finding(Level.FATAL, "rights", text), *faults]
+
+
+def _permission_for(refusal: str, category: str, prefix: str) -> str:
+    if "'ping' command" in refusal or "'select' command" in refusal:
+        return "+@connection"
+    if re.search(r"' command\b", refusal):
+        return category
+    return f"&{prefix}*" if category == "+@pubsub" else f"~{prefix}*"
+
+
+def _settings(info: Info, name: str, wait_for_replica: bool) -> Iterator[Finding]:
+    if "used_memory" not in info:
+        text = f"{name} denies INFO, so its persistence, eviction and memory cannot be watched."
+        yield Finding(Level.WARNING, "memory", f"{text} Add to the ACL: +info")
+        return
+    yield _persistence(info, name)
+    memory = Memory.of(info)
+    if memory.evicts:
+        text = f"Games could be lost: {name} evicts rooms when it is full."
+        yield Finding(Level.FAULT, "eviction", f"{text} Set `maxmemory-policy noeviction`.")
+    else:
+        yield Finding(Level.OK, "eviction", "Rooms are never evicted.")
+    yield _memory(memory)
+    if wait_for_replica and not info.get("connected_slaves"):
+        text = f"Games will wait: {name} has a primary with no replica."
+        yield Finding(Level.FAULT, "replicas", f"{text} Start one, or drop --wait-for-replica.")
+
+
+def _persistence(info: Info, name: str) -> Finding:
+    if "err" in (info.get("aof_last_write_status"), info.get("rdb_last_bgsave_status")):
+        return Finding(Level.FAULT, "writes", Fault.CANNOT_WRITE.value)
+    if not info.get("aof_enabled"):
+        text = f"Games could be lost: {name} forgets recent moves when it restarts."
+        return Finding(Level.WARNING, "persistence", f"{text} Set `appendonly yes`.")
+    return Finding(Level.OK, "persistence", "Every move goes to the append-only file.")
+
+
+def _memory(memory: Memory) -> Finding:
+    text = f"Redis uses {memory.used_bytes / 2**20:,.1f} MiB of memory"
+    if memory.limit_bytes:
+        text += f", {memory.share:.0%} of its {memory.limit_bytes / 2**20:,.0f} MiB"
+    advice = "Raise its `maxmemory`, or lower --retention-days."
+    if memory.refuses_tables:
+        return Finding(Level.FAULT, "memory", f"{text}: too full for new tables. {advice}")
+    if memory.share >= WARN_AT:
+        return Finding(Level.WARNING, "memory", f"{text}. {advice}")
+    return Finding(Level.OK, "memory", f"{text}.")

@@ -3,8 +3,8 @@
 import gc
 import logging
 import os
-import resource
 import socket
+import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -18,19 +18,19 @@ import click
 import segno
 
 from crazy_eights.cli.addresses import lan_origin, listen, local_origin
+from crazy_eights.cli.file_limit import raise_file_limit
+from crazy_eights.cli.findings import Finding, Level
 from crazy_eights.cli.logs import set_up_logging
 from crazy_eights.cli.options import SERVE_OPTIONS
-from crazy_eights.cli.redis_check import checked_redis_url
+from crazy_eights.cli.redis_check import redis_findings
+from crazy_eights.cli.storage import read_redis_url, reported_setup_errors
 from crazy_eights.cli.workers import exit_on_signals, run_workers
 from crazy_eights.node.limits import Limits
 from crazy_eights.store.embedded import embedded_redis
-from crazy_eights.store.redis_program import RedisSetupError
 from crazy_eights.web.config import Config
 from crazy_eights.web.server import DRAIN_WITHIN_S, build_server
 
 log = logging.getLogger(__name__)
-
-_SPARE_FILES = 1024
 
 
 @click.command(
@@ -59,7 +59,6 @@ def serve(
     start_logging = partial(set_up_logging, log_format, log_level)
     start_logging()
     exit_on_signals()
-    _allow_open_files(limits["sockets"] + _SPARE_FILES)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Expert's matrices are too small for more.
     if wait_for_replica and not redis:
         raise click.ClickException("--wait-for-replica needs --redis: the server's own has none.")
@@ -69,8 +68,13 @@ def serve(
     with ExitStack() as stack:
         listener = stack.enter_context(listen(host, port))
         lan = lan_origin(listener)
+        with reported_setup_errors():
+            own_redis = embedded_redis(data_dir.expanduser())
+            redis_url = read_redis_url(redis) if redis else stack.enter_context(own_redis)
+        findings = redis_findings(redis_url, key_prefix, wait_for_replica)
+        _act_on([*findings, raise_file_limit(limits["sockets"])])
         config = Config(
-            checked_redis_url(redis, wait_for_replica) if redis else _own_redis(stack, data_dir),
+            redis_url,
             key_prefix=key_prefix,
             wait_for_replica=wait_for_replica,
             retention_days=retention_days,
@@ -112,11 +116,12 @@ def _run_node(config: Config, listener: socket.socket) -> None:
     server.run([listener])
 
 
-def _own_redis(stack: ExitStack, data_dir: Path) -> str:
-    try:
-        return stack.enter_context(embedded_redis(data_dir.expanduser()))
-    except RedisSetupError as error:
-        raise click.ClickException(str(error)) from error
+def _act_on(findings: list[Finding]) -> None:
+    if fatal := [finding.text for finding in findings if finding.level is Level.FATAL]:
+        raise click.ClickException(" ".join(fatal))
+    for finding in findings:
+        if finding.level is not Level.OK:
+            log.warning(finding.text)
 
 
 def _under(root_path: str, public_url: str) -> str:
@@ -124,15 +129,6 @@ def _under(root_path: str, public_url: str) -> str:
     if url.path not in ("", root_path):
         raise click.ClickException(f"--public-url is under {url.path}, so --root-path must be too.")
     return url._replace(path=root_path).geturl()
-
-
-def _allow_open_files(wanted: int) -> None:
-    """Each socket is a file, and the usual allowance is 256 or 1024."""
-    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if most != resource.RLIM_INFINITY:
-        wanted = min(wanted, most)
-    with suppress(ValueError, OSError):  # macOS has a lower ceiling than it reports
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def _welcome(url: str, shared_url: str | None, data_dir: Path | None) -> None:
@@ -144,5 +140,6 @@ def _welcome(url: str, shared_url: str | None, data_dir: Path | None) -> None:
     else:
         click.echo("Only this computer can reach it. For phones on your network: --host 0.0.0.0")
     if data_dir:
-        click.echo(f"Games are saved in {data_dir}")
+        name = click.format_filename(data_dir).encode(sys.stdout.encoding, "replace")
+        click.echo(f"Games are saved in {name.decode(sys.stdout.encoding)}")
     click.echo("Press Ctrl-C to stop.")

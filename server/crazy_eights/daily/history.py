@@ -8,14 +8,13 @@ from msgspec.structs import replace
 from crazy_eights.daily.calendar import day_at, is_closed
 from crazy_eights_protocol.api import DailyHistory, DailyResult
 
-ROOM_KEPT_DAYS = 30
-
 _DAY = timedelta(days=1)
 
 
-def history_view(stored: Iterable[DailyResult], now_ms: int) -> DailyHistory:
+def history_view(stored: Iterable[DailyResult], now_ms: int, retention_days: int) -> DailyHistory:
     today = day_at(now_ms)
-    results = sorted((_settled(result, now_ms) for result in stored), key=lambda each: each.date)
+    settled = (_settled(result, now_ms, retention_days) for result in stored)
+    results = sorted(settled, key=lambda each: each.date)
     run_ending_on: dict[date, int] = {}
     for day in (date.fromisoformat(result.date) for result in results if result.solved):
         run_ending_on[day] = run_ending_on.get(day - _DAY, 0) + 1
@@ -29,13 +28,13 @@ def history_view(stored: Iterable[DailyResult], now_ms: int) -> DailyHistory:
     )
 
 
-def _settled(result: DailyResult, now_ms: int) -> DailyResult:
+def _settled(result: DailyResult, now_ms: int, retention_days: int) -> DailyResult:
     """A first attempt that is still unfinished when its date closes was left, which is a loss."""
     day = date.fromisoformat(result.date)
     unfinished = result.unfinished or result.ranked == "playing"
     if unfinished and is_closed(day, now_ms):
         return replace(result, ranked="lost", room=None, unfinished=False)
     result = replace(result, unfinished=unfinished)
-    if (day_at(now_ms) - day).days >= ROOM_KEPT_DAYS:
+    if (day_at(now_ms) - day).days >= retention_days:
         return replace(result, room=None)
     return result

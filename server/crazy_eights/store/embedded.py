@@ -7,6 +7,7 @@ inherits the other, so it is held for exactly as long as some Redis may be writi
 import fcntl
 import logging
 import os
+import shutil
 import signal
 import subprocess
 import tempfile
@@ -21,25 +22,40 @@ from urllib.parse import quote
 import msgspec
 import redis
 
-from crazy_eights.store.redis_program import Build, RedisSetupError, build_of, find_redis_server
+from crazy_eights.store.redis_program import (
+    Build,
+    RedisSetupError,
+    build_of,
+    find_redis_server,
+    redis_environment,
+)
 
 log = logging.getLogger(__name__)
 
 MAX_SOCKET_PATH_BYTES = 100  # the kernel allows 104 on macOS and 108 on Linux
 POLL_S = 0.02
 RESTART_PAUSE_S = 0.5
+# Redis syncs its append-only file first, so a kill after this loses only the snapshot.
+STOP_WITHIN_S = 10
+SOCKET = "redis.sock"
 OPTIONS = {
     "port": "0",
+    "unixsocket": SOCKET,
     "unixsocketperm": "600",
     "appendonly": "yes",
     "appendfsync": "everysec",
-    "save": "300 1",  # dump.rdb is replaced whole, so it is safe to copy as a backup
+    "save": "300 1",
+    "shutdown-on-sigterm": "force",  # or a Redis that cannot write would refuse to stop
     "maxmemory-policy": "noeviction",
     "logfile": "redis.log",
     "loglevel": "warning",
 }
 # Its input closes when this process ends, even by kill -9, and then it stops Redis.
 TETHER = 'read _; kill "$0"'
+
+
+class DirectoryInUse(RedisSetupError):
+    pass
 
 
 @contextmanager
@@ -49,37 +65,76 @@ def embedded_redis(data_dir: Path) -> Iterator[str]:
     with ExitStack() as stack:
         try:
             directory.mkdir(mode=0o700, parents=True, exist_ok=True)
-            server_lock = stack.enter_context((directory / "server.lock").open("a"))
+            if not _acquire(stack.enter_context((directory / "server.lock").open("a")), wait_s=1):
+                raise DirectoryInUse(
+                    f"Another server is using {data_dir}. Stop it, or choose another --data-dir."
+                )
+            url = stack.enter_context(_socket_url(directory))
+            record = directory / "written-by.json"
+            program = find_redis_server(_read_writer(record))
+            supervisor = _Supervisor(program, directory, url)
+            stack.callback(supervisor.stop)
+            supervisor.start()
+            _record_writer(record, program)
         except OSError as error:
             raise RedisSetupError(f"Cannot keep games in {data_dir}: {error.strerror}.") from error
-        if not _acquire(server_lock, wait_s=1):
-            raise RedisSetupError(
-                f"Another server is using {data_dir}. Stop it, or choose another --data-dir."
-            )
-        socket = directory / "redis.sock"
-        if len(bytes(socket)) > MAX_SOCKET_PATH_BYTES:
-            short = tempfile.TemporaryDirectory(prefix="crazy-eights-", dir="/tmp")
-            socket = Path(stack.enter_context(short)) / socket.name
-        supervisor = _Supervisor(_choose_program(directory), directory, socket)
-        stack.callback(supervisor.stop)
-        supervisor.start()
-        yield _url_of(socket)
+        yield url
 
 
-def _url_of(socket: Path) -> str:
-    return f"unix://{quote(str(socket))}"
+@contextmanager
+def shared_redis(data_dir: Path) -> Iterator[str]:
+    """The Redis of the server that is using `data_dir`, or else one that is started for now."""
+    with ExitStack() as stack:
+        try:
+            url = stack.enter_context(embedded_redis(data_dir))
+        except DirectoryInUse:
+            url = stack.enter_context(_socket_url(data_dir.resolve() / "redis"))
+        yield url
 
 
-def _choose_program(directory: Path) -> Path:
-    record = directory / "written-by.json"
-    writer = (
-        msgspec.json.decode(record.read_bytes(), type=Build | None) if record.exists() else None
-    )
-    program = find_redis_server(writer)
+@contextmanager
+def redis_from_snapshot(snapshot: IO[bytes]) -> Iterator[str]:
+    """A temporary Redis that holds what a dump.rdb does."""
+    with tempfile.TemporaryDirectory(prefix="crazy-eights-") as folder:
+        Path(folder, "redis").mkdir()
+        # Under its own name Redis would ignore it, since the append-only file is on.
+        with Path(folder, "redis", "appendonly.aof").open("wb") as copy:
+            shutil.copyfileobj(snapshot, copy)
+        with embedded_redis(Path(folder)) as url:
+            yield url
+
+
+def holds_games(data_dir: Path) -> bool:
+    return any(data_dir.glob("redis/appendonly*"))
+
+
+@contextmanager
+def _socket_url(directory: Path) -> Iterator[str]:
+    """By way of a link, if the directory's own name would not do in a URL or a socket's address."""
+    socket = str(directory / SOCKET)
+    if socket.isascii() and len(socket) <= MAX_SOCKET_PATH_BYTES:
+        yield f"unix://{quote(socket)}"
+        return
+    with tempfile.TemporaryDirectory(prefix="crazy-eights-", dir="/tmp") as short:
+        Path(short, "data").symlink_to(directory)
+        yield f"unix://{short}/data/{SOCKET}"
+
+
+def _read_writer(record: Path) -> Build | None:
+    try:
+        return msgspec.json.decode(record.read_bytes(), type=Build | None)
+    except FileNotFoundError:
+        return None
+    except (ValueError, msgspec.DecodeError):
+        # No harm follows: a Redis that cannot read the data refuses to start on it.
+        log.warning("%s is damaged, and will be written again", record.name)
+        return None
+
+
+def _record_writer(record: Path, program: Path) -> None:
     draft = record.with_suffix(".new")
     draft.write_bytes(msgspec.json.encode(build_of(program)))
     draft.replace(record)
-    return program
 
 
 def _acquire(lock: IO[str], wait_s: float) -> bool:
@@ -94,8 +149,8 @@ def _acquire(lock: IO[str], wait_s: float) -> bool:
 
 
 class _Supervisor:
-    def __init__(self, program: Path, directory: Path, socket: Path) -> None:
-        self._program, self._directory, self._socket = program, directory, socket
+    def __init__(self, program: Path, directory: Path, url: str) -> None:
+        self._program, self._directory, self._url = program, directory, url
         self._stopping = threading.Event()
         self._launching = threading.Lock()
         self._watcher = threading.Thread(target=self._restart_until_stopped, daemon=True)
@@ -111,17 +166,22 @@ class _Supervisor:
         with self._launching:
             if self._redis:
                 self._redis.terminate()
+                try:
+                    self._redis.wait(STOP_WITHIN_S)
+                except subprocess.TimeoutExpired:
+                    log.warning("The embedded Redis would not stop, and was killed")
+                    os.killpg(self._redis.pid, signal.SIGKILL)
             self._wait_for_exit()
 
     def _launch(self) -> subprocess.Popen[bytes]:
-        options = OPTIONS | {"unixsocket": str(self._socket)}
-        arguments = [word for name, value in options.items() for word in (f"--{name}", value)]
+        arguments = [word for name, value in OPTIONS.items() for word in (f"--{name}", value)]
         with (self._directory / "redis.pid").open("a+") as lock:
             self._stop_leftover(lock)
             # In sessions of their own, so that Ctrl-C lets the server finish with Redis first.
             self._redis = subprocess.Popen(
                 [self._program.absolute(), *arguments],
                 cwd=self._directory,
+                env=redis_environment(),
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 pass_fds=[lock.fileno()],
@@ -149,10 +209,10 @@ class _Supervisor:
 
     def _wait_until_ready(self, process: subprocess.Popen[bytes]) -> None:
         """No deadline: a large append-only file takes as long as it takes."""
-        with redis.Redis.from_url(_url_of(self._socket)) as client:
+        with redis.Redis.from_url(self._url) as client:
             while process.poll() is None:
                 with suppress(redis.ConnectionError, redis.TimeoutError):
-                    client.ping()
+                    client.dbsize()  # Unlike PING, it is answered by a Redis that cannot write.
                     return
                 time.sleep(POLL_S)
         raise RedisSetupError(f"Redis would not start: see {self._directory / 'redis.log'}.")

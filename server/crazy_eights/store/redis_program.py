@@ -1,6 +1,7 @@
 """Which Redis program to run: one from PATH, or else a pinned build from conda-forge."""
 
 import logging
+import os
 import re
 import shutil
 import subprocess
@@ -39,10 +40,14 @@ def parse_build(version_line: str) -> Build | None:
     return Build(family, (int(found[1]), int(found[2]))) if found else None
 
 
+def redis_environment() -> dict[str, str]:
+    """Redis 7.2 and later exit if the user's locale is not installed, as is common over ssh."""
+    return {**os.environ, "LC_ALL": "C"}
+
+
 def build_of(program: Path) -> Build | None:
-    return parse_build(
-        subprocess.run([program, "--version"], capture_output=True, text=True).stdout
-    )
+    asked = subprocess.run([program, "--version"], capture_output=True, env=redis_environment())
+    return parse_build(asked.stdout.decode(errors="replace"))
 
 
 def find_redis_server(data_written_by: Build | None = None) -> Path:

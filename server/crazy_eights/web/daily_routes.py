@@ -9,7 +9,7 @@ from crazy_eights.daily.history import history_view
 from crazy_eights.daily.standings import daily_view
 from crazy_eights.records.write import write_record
 from crazy_eights.web.record_routes import replay_response
-from crazy_eights.web.requests import api_route, identity_of, json_response, node_of
+from crazy_eights.web.requests import api_route, config_of, identity_of, json_response, node_of
 from crazy_eights_protocol.refusals import Refusal
 
 _PAR_NAMES = ("Par", "Nova", "Juno")
@@ -36,7 +36,8 @@ async def par_replay(request: Request) -> Response:
 async def own_dailies(request: Request) -> Response:
     services = node_of(request).services
     results = await services.store.dailies.history(await identity_of(request))
-    return json_response(history_view(results, services.clock.now_ms()))
+    retention_days = config_of(request).retention_days
+    return json_response(history_view(results, services.clock.now_ms(), retention_days))
 
 
 routes = [

@@ -1,12 +1,24 @@
-"""What load balancers and Prometheus ask."""
+"""What load balancers, Prometheus and `crazy-eights doctor` ask."""
 
+from ipaddress import ip_address
+from typing import Literal
+
+from msgspec import Struct
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from crazy_eights.store.health import Fault
-from crazy_eights.web.requests import json_response, node_of, redis_fault, refused
+from crazy_eights.web.requests import (
+    api_route,
+    config_of,
+    json_response,
+    node_of,
+    public_url,
+    redis_fault,
+    refused,
+)
 from crazy_eights_protocol.refusals import Refusal
 
 
@@ -29,4 +41,35 @@ async def metrics(request: Request) -> Response:
     return Response(text, media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
-routes = [Route("/healthz", alive), Route("/readyz", ready), Route("/metrics", metrics)]
+class Arrival(Struct):
+    """A request as it reached the node, for its sender to compare with what was sent."""
+
+    address: str | None  # None if it may be a proxy's private one, which is no visitor's business
+    port: int
+    forwarded: Literal["believed", "ignored", "absent"]
+    invites: str
+    root_path: str
+
+
+async def arrival(request: Request) -> Response:
+    host, port = request.client or ("", 0)
+    claimed = ",".join(request.headers.getlist("X-Forwarded-For"))
+    # uvicorn gives port 0 to an address that it took from the header, unless that names a port.
+    believed = bool(claimed) and (port == 0 or f":{port}" in claimed)
+    return json_response(
+        Arrival(
+            host if believed or (host and ip_address(host).is_global) else None,
+            port,
+            "believed" if believed else "ignored" if claimed else "absent",
+            public_url(request),
+            config_of(request).root_path,
+        )
+    )
+
+
+routes = [
+    Route("/healthz", alive),
+    Route("/readyz", ready),
+    Route("/metrics", metrics),
+    api_route("/arrival", arrival, "GET"),
+]

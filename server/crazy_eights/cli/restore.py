@@ -1,0 +1,71 @@
+"""`crazy-eights restore`: the games of a backup, put back."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import aclosing, contextmanager
+from pathlib import Path
+from typing import IO
+
+import click
+
+from crazy_eights.cli.backup import write_backup
+from crazy_eights.cli.options import STORAGE_OPTIONS
+from crazy_eights.cli.storage import on_redis, redis_at
+from crazy_eights.store.backup import SiteData
+from crazy_eights.store.backup_file import BackupError, Contents, check
+from crazy_eights.store.connection import Topology
+from crazy_eights.store.embedded import redis_from_snapshot
+from crazy_eights.store.redis_program import RedisSetupError
+
+_SNAPSHOT_MAGIC = (b"REDIS", b"VALKE")
+
+
+@click.command(params=[*STORAGE_OPTIONS])
+@click.argument("file", type=click.File("rb"))
+@click.option("--overwrite", is_flag=True, help="Replace the games that are there.")
+def restore(
+    file: IO[bytes], redis: str | None, data_dir: Path, key_prefix: str, overwrite: bool
+) -> None:
+    """Put back the games of a backup. Stop the server first.
+
+    A FILE of - is standard input. A copy of Redis's own dump.rdb is taken too.
+    """
+
+    async def put_back(topology: Topology) -> Contents:
+        async with aclosing(SiteData(topology, key_prefix)) as data:
+            return await data.restore(backup, overwrite)
+
+    try:
+        with _own_copy(file, key_prefix) as backup:
+            check(backup)  # before a data directory is made for it
+            with redis_at(redis, data_dir) as url:
+                contents = on_redis(url, put_back)
+    except OSError as error:
+        raise click.ClickException(f"Cannot read the backup: {error.strerror}.") from error
+    except BackupError as error:
+        raise click.ClickException(
+            f"Cannot restore this file: {error}. Nothing was changed."
+        ) from error
+    click.echo(f"Restored {contents}.")
+
+
+@contextmanager
+def _own_copy(file: IO[bytes], key_prefix: str) -> Iterator[IO[bytes]]:
+    """It is read twice, so it must be no pipe, and must not change between the readings."""
+    with tempfile.TemporaryFile() as copy:
+        shutil.copyfileobj(file, copy)
+        copy.seek(0)
+        if not copy.read(5).startswith(_SNAPSHOT_MAGIC):
+            yield copy
+            return
+        copy.seek(0)
+        with tempfile.TemporaryFile() as converted:
+            try:
+                with redis_from_snapshot(copy) as url:
+                    found = write_backup(url, key_prefix, converted)
+            except RedisSetupError:
+                raise BackupError("it is cut short or damaged, or needs a later Redis") from None
+            if not found.keys:
+                raise BackupError(f"it holds nothing under --key-prefix {key_prefix}")
+            yield converted
