@@ -36,6 +36,9 @@ class Admission:
         self._new_rooms = limits.rate(limits.rooms_per_minute)
         self._requests = limits.rate(limits.requests_per_minute)
         self.wrong_codes = limits.rate(limits.wrong_codes_per_minute)
+        self.wrong_phrases = limits.rate(limits.wrong_phrases_per_minute)
+        self._profile_changes = limits.rate(limits.profile_changes_per_minute)
+        self._bulk_requests = limits.rate(limits.bulk_requests_per_minute)
         self._messages = limits.rate(limits.messages_per_minute)
         # A socket that is refused as often again is flooding, and is closed.
         self._excess = limits.rate(limits.messages_per_minute)
@@ -107,6 +110,14 @@ class Admission:
         message = "Too many rooms were created from this address."
         self._new_rooms.require(address, "too_many_rooms", message)
 
+    def count_profile_change(self, address: str) -> None:
+        message = "Too many changes came from this address."
+        self._profile_changes.require(address, "too_many_requests", message)
+
+    def count_bulk_request(self, address: str) -> None:
+        message = "Too many large requests came from this address."
+        self._bulk_requests.require(address, "too_many_requests", message)
+
     def count_message(self, link: Link) -> TurnedAway | None:
         if self._messages.take(link) or self._excess.take(link):
             return None
@@ -114,7 +125,8 @@ class Admission:
 
     def tidy(self) -> None:
         by_address = (self._new_rooms, self._requests, self.wrong_codes)
-        for rate in (*by_address, self._reactions, self._messages, self._excess):
+        for_profiles = (self.wrong_phrases, self._profile_changes, self._bulk_requests)
+        for rate in (*by_address, *for_profiles, self._reactions, self._messages, self._excess):
             rate.forget_full()
 
     def _cut(self, link: Link, address: str, code: Close, reason: str) -> None:

@@ -34,6 +34,9 @@ class Limits:
     rooms_per_minute: int = _limit(1200, "Rooms created from one address.")
     rooms_per_day: int = _limit(500, "Rooms created by one token.")
     wrong_codes_per_minute: int = _limit(60, "Wrong room or transfer codes from one address.")
+    wrong_phrases_per_minute: int = _limit(10, "Wrong recovery phrases from one address.")
+    profile_changes_per_minute: int = _limit(1200, "Profile changes and circles from one address.")
+    bulk_requests_per_minute: int = _limit(600, "Records, exports and deletions for one address.")
     requests_per_minute: int = _limit(6000, "Requests to /api from one address.")
 
     def rate(self, per_minute: int) -> "Rate":

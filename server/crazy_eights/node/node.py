@@ -67,6 +67,7 @@ class Node:
         await self.heartbeat()
         for work in (store.run, services.dailies.tend, self.visits.run, self._live):
             services.tasks.start(work())
+        services.tasks.start(services.history.list_old_rooms())
         try:
             yield
         finally:

@@ -20,7 +20,6 @@ from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.updates import Viewer
 from crazy_eights.rooms.view import sight_on_turn
 from crazy_eights.store.connection import STORE_ERRORS
-from crazy_eights.store.people import hash_token
 from crazy_eights_protocol.codec import decode_command
 from crazy_eights_protocol.codes import read_code
 from crazy_eights_protocol.commands import (
@@ -132,8 +131,9 @@ class Visitor:
         if self._code is None:
             await self._miss()
             return
-        person = await self._services.store.people.identify(hello.token)
-        caller = Caller(person, hash_token(hello.token), hello)
+        people = self._services.store.people
+        device = await people.device(hello.token)
+        caller = Caller(device.identity, device.id, hello, await people.former_self_lives(device))
         self._identity = caller.identity
         room = self._node.room(self._code)
         room.submit(Request(partial(self._arrive, caller), partial(self._entered, room, hello)))

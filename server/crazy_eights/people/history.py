@@ -9,10 +9,13 @@ from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeAlias
 
+import msgspec
 from msgspec import Struct
 
-from crazy_eights.rooms.state import Identity
+from crazy_eights.rooms.effects import MatchEnded
+from crazy_eights.rooms.state import Identity, Player
 from crazy_eights_protocol.profile import GameOutcome, SoloRecord
+from crazy_eights_protocol.rules import PRESETS
 from crazy_eights_protocol.values import Level
 
 # Stored as an index into these, so they are only ever added to.
@@ -70,6 +73,32 @@ class Tally(NamedTuple):
     games: int
     wins: int
     losses: int
+
+
+def result_for(seat: int, match: MatchEnded) -> Result:
+    """The same bytes each time, by which a result that has been counted is known."""
+    settings = match.settings
+    usual = msgspec.to_builtins(PRESETS[settings.preset])
+    rules = {k: v for k, v in msgspec.to_builtins(settings.rules).items() if v != usual.get(k)}
+    sitters = tuple(None if at == seat else _sitter(each) for at, each in enumerate(match.players))
+    return Result(
+        code=match.code,
+        round=match.round,
+        at_ms=match.at_ms,
+        kind=match.kind,
+        preset=settings.preset,
+        rules=rules,
+        sitters=sitters,
+        scores=match.scores,
+        you=seat,
+        winner=match.winner,
+    )
+
+
+def _sitter(player: Player) -> Sitter:
+    if player.identity:
+        return bytes.fromhex(player.identity)
+    return LEVELS.index(player.kind) if player.kind in LEVELS else None
 
 
 def solo_record(result: Result, level: Level) -> SoloRecord:

@@ -34,6 +34,25 @@ class Keys:
     def transfer(self, code: str) -> str:
         return f"{self.prefix}transfer:{code}"
 
+    def recovery(self, phrase_hash: str) -> str:
+        return f"{self.prefix}recovery:{phrase_hash}"
+
+    def secret(self, purpose: str) -> str:
+        return f"{self.prefix}secret:{purpose}"
+
+    def circle(self, code: str) -> str:
+        return f"{self.prefix}circle:{code}"
+
+    def turn_told(self, code: str) -> str:
+        return f"{self.prefix}told:{code}"
+
+    def old_rooms_listed(self) -> str:
+        return f"{self.prefix}old-rooms-listed"
+
+    def person(self, identity: Identity, part: str) -> str:
+        """`person_script.PARTS` lists the parts."""
+        return f"{self.prefix}person:{{{identity}}}:{part}"
+
     def rooms_created(self, identity: Identity) -> str:
         return f"{self.prefix}person:{{{identity}}}:rooms"
 

@@ -1,7 +1,7 @@
-"""A Lua script on one key that travels with the commits, at a fraction of redis-py's cost."""
+"""A Lua script that travels with the commits, at a fraction of redis-py's cost."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from crazy_eights.store.batcher import Batcher, Request
@@ -23,4 +23,9 @@ class Script:
         )
 
     async def ask(self, key: str, *values: str | bytes | int) -> Any:
-        return await self._batcher.ask(key, pack((b"EVALSHA", self._sha, b"1", key, *values)))
+        return await self.ask_on([key], *values)
+
+    async def ask_on(self, keys: Sequence[str], *values: str | bytes | int) -> Any:
+        """The keys must share a hash tag."""
+        command = pack((b"EVALSHA", self._sha, len(keys), *keys, *values))
+        return await self._batcher.ask(keys[0], command)

@@ -5,15 +5,21 @@ from collections.abc import Callable
 
 from crazy_eights.store.agenda import Agenda
 from crazy_eights.store.batcher import Batcher
+from crazy_eights.store.circles import CircleStore
 from crazy_eights.store.connection import topology_of
 from crazy_eights.store.dailies import DailyStore
 from crazy_eights.store.health import Health
 from crazy_eights.store.heartbeats import Heartbeats
+from crazy_eights.store.histories import Histories
 from crazy_eights.store.keys import Keys
 from crazy_eights.store.openings import Openings
 from crazy_eights.store.people import People
+from crazy_eights.store.profiles import Profiles
+from crazy_eights.store.room_upkeep import RoomUpkeep
 from crazy_eights.store.rooms import RoomStore
+from crazy_eights.store.secrets import Secrets
 from crazy_eights.store.subscriber import Subscriber
+from crazy_eights.store.subscriptions import Subscriptions
 
 RETENTION_DAYS = 30
 
@@ -40,7 +46,13 @@ class Store:
         self.subscriber = Subscriber(topology, hints_only=wait_for_replica)
         self.rooms = RoomStore(topology.client, self._batcher, self.keys, self.retention_ms)
         self.openings = Openings(topology.client, self.keys)
-        self.people = People(topology.client, self.keys)
+        self.secrets = Secrets(topology.client, self.keys)
+        self.people = People(topology.client, self._batcher, self.keys)
+        self.profiles = Profiles(topology.client, self._batcher, self.keys)
+        self.histories = Histories(topology.client, self._batcher, self.keys)
+        self.circles = CircleStore(topology.client, self._batcher, self.keys)
+        self.subscriptions = Subscriptions(topology.client, self._batcher, self.keys)
+        self.upkeep = RoomUpkeep(topology.client, self.keys)
         self.dailies = DailyStore(topology.client, self.keys)
 
     async def run(self) -> None:

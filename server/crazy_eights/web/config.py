@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from crazy_eights.node.limits import Limits
+from crazy_eights.node.push_services import BROWSER_MAKERS
 from crazy_eights.store.store import RETENTION_DAYS
 
 
@@ -19,4 +20,5 @@ class Config:
     trusted_proxies: tuple[str, ...] = ("127.0.0.1", "::1")
     drain_notice_s: int = 0  # for a load balancer to see /readyz fail, before sockets are closed
     metrics_file: Path | None = None  # only for a worker that shares its port with others
+    push_services: tuple[str, ...] = BROWSER_MAKERS
     limits: Limits = field(default_factory=Limits)

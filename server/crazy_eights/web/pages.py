@@ -13,11 +13,20 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from crazy_eights.web.previews import is_unlisted, with_preview
 from crazy_eights.web.requests import config_of, public_url
 
 STATIC = Path(__file__).parent / "static"
 
-_APP_PATHS = ("/", "/daily", "/r/{code}", "/r/{code}/{view:path}")
+_APP_PATHS = (
+    "/",
+    "/daily",
+    "/history",
+    "/privacy",
+    "/c/{code}",
+    "/r/{code}",
+    "/r/{code}/{view:path}",
+)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; "
@@ -44,27 +53,39 @@ class Pages:
         return [*(Route(path, self._app) for path in _APP_PATHS), Route("/{name:path}", self._file)]
 
     async def _app(self, request: Request) -> Response:
-        return self._answer(request, "index.html")
+        page = await with_preview(request, self._filled_in(request, "index.html"))
+        response = _response(request, "index.html", page.encode())
+        if is_unlisted(request):
+            response.headers["X-Robots-Tag"] = "noindex"
+        return response
 
     async def _file(self, request: Request) -> Response:
         name = request.path_params["name"].removesuffix("/")
         return self._answer(request, name if name in self._files else f"{name}.html")
 
     def _answer(self, request: Request, name: str) -> Response:
+        is_page = name.endswith(".html")
+        body = self._filled_in(request, name).encode() if is_page else self._contents(name)
+        return _response(request, name, body)
+
+    def _contents(self, name: str) -> bytes:
         if name not in self._files:
             raise HTTPException(404)
-        body = self._filled_in(request, name) if name.endswith(".html") else self._files[name]
-        forever = name.startswith("assets/")
-        headers = _HEADERS | {
-            "Cache-Control": "public, max-age=31536000, immutable" if forever else "no-cache"
-        }
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
-            body, headers["Content-Encoding"] = _gzipped(body), "gzip"
-        return Response(body, headers=headers, media_type=mimetypes.guess_type(name)[0])
+        return self._files[name]
 
-    def _filled_in(self, request: Request, name: str) -> bytes:
-        page = self._files[name].decode()
+    def _filled_in(self, request: Request, name: str) -> str:
+        page = self._contents(name).decode()
         base = f"{config_of(request).root_path}/"
         for blank, text in (("base", base), ("build", self.build), ("url", public_url(request))):
             page = page.replace("{{" + blank + "}}", html.escape(text))
-        return page.encode()
+        return page
+
+
+def _response(request: Request, name: str, body: bytes) -> Response:
+    forever = name.startswith("assets/")
+    headers = _HEADERS | {
+        "Cache-Control": "public, max-age=31536000, immutable" if forever else "no-cache"
+    }
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        body, headers["Content-Encoding"] = _gzipped(body), "gzip"
+    return Response(body, headers=headers, media_type=mimetypes.guess_type(name)[0])

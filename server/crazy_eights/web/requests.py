@@ -15,6 +15,7 @@ from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.rooms.stored.snapshot import NewerFormat
 from crazy_eights.store.connection import STORE_ERRORS
 from crazy_eights.store.health import Fault, diagnose
+from crazy_eights.store.people import Device
 from crazy_eights.web.config import Config
 from crazy_eights_protocol.api import Problem, Refused
 from crazy_eights_protocol.codes import read_code
@@ -112,13 +113,17 @@ def token_of(request: Request) -> str:
         raise Refusal("bad_token", message) from None
 
 
+async def device_of(request: Request) -> Device:
+    return await node_of(request).services.store.people.device(token_of(request))
+
+
 async def identity_of(request: Request) -> Identity:
     return await node_of(request).services.store.people.identify(token_of(request))
 
 
-async def body_of(request: Request, kind: type[T]) -> T:
-    """No body at all is an empty object."""
-    limit, body = config_of(request).limits.body_bytes, b""
+async def body_of(request: Request, kind: type[T], limit: int | None = None) -> T:
+    """No body at all is an empty object. `limit` is in bytes, for a route that needs more."""
+    limit, body = limit or config_of(request).limits.body_bytes, b""
     async for chunk in request.stream():
         body += chunk
         if len(body) > limit:

@@ -1,6 +1,6 @@
 """A finished round as its room keeps it: the seed and the moves, from which the rest follows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -12,6 +12,7 @@ from crazy_eights.game.deal import deal
 from crazy_eights.game.state import Fact, Game
 from crazy_eights.records.write import moves_in, write_record
 from crazy_eights.rooms.log import read_facts
+from crazy_eights.rooms.names import NAMELESS
 from crazy_eights.rooms.state import Identity, Player
 from crazy_eights_protocol.commands import Draw, Move, Pass, Play
 from crazy_eights_protocol.events import Passed
@@ -67,6 +68,27 @@ def record_json(stored: bytes) -> bytes:
     finished = msgspec.msgpack.decode(stored, type=_Finished)
     rules = msgspec.convert(finished.options, Rules)
     return write_record(rules, finished.names, list(_played_again(finished, rules)))
+
+
+def name_in(stored: bytes, identity: Identity) -> str | None:
+    """What the person was called in that round. Format 1 does not say who anybody was."""
+    if stored.startswith(_FORMAT_1_START):
+        return None
+    finished = msgspec.msgpack.decode(stored, type=_Finished)
+    return dict(zip(finished.identities, finished.names, strict=True)).get(identity)
+
+
+def without_person(stored: bytes, identity: Identity, names: Collection[str]) -> bytes:
+    """The same round, with a deleted person nameless. In format 1 they are found by `names`."""
+    if stored.startswith(_FORMAT_1_START):
+        old = msgspec.msgpack.decode(stored, type=_Format1)
+        old.names = [NAMELESS if name in names else name for name in old.names]
+        return msgspec.msgpack.encode(old)
+    finished = msgspec.msgpack.decode(stored, type=_Finished)
+    for seat, who in enumerate(finished.identities):
+        if who == identity:
+            finished.names[seat], finished.identities[seat] = NAMELESS, None
+    return msgspec.msgpack.encode(finished)
 
 
 def _shortened(move: RecordedMove) -> str | _Unusual:

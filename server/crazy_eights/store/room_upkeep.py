@@ -1,0 +1,46 @@
+"""Work on stored rooms that is no change to a game."""
+
+import re
+from collections.abc import AsyncIterator
+from typing import cast
+
+from redis.asyncio import Redis
+
+from crazy_eights.store.keys import Keys
+
+# A round that has been forgotten meanwhile, or a room that has expired, is not brought back.
+_REWRITE = """
+if redis.call("HEXISTS", KEYS[1], ARGV[1]) == 1 then
+  if redis.call("HGET", KEYS[1], ARGV[1]) ~= ARGV[2] then return 0 end
+  redis.call("HSET", KEYS[1], ARGV[1], ARGV[3])
+end
+return 1
+"""
+
+
+class RoomUpkeep:
+    def __init__(self, redis: Redis, keys: Keys) -> None:
+        self._redis = redis
+        self._keys = keys
+        self._rewrite = redis.register_script(_REWRITE)
+
+    async def rounds(self, code: str) -> dict[bytes, bytes]:
+        """Every finished round that the room keeps, by its field."""
+        fields = cast("dict[bytes, bytes]", await self._redis.hgetall(self._keys.room(code)))
+        return {field: value for field, value in fields.items() if field.startswith(b"record:")}
+
+    async def rewrite_round(self, code: str, field: bytes, before: bytes, after: bytes) -> bool:
+        """False if another deletion has rewritten it first."""
+        return bool(await self._rewrite([self._keys.room(code)], [field, before, after]))
+
+    async def codes(self) -> AsyncIterator[str]:
+        start, _, _ = self._keys.room("").rpartition("}")
+        pattern = re.sub(r"[*?\[\]\\]", r"\\\g<0>", start) + "*"
+        async for key in self._redis.scan_iter(pattern, count=1000):
+            yield key.decode().removeprefix(start).removesuffix("}")
+
+    async def old_rooms_are_listed(self) -> bool:
+        return bool(await self._redis.exists(self._keys.old_rooms_listed()))
+
+    async def note_old_rooms_listed(self) -> None:
+        await self._redis.set(self._keys.old_rooms_listed(), 1)
