@@ -25,6 +25,7 @@ export type Protocol =
   | Leave
   | Left
   | Legal
+  | Levelled
   | Lock
   | MakeHost
   | Mark
@@ -40,6 +41,7 @@ export type Protocol =
   | Play
   | Played
   | Pong
+  | Power
   | Problem
   | React
   | Reacted
@@ -63,6 +65,8 @@ export type Protocol =
   | RoundRecord
   | Rules
   | RulesPatch
+  | RulesQuestion
+  | RulesSummary
   | Sat
   | SeatView
   | SetSeat
@@ -111,6 +115,7 @@ export type Event =
   | Skipped
   | LastCard
   | MissedCall
+  | Levelled
   | Reversed
   | Reshuffled
   | MatchOver
@@ -208,7 +213,17 @@ export interface Configure {
  * The settings to change. A preset first resets the rules.
  */
 export interface SettingsPatch {
-  preset?: "basic" | "classic" | "free_draw" | "one_draw";
+  preset?:
+    | "basic"
+    | "classic"
+    | "countdown"
+    | "free_draw"
+    | "huit_americain"
+    | "mau_mau"
+    | "one_draw"
+    | "pesten"
+    | "short_countdown"
+    | "switch";
   rules?: RulesPatch;
   seats?: number;
   bots?: "crazy" | "easy" | "expert" | "hard" | "medium" | "normal";
@@ -220,7 +235,7 @@ export interface SettingsPatch {
   slow?: boolean;
 }
 /**
- * The options to change.
+ * The options to change. `powers` replaces the whole map.
  */
 export interface RulesPatch {
   hand_size?: number | null;
@@ -239,6 +254,29 @@ export interface RulesPatch {
   multi_play?: boolean;
   no_eight_finish?: boolean;
   last_card_call?: boolean;
+  powers?: {
+    [k: string]: Power;
+  } | null;
+  pack?: 32 | 52;
+  jokers?: boolean;
+  packs?: number | null;
+  wild_on_wild?: boolean;
+  play_after_penalty?: boolean;
+  finish_on?: "any" | "not_wild" | "plain";
+  starter?: "acts" | "plain";
+  call_penalty?: number;
+  scoring?: "penalty" | "winner";
+  countdown?: number | null;
+}
+/**
+ * What a card does besides matching. `cards` and `answer` go with `draw`.
+ */
+export interface Power {
+  wild?: boolean;
+  does?: ("again" | "cancel" | "draw" | "reverse" | "skip") | null;
+  cards?: number;
+  answer?: "any" | "none" | "same";
+  points?: number | null;
 }
 /**
  * Host: put a bot in another seat, or empty it, removing whoever sat there. With
@@ -307,19 +345,19 @@ export interface Play {
    */
   step: number;
   /**
-   * a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   * a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
    */
   card: string;
   suit?: ("C" | "D" | "H" | "S") | null;
   /**
-   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
    */
   also?: string[];
   call?: boolean;
   id?: number | null;
 }
 /**
- * Draw one card, or all that is owed for stacked twos.
+ * Draw one card, or all that is owed.
  */
 export interface Draw {
   t: "draw";
@@ -444,17 +482,17 @@ export interface Dealt {
   round: number;
   lead: number;
   /**
-   * a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   * a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
    */
   top: string;
   /**
-   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
    */
   hand: string[];
   commitment: string;
 }
 /**
- * Only the seat that drew is told `cards`.
+ * Only the seat that drew is told `cards`. `penalty`: any cards but one drawn by choice.
  */
 export interface Drew {
   e: "drew";
@@ -492,6 +530,8 @@ export interface Error {
 }
 /**
  * `seed` is hex, and null in a daily that others may still be ranked on.
+ *
+ * Under penalty scoring `points` is 0, and `penalties` has what each seat adds to its score.
  */
 export interface RoundOver {
   e: "round_over";
@@ -501,20 +541,24 @@ export interface RoundOver {
   hands: string[][];
   turns: number[];
   seed: string | null;
+  penalties?: number[] | null;
 }
 /**
  * `suit` is the active suit after it. `also` marks a card played with the one before.
+ *
+ * `wild`, whether it was played as a wild card, is left out while that is simply the eights.
  */
 export interface Played {
   e: "played";
   seat: number;
   /**
-   * a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   * a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
    */
   card: string;
   suit: "C" | "D" | "H" | "S";
   auto?: boolean;
   also?: boolean;
+  wild?: boolean | null;
 }
 /**
  * The seat ended its turn without playing.
@@ -544,6 +588,14 @@ export interface LastCard {
 export interface MissedCall {
   e: "missed_call";
   seat: number;
+}
+/**
+ * In Countdown, the seat went out and down to `level`; the draw of its new hand follows.
+ */
+export interface Levelled {
+  e: "levelled";
+  seat: number;
+  level: number;
 }
 /**
  * Play now goes up the seat numbers (1) or down them (-1).
@@ -679,6 +731,7 @@ export interface Frame {
     | Skipped
     | LastCard
     | MissedCall
+    | Levelled
     | Reversed
     | Reshuffled
     | MatchOver
@@ -695,7 +748,7 @@ export interface Frame {
   )[];
   hands: string[][];
   /**
-   * a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   * a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
    */
   top: string;
   suit: "C" | "D" | "H" | "S";
@@ -704,9 +757,12 @@ export interface Frame {
   direction: number;
   owed: number;
   turns: number[];
+  levels?: number[] | null;
 }
 /**
- * One seat's whole view. `owed`: cards that the seat on turn owes for stacked twos.
+ * One seat's whole view. `owed`: cards that the seat on turn must answer or take.
+ *
+ * `levels`, in Countdown, go by seat. The rank of a level is wild for that seat: the ace at 1.
  */
 export interface GameView {
   step: number;
@@ -716,7 +772,7 @@ export interface GameView {
   turn: number | null;
   direction: number;
   /**
-   * a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   * a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
    */
   top: string;
   suit: "C" | "D" | "H" | "S";
@@ -725,7 +781,7 @@ export interface GameView {
   scores: number[];
   turns: number[];
   /**
-   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
    */
   hand: string[];
   legal: Legal | null;
@@ -734,22 +790,25 @@ export interface GameView {
   paused?: boolean;
   clock_ms?: number | null;
   result?: Result | null;
+  levels?: number[] | null;
 }
 /**
  * The moves open to the seat on turn.
  *
  * Any cards of one of the `groups` may be played together, led by one that is in `play`.
  * With `call`, a play that leaves one card must say so or pay for it.
+ * `wild` lists those of `play` that are wild, and is left out while those are simply the eights.
  */
 export interface Legal {
   /**
-   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
    */
   play: string[];
   draw: boolean;
   pass: boolean;
   groups?: string[][];
   call?: boolean;
+  wild?: string[] | null;
 }
 /**
  * The fields of `round_over`, and who won the match if it is over.
@@ -768,6 +827,7 @@ export interface Result {
   names?: string[];
   players?: ("agent" | "crazy" | "easy" | "expert" | "hard" | "medium" | "normal" | "person" | "stand_in")[];
   against?: ("crazy" | "easy" | "expert" | "hard" | "medium" | "normal") | null;
+  penalties?: number[] | null;
 }
 /**
  * A move that can be sent back as it is, and why.
@@ -795,6 +855,10 @@ export interface Mark {
   seat: number;
   move: Play | Draw | Pass;
   reason: string;
+  cause?: string | null;
+  values?: {
+    [k: string]: string | number | string[];
+  } | null;
 }
 /**
  * `v` rises by 1, except in a sync, which replaces all that the client knew.
@@ -814,6 +878,7 @@ export interface Update {
  * About you: `person` is your number, `waiting` says that you are in line and `waits_for` why, and
  * `may_start_afresh` that you may send `to_lobby`. `away` names the players while none of them is
  * here. `hints`: they may be asked for. `last_round`: in a slow room, the result before this deal.
+ * `powers` is the table in force, whichever options it came from, with `points` filled in.
  */
 export interface RoomView {
   code: string;
@@ -836,6 +901,9 @@ export interface RoomView {
   hosting?: boolean;
   waits_for?: ("deal" | "players" | "seat") | null;
   may_start_afresh?: boolean;
+  powers?: {
+    [k: string]: Power;
+  } | null;
 }
 /**
  * `bot` is null for a person, whose number is `person`. `autoplay`: a stand-in is playing.
@@ -863,7 +931,17 @@ export interface WatcherView {
  * Every setting of a room.
  */
 export interface Settings {
-  preset: "basic" | "classic" | "free_draw" | "one_draw";
+  preset:
+    | "basic"
+    | "classic"
+    | "countdown"
+    | "free_draw"
+    | "huit_americain"
+    | "mau_mau"
+    | "one_draw"
+    | "pesten"
+    | "short_countdown"
+    | "switch";
   rules: Rules;
   seats: number;
   bots: "crazy" | "easy" | "expert" | "hard" | "medium" | "normal";
@@ -894,6 +972,19 @@ export interface Rules {
   multi_play: boolean;
   no_eight_finish: boolean;
   last_card_call: boolean;
+  powers: {
+    [k: string]: Power;
+  } | null;
+  pack: 32 | 52;
+  jokers: boolean;
+  packs: number | null;
+  wild_on_wild: boolean;
+  play_after_penalty: boolean;
+  finish_on: "any" | "not_wild" | "plain";
+  starter: "acts" | "plain";
+  call_penalty: number;
+  scoring: "penalty" | "winner";
+  countdown: number | null;
 }
 /**
  * The answer to a ping.
@@ -945,14 +1036,14 @@ export interface Problem {
   } | null;
 }
 /**
- * `cards` were played or drawn. `suit` was named with an eight. `auto`: made by the stand-in
+ * `cards` were played or drawn. `suit` followed a wild card. `auto`: made by the stand-in
  * or the clock. A pass that the rules made for the seat is listed like any other.
  */
 export interface RecordedMove {
   seat: number;
   move: "draw" | "pass" | "play";
   /**
-   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
    */
   cards?: string[];
   suit?: ("C" | "D" | "H" | "S") | null;
@@ -974,6 +1065,7 @@ export interface RecordedResult {
    * Items: a whole number below 2^53
    */
   turns: number[];
+  penalties?: number[] | null;
 }
 /**
  * The body of every 4xx and 503 answer.
@@ -991,6 +1083,10 @@ export interface Replay {
   seed: string;
   frames: Frame[];
   marks: Mark[];
+  rules: Rules;
+  powers: {
+    [k: string]: Power;
+  };
 }
 /**
  * The answer to `POST /api/rooms`.
@@ -1012,7 +1108,7 @@ export interface RoomInfo {
  */
 export interface RoundRecord {
   format: "crazy-eights-round";
-  version: 1;
+  version: 1 | 2;
   /**
    * a whole number below 2^53
    */
@@ -1033,11 +1129,42 @@ export interface RoundRecord {
   lead: number;
   hands: string[][];
   /**
-   * a card: rank A23456789TJQK, then suit CDHS, such as 8H
+   * a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
    */
   starter: string;
   moves: RecordedMove[];
   result: RecordedResult;
+}
+/**
+ * The body of `POST /api/rules`: a preset, what to change in it, and the size of the table.
+ */
+export interface RulesQuestion {
+  preset?:
+    | "basic"
+    | "classic"
+    | "countdown"
+    | "free_draw"
+    | "huit_americain"
+    | "mau_mau"
+    | "one_draw"
+    | "pesten"
+    | "short_countdown"
+    | "switch";
+  rules?: RulesPatch;
+  seats?: number;
+}
+/**
+ * Every option, the table of powers in force, and the deal that they come to.
+ *
+ * The answer to `POST /api/rules`. `GET /api/presets` maps each preset to one, for four seats.
+ */
+export interface RulesSummary {
+  rules: Rules;
+  powers: {
+    [k: string]: Power;
+  };
+  hand_size: number;
+  packs: number;
 }
 /**
  * A one-time code, a link that carries it, and the seconds for which it is good.
@@ -1065,7 +1192,18 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "skip_rank": null,
     "multi_play": false,
     "no_eight_finish": false,
-    "last_card_call": false
+    "last_card_call": false,
+    "powers": null,
+    "pack": 52,
+    "jokers": false,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "acts",
+    "call_penalty": 2,
+    "scoring": "winner",
+    "countdown": null
   },
   "free_draw": {
     "hand_size": null,
@@ -1083,7 +1221,18 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "skip_rank": null,
     "multi_play": false,
     "no_eight_finish": false,
-    "last_card_call": false
+    "last_card_call": false,
+    "powers": null,
+    "pack": 52,
+    "jokers": false,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "acts",
+    "call_penalty": 2,
+    "scoring": "winner",
+    "countdown": null
   },
   "basic": {
     "hand_size": 5,
@@ -1101,7 +1250,18 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "skip_rank": null,
     "multi_play": false,
     "no_eight_finish": false,
-    "last_card_call": false
+    "last_card_call": false,
+    "powers": null,
+    "pack": 52,
+    "jokers": false,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "acts",
+    "call_penalty": 2,
+    "scoring": "winner",
+    "countdown": null
   },
   "one_draw": {
     "hand_size": null,
@@ -1119,6 +1279,407 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "skip_rank": null,
     "multi_play": false,
     "no_eight_finish": false,
-    "last_card_call": false
+    "last_card_call": false,
+    "powers": null,
+    "pack": 52,
+    "jokers": false,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "acts",
+    "call_penalty": 2,
+    "scoring": "winner",
+    "countdown": null
+  },
+  "countdown": {
+    "hand_size": null,
+    "draw_limit": 1,
+    "voluntary_draw": true,
+    "keep_drawn": true,
+    "auto_pass": false,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "fewest_cards",
+    "lead": "rotate",
+    "target": null,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": false,
+    "powers": {
+      "2": {
+        "wild": false,
+        "does": "draw",
+        "cards": 2,
+        "answer": "same",
+        "points": null
+      },
+      "QS": {
+        "wild": false,
+        "does": "draw",
+        "cards": 5,
+        "answer": "none",
+        "points": null
+      },
+      "J": {
+        "wild": false,
+        "does": "skip",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      }
+    },
+    "pack": 52,
+    "jokers": false,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "acts",
+    "call_penalty": 2,
+    "scoring": "winner",
+    "countdown": 8
+  },
+  "short_countdown": {
+    "hand_size": null,
+    "draw_limit": 1,
+    "voluntary_draw": true,
+    "keep_drawn": true,
+    "auto_pass": false,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "fewest_cards",
+    "lead": "rotate",
+    "target": null,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": false,
+    "powers": {
+      "2": {
+        "wild": false,
+        "does": "draw",
+        "cards": 2,
+        "answer": "same",
+        "points": null
+      },
+      "QS": {
+        "wild": false,
+        "does": "draw",
+        "cards": 5,
+        "answer": "none",
+        "points": null
+      },
+      "J": {
+        "wild": false,
+        "does": "skip",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      }
+    },
+    "pack": 52,
+    "jokers": false,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "acts",
+    "call_penalty": 2,
+    "scoring": "winner",
+    "countdown": 4
+  },
+  "mau_mau": {
+    "hand_size": 5,
+    "draw_limit": 1,
+    "voluntary_draw": true,
+    "keep_drawn": true,
+    "auto_pass": false,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "fewest_cards",
+    "lead": "rotate",
+    "target": 100,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": true,
+    "powers": {
+      "7": {
+        "wild": false,
+        "does": "draw",
+        "cards": 2,
+        "answer": "same",
+        "points": null
+      },
+      "8": {
+        "wild": false,
+        "does": "skip",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      },
+      "J": {
+        "wild": true,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      }
+    },
+    "pack": 32,
+    "jokers": false,
+    "packs": null,
+    "wild_on_wild": false,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "acts",
+    "call_penalty": 2,
+    "scoring": "winner",
+    "countdown": null
+  },
+  "pesten": {
+    "hand_size": 7,
+    "draw_limit": 1,
+    "voluntary_draw": true,
+    "keep_drawn": true,
+    "auto_pass": false,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "fewest_cards",
+    "lead": "rotate",
+    "target": null,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": true,
+    "powers": {
+      "2": {
+        "wild": false,
+        "does": "draw",
+        "cards": 2,
+        "answer": "any",
+        "points": null
+      },
+      "7": {
+        "wild": false,
+        "does": "again",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      },
+      "8": {
+        "wild": false,
+        "does": "skip",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      },
+      "J": {
+        "wild": true,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      },
+      "X": {
+        "wild": true,
+        "does": "draw",
+        "cards": 5,
+        "answer": "any",
+        "points": null
+      },
+      "A": {
+        "wild": false,
+        "does": "reverse",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      },
+      "K": {
+        "wild": false,
+        "does": "again",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      }
+    },
+    "pack": 52,
+    "jokers": true,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": true,
+    "finish_on": "plain",
+    "starter": "plain",
+    "call_penalty": 2,
+    "scoring": "winner",
+    "countdown": null
+  },
+  "switch": {
+    "hand_size": 7,
+    "draw_limit": 1,
+    "voluntary_draw": true,
+    "keep_drawn": true,
+    "auto_pass": false,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "fewest_cards",
+    "lead": "rotate",
+    "target": null,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": true,
+    "powers": {
+      "2": {
+        "wild": false,
+        "does": "draw",
+        "cards": 2,
+        "answer": "any",
+        "points": null
+      },
+      "8": {
+        "wild": false,
+        "does": "skip",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      },
+      "A": {
+        "wild": true,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      },
+      "JS": {
+        "wild": false,
+        "does": "draw",
+        "cards": 5,
+        "answer": "any",
+        "points": null
+      },
+      "JC": {
+        "wild": false,
+        "does": "draw",
+        "cards": 5,
+        "answer": "any",
+        "points": null
+      },
+      "JH": {
+        "wild": false,
+        "does": "cancel",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      },
+      "JD": {
+        "wild": false,
+        "does": "cancel",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      },
+      "K": {
+        "wild": false,
+        "does": "reverse",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      }
+    },
+    "pack": 52,
+    "jokers": false,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "plain",
+    "call_penalty": 2,
+    "scoring": "winner",
+    "countdown": null
+  },
+  "huit_americain": {
+    "hand_size": 7,
+    "draw_limit": 1,
+    "voluntary_draw": true,
+    "keep_drawn": true,
+    "auto_pass": false,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "fewest_cards",
+    "lead": "rotate",
+    "target": 200,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": true,
+    "powers": {
+      "7": {
+        "wild": false,
+        "does": "skip",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      },
+      "8": {
+        "wild": true,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      },
+      "X": {
+        "wild": true,
+        "does": "draw",
+        "cards": 5,
+        "answer": "none",
+        "points": null
+      },
+      "A": {
+        "wild": false,
+        "does": "draw",
+        "cards": 2,
+        "answer": "same",
+        "points": null
+      },
+      "J": {
+        "wild": false,
+        "does": "reverse",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      },
+      "T": {
+        "wild": false,
+        "does": "again",
+        "cards": 2,
+        "answer": "none",
+        "points": null
+      }
+    },
+    "pack": 52,
+    "jokers": true,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "plain",
+    "call_penalty": 2,
+    "scoring": "penalty",
+    "countdown": null
   }
 };

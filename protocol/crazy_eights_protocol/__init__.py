@@ -6,7 +6,7 @@ The names here are all that a bot needs; docs/bot-authors.md shows one.
 from typing import TYPE_CHECKING
 
 from crazy_eights_protocol.commands import Draw, Move, Pass, Play
-from crazy_eights_protocol.moves import draw_or_pass, legal_moves, play
+from crazy_eights_protocol.moves import draw_or_pass, legal_moves, play, wild_cards
 from crazy_eights_protocol.refusals import Refusal, TurnedAway
 from crazy_eights_protocol.strategy import Strategy, StrategyError
 from crazy_eights_protocol.views import Sight
@@ -38,4 +38,5 @@ __all__ = [
     "draw_or_pass",
     "legal_moves",
     "play",
+    "wild_cards",
 ]

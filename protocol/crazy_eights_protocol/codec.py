@@ -70,6 +70,9 @@ def decode_message(frame: bytes, patcher: Patcher | None = None) -> Message | No
 
 def _known_parts(data: Any, kind: inspect.Type) -> Any:
     if isinstance(data, dict):
+        for option in options(kind):
+            if isinstance(option, inspect.DictType):
+                return {key: _known_parts(data[key], option.value_type) for key in data}
         struct = struct_for(data, kind)
         if struct is None:
             return _UNKNOWN

@@ -97,12 +97,12 @@ class Play(_Command, frozen=True, tag="play"):
     step: Integer
     card: Card
     suit: Suit | None = None
-    also: Annotated[tuple[Card, ...], Meta(max_length=7)] = ()
+    also: Annotated[tuple[Card, ...], Meta(max_length=15)] = ()
     call: bool = False
 
 
 class Draw(_Command, frozen=True, tag="draw"):
-    """Draw one card, or all that is owed for stacked twos."""
+    """Draw one card, or all that is owed."""
 
     step: Integer
 

@@ -28,17 +28,21 @@ class Dealt(_Event, frozen=True, tag="dealt"):
 
 
 class Played(_Event, frozen=True, tag="played"):
-    """`suit` is the active suit after it. `also` marks a card played with the one before."""
+    """`suit` is the active suit after it. `also` marks a card played with the one before.
+
+    `wild`, whether it was played as a wild card, is left out while that is simply the eights.
+    """
 
     seat: int
     card: Card
     suit: Suit
     auto: bool = False
     also: bool = False
+    wild: bool | None = None
 
 
 class Drew(_Event, frozen=True, tag="drew"):
-    """Only the seat that drew is told `cards`."""
+    """Only the seat that drew is told `cards`. `penalty`: any cards but one drawn by choice."""
 
     seat: int
     count: int
@@ -72,6 +76,13 @@ class MissedCall(_Event, frozen=True, tag="missed_call"):
     seat: int
 
 
+class Levelled(_Event, frozen=True, tag="levelled"):
+    """In Countdown, the seat went out and down to `level`; the draw of its new hand follows."""
+
+    seat: int
+    level: int
+
+
 class Reversed(_Event, frozen=True, tag="reversed"):
     """Play now goes up the seat numbers (1) or down them (-1)."""
 
@@ -85,7 +96,10 @@ class Reshuffled(_Event, frozen=True, tag="reshuffled"):
 
 
 class RoundOver(_Event, frozen=True, tag="round_over"):
-    """`seed` is hex, and null in a daily that others may still be ranked on."""
+    """`seed` is hex, and null in a daily that others may still be ranked on.
+
+    Under penalty scoring `points` is 0, and `penalties` has what each seat adds to its score.
+    """
 
     winner: int | None
     reason: Reason
@@ -93,6 +107,7 @@ class RoundOver(_Event, frozen=True, tag="round_over"):
     hands: tuple[tuple[Card, ...], ...]
     turns: tuple[int, ...]
     seed: str | None
+    penalties: tuple[int, ...] | None = None
 
 
 class MatchOver(_Event, frozen=True, tag="match_over"):
@@ -181,6 +196,7 @@ PublicEvent: TypeAlias = (
     | Skipped
     | LastCard
     | MissedCall
+    | Levelled
     | Reversed
     | Reshuffled
     | MatchOver

@@ -3,8 +3,9 @@
 from typing import get_args
 
 from crazy_eights_protocol.commands import Draw, Move, Pass, Play
+from crazy_eights_protocol.events import Played
 from crazy_eights_protocol.values import Card, Suit
-from crazy_eights_protocol.views import Sight
+from crazy_eights_protocol.views import Legal, Sight
 
 _SUITS: tuple[Suit, ...] = get_args(Suit)
 
@@ -24,15 +25,15 @@ def draw_or_pass(sight: Sight) -> Move:
 def legal_moves(sight: Sight) -> list[Move]:
     """The moves to choose from, of which there is always one.
 
-    Eights are all alike, so one of them comes with each suit. Cards that may be played together
-    are, once for each that could end on top.
+    Of wild cards that are alike, one comes with each suit. Cards that may be played together are,
+    once for each that could end on top.
     """
-    legal, step = sight.legal, sight.game.step
+    legal, step, wild = sight.legal, sight.game.step, wild_cards(sight.legal)
     grouped = {card for group in legal.groups for card in group}
     moves: list[Move] = [
         _called(sight, card)
         for card in dict.fromkeys(legal.play)
-        if card[0] != "8" and card not in grouped
+        if card not in wild and card not in grouped
     ]
     for group in legal.groups:
         for top in dict.fromkeys(group):
@@ -41,14 +42,32 @@ def legal_moves(sight: Sight) -> list[Move]:
             if lead := next((card for card in under if card in legal.play), None):
                 under.remove(lead)
                 moves.append(_called(sight, lead, None, (*under, top)))
-    if eight := next((card for card in legal.play if card[0] == "8"), None):
-        suits = _SUITS if len(sight.game.hand) > 1 else (None,)
-        moves += [_called(sight, eight, suit) for suit in suits]
+    kinds: dict[str, Card] = {}
+    for card in wild:
+        kinds.setdefault(card if card in (sight.rules.powers or ()) else card[0], card)
+    suits = (None,) if len(sight.game.hand) == 1 and on_last_level(sight) else _SUITS
+    moves += [_called(sight, card, suit) for card in kinds.values() for suit in suits]
     if legal.draw:
         moves.append(Draw(step))
     if legal.pass_:
         moves.append(Pass(step))
     return moves
+
+
+def wild_cards(legal: Legal) -> tuple[Card, ...]:
+    """Those of `legal.play` that name a suit."""
+    if legal.wild is None:
+        return tuple([card for card in legal.play if card[0] == "8"])
+    return legal.wild
+
+
+def was_wild(played: Played) -> bool:
+    return played.card[0] == "8" if played.wild is None else played.wild
+
+
+def on_last_level(sight: Sight) -> bool:
+    """Whether an empty hand would win the round, as it always does outside Countdown."""
+    return not sight.game.levels or sight.game.levels[sight.seat] == 1
 
 
 def _called(

@@ -5,11 +5,11 @@ from typing import Annotated, Final, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from crazy_eights_protocol.events import Reason
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.values import MAX_SEATS, Card, Integer, Suit
 
 RECORD_FORMAT: Final = "crazy-eights-round"
-RECORD_VERSION: Final = 1
+RECORD_VERSION: Final = 2
 MAX_RECORD_BYTES = 2**20
 
 Seat: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_SEATS - 1)]
@@ -20,7 +20,7 @@ Name: TypeAlias = Annotated[str, Meta(max_length=500)]
 
 
 class RecordedMove(Struct, frozen=True, omit_defaults=True, gc=False):
-    """`cards` were played or drawn. `suit` was named with an eight. `auto`: made by the stand-in
+    """`cards` were played or drawn. `suit` followed a wild card. `auto`: made by the stand-in
     or the clock. A pass that the rules made for the seat is listed like any other."""
 
     seat: Seat
@@ -31,7 +31,7 @@ class RecordedMove(Struct, frozen=True, omit_defaults=True, gc=False):
     auto: bool = False
 
 
-class RecordedResult(Struct, frozen=True):
+class RecordedResult(Struct, frozen=True, omit_defaults=True):
     """How the round ended, and the cards left in each hand."""
 
     winner: Seat | None
@@ -39,13 +39,14 @@ class RecordedResult(Struct, frozen=True):
     points: Integer
     hands: tuple[tuple[Card, ...], ...]
     turns: tuple[Integer, ...]
+    penalties: tuple[Integer, ...] | None = None
 
 
 class RoundRecord(Struct, frozen=True):
     """`GET /api/rooms/{code}/rounds/{n}`. `names` and `hands`, as dealt, go by seat."""
 
     format: Literal["crazy-eights-round"]
-    version: Literal[1]
+    version: Literal[1, 2]
     round: Integer
     names: Annotated[tuple[Name, ...], Meta(min_length=2, max_length=MAX_SEATS)]
     rules: Rules

@@ -4,10 +4,12 @@ from msgspec import Struct
 
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import Event
+from crazy_eights_protocol.refusals import Values
+from crazy_eights_protocol.rules import PowerMap, Rules
 from crazy_eights_protocol.values import Card, Suit
 
 
-class Frame(Struct, frozen=True, gc=False):
+class Frame(Struct, frozen=True, omit_defaults=True, gc=False):
     """The table after the deal or a move. Its `events` show every drawn card."""
 
     events: tuple[Event, ...]
@@ -19,15 +21,18 @@ class Frame(Struct, frozen=True, gc=False):
     direction: int
     owed: int
     turns: tuple[int, ...]
+    levels: tuple[int, ...] | None = None
 
 
-class Mark(Struct, frozen=True):
+class Mark(Struct, frozen=True, omit_defaults=True):
     """Seeing only what `seat` saw, Expert would have made `move` and not the one of `frame`."""
 
     frame: int
     seat: int
     move: Move
     reason: str
+    cause: str | None = None
+    values: Values | None = None
 
 
 class Replay(Struct, frozen=True):
@@ -39,3 +44,5 @@ class Replay(Struct, frozen=True):
     seed: str
     frames: tuple[Frame, ...]
     marks: tuple[Mark, ...]
+    rules: Rules
+    powers: PowerMap

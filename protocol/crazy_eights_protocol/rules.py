@@ -1,10 +1,23 @@
-"""The options of the rules, and the presets."""
+"""The options of the rules, and the presets. docs/rules.md says what each one means."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
+import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
 
-Preset: TypeAlias = Literal["classic", "free_draw", "basic", "one_draw"]
+Preset: TypeAlias = Literal[
+    "classic",
+    "free_draw",
+    "basic",
+    "one_draw",
+    "countdown",
+    "short_countdown",
+    "mau_mau",
+    "pesten",
+    "switch",
+    "huit_americain",
+]
 StarterEight: TypeAlias = Literal["bottom", "shuffle"]
 Blocked: TypeAlias = Literal["nobody", "lowest_points", "fewest_cards"]
 Lead: TypeAlias = Literal["first_seat", "rotate"]
@@ -12,9 +25,32 @@ SkipRank: TypeAlias = Literal["J", "Q"]
 HandSize: TypeAlias = Annotated[int, Meta(ge=3, le=8)]
 DrawLimit: TypeAlias = Annotated[int, Meta(ge=1, le=10)]
 Target: TypeAlias = Annotated[int, Meta(ge=10, le=1000)] | Literal["by_seats"]
+Does: TypeAlias = Literal["draw", "skip", "reverse", "again", "cancel"]
+PowerKey: TypeAlias = Annotated[
+    str,
+    Meta(
+        pattern=r"^([A2-9TJQK][CDHS]?|X[RB]?)(?![\s\S])",
+        description="a rank such as 7, a card such as QS, or X for the jokers",
+    ),
+]
 
 
-class Rules(Struct, frozen=True):
+class Power(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a card does besides matching. `cards` and `answer` go with `draw`."""
+
+    wild: bool = False
+    does: Does | None = None
+    cards: Annotated[int, Meta(ge=1, le=10)] = 2
+    answer: Literal["none", "same", "any"] = "none"
+    points: Annotated[int, Meta(ge=0, le=100)] | None = None
+
+
+# A card's entry replaces its rank's.
+PowerMap: TypeAlias = dict[PowerKey, Power]
+
+
+# `dict` gives the engine a place to keep what it has worked out from these rules.
+class Rules(Struct, frozen=True, dict=True):
     """Every option of the rules. The defaults are the classic preset."""
 
     hand_size: HandSize | None = None
@@ -33,7 +69,62 @@ class Rules(Struct, frozen=True):
     multi_play: bool = False
     no_eight_finish: bool = False
     last_card_call: bool = False
+    powers: PowerMap | None = None
+    pack: Literal[32, 52] = 52
+    jokers: bool = False
+    packs: Annotated[int, Meta(ge=1, le=4)] | None = None
+    wild_on_wild: bool = True
+    play_after_penalty: bool = False
+    finish_on: Literal["any", "not_wild", "plain"] = "any"
+    starter: Literal["acts", "plain"] = "acts"
+    call_penalty: Annotated[int, Meta(ge=1, le=5)] = 2
+    scoring: Literal["winner", "penalty"] = "winner"
+    countdown: Annotated[int, Meta(ge=2, le=8)] | None = None
 
+    def __hash__(self) -> int:
+        # The usual hash would fail on the map of powers.
+        return hash(msgspec.msgpack.encode(self, order="deterministic"))
+
+
+if TYPE_CHECKING:
+
+    class RulesPatch(Struct, frozen=True):
+        def __init__(self, *values: object, **options: object) -> None: ...
+
+else:
+    RulesPatch = msgspec.defstruct(
+        "RulesPatch",
+        [(option.name, option.type | UnsetType, UNSET) for option in msgspec.structs.fields(Rules)],
+        module=__name__,
+        namespace={"__doc__": "The options to change. `powers` replaces the whole map."},
+        frozen=True,
+        forbid_unknown_fields=True,
+    )
+
+
+def patched(rules: Rules, patch: RulesPatch) -> Rules:
+    given = msgspec.structs.asdict(patch).items()
+    return replace(rules, **{option: value for option, value in given if value is not UNSET})
+
+
+_WILD = Power(wild=True)
+_SKIP = Power(does="skip")
+_REVERSE = Power(does="reverse")
+_AGAIN = Power(does="again")
+_REGIONAL = Rules(
+    draw_limit=1,
+    voluntary_draw=True,
+    keep_drawn=True,
+    auto_pass=False,
+    lead="rotate",
+    blocked="fewest_cards",
+)
+_COUNTDOWN = replace(
+    _REGIONAL,
+    powers={"2": Power(does="draw", answer="same"), "QS": Power(does="draw", cards=5), "J": _SKIP},
+    countdown=8,
+    target=None,
+)
 
 PRESETS: dict[Preset, Rules] = {
     "classic": Rules(),
@@ -56,25 +147,67 @@ PRESETS: dict[Preset, Rules] = {
     "one_draw": Rules(
         draw_limit=1, keep_drawn=True, auto_pass=False, blocked="fewest_cards", target=None
     ),
+    "countdown": _COUNTDOWN,
+    "short_countdown": replace(_COUNTDOWN, countdown=4),
+    "mau_mau": replace(
+        _REGIONAL,
+        hand_size=5,
+        powers={"J": _WILD, "7": Power(does="draw", answer="same"), "8": _SKIP},
+        pack=32,
+        wild_on_wild=False,
+        last_card_call=True,
+    ),
+    "pesten": replace(
+        _REGIONAL,
+        hand_size=7,
+        powers={
+            "J": _WILD,
+            "X": Power(wild=True, does="draw", cards=5, answer="any"),
+            "2": Power(does="draw", answer="any"),
+            "8": _SKIP,
+            "A": _REVERSE,
+            "7": _AGAIN,
+            "K": _AGAIN,
+        },
+        jokers=True,
+        play_after_penalty=True,
+        finish_on="plain",
+        starter="plain",
+        last_card_call=True,
+        target=None,
+    ),
+    "switch": replace(
+        _REGIONAL,
+        hand_size=7,
+        powers={
+            "A": _WILD,
+            "2": Power(does="draw", answer="any"),
+            "JS": Power(does="draw", cards=5, answer="any"),
+            "JC": Power(does="draw", cards=5, answer="any"),
+            "JH": Power(does="cancel"),
+            "JD": Power(does="cancel"),
+            "8": _SKIP,
+            "K": _REVERSE,
+        },
+        starter="plain",
+        last_card_call=True,
+        target=None,
+    ),
+    "huit_americain": replace(
+        _REGIONAL,
+        hand_size=7,
+        powers={
+            "8": _WILD,
+            "X": Power(wild=True, does="draw", cards=5),
+            "A": Power(does="draw", answer="same"),
+            "7": _SKIP,
+            "J": _REVERSE,
+            "T": _AGAIN,
+        },
+        jokers=True,
+        starter="plain",
+        last_card_call=True,
+        scoring="penalty",
+        target=200,
+    ),
 }
-
-
-class RulesPatch(Struct, frozen=True, forbid_unknown_fields=True):
-    """The options to change."""
-
-    hand_size: HandSize | UnsetType | None = UNSET
-    draw_limit: DrawLimit | UnsetType | None = UNSET
-    voluntary_draw: bool | UnsetType = UNSET
-    keep_drawn: bool | UnsetType = UNSET
-    auto_pass: bool | UnsetType = UNSET
-    reshuffle: bool | UnsetType = UNSET
-    starter_eight: StarterEight | UnsetType = UNSET
-    blocked: Blocked | UnsetType = UNSET
-    lead: Lead | UnsetType = UNSET
-    target: Target | UnsetType | None = UNSET
-    action_cards: bool | UnsetType = UNSET
-    stack_twos: bool | UnsetType = UNSET
-    skip_rank: SkipRank | UnsetType | None = UNSET
-    multi_play: bool | UnsetType = UNSET
-    no_eight_finish: bool | UnsetType = UNSET
-    last_card_call: bool | UnsetType = UNSET

@@ -11,7 +11,8 @@ from crazy_eights_protocol.events import Event
 from crazy_eights_protocol.messages import Message, PatchUpdate
 from crazy_eights_protocol.record import RoundRecord
 from crazy_eights_protocol.replay import Replay
-from crazy_eights_protocol.settings import PRESETS
+from crazy_eights_protocol.rules import PRESETS
+from crazy_eights_protocol.rules_api import RulesQuestion, RulesSummary
 
 _REFERENCE = "#/$defs/{name}"
 _BODIES = (
@@ -26,12 +27,15 @@ _BODIES = (
     PatchUpdate,
     RoundRecord,
     Replay,
+    RulesSummary,
 )
 
 
 def json_schema() -> dict[str, Any]:
     """What clients send is closed. What servers send is open, so that a release can add to it."""
-    (command,), sent = msgspec.json.schema_components([Command], ref_template=_REFERENCE)
+    (command, _), sent = msgspec.json.schema_components(
+        [Command, RulesQuestion], ref_template=_REFERENCE
+    )
     (message, event, *_), received = msgspec.json.schema_components(
         [Message, Event, *_BODIES], ref_template=_REFERENCE
     )
@@ -55,7 +59,8 @@ def _opened(schema: Any) -> Any:
         return schema
     schema = {key: _opened(value) for key, value in schema.items()}
     if len(schema.get("enum", ())) > 1:
-        schema["anyOf"] = [{"enum": schema.pop("enum")}, {"type": "string", "x-future": True}]
+        kind = "string" if isinstance(schema["enum"][0], str) else "integer"
+        schema["anyOf"] = [{"enum": schema.pop("enum")}, {"type": kind, "x-future": True}]
     if discriminator := schema.pop("discriminator", None):
         tag = discriminator["propertyName"]
         unknown = {"type": "string", "not": {"enum": list(discriminator["mapping"])}}

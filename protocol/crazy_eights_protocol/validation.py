@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
@@ -14,7 +14,7 @@ from crazy_eights_protocol.refusals import Refusal
 T = TypeVar("T")
 
 _QUOTED_LENGTH = 40
-_PATH = re.compile(r" - at `\$([\w.\[\]]*)`$")
+_PATH = re.compile(r" - at (?:`key` in )?`\$([\w.\[\]]*)`$")
 _NAMED_FIELD = re.compile(r"Object (missing required|contains unknown) field `(.*)`", re.DOTALL)
 
 type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
@@ -40,7 +40,7 @@ def struct_for(data: object, kind: inspect.Type) -> inspect.StructType | None:
     return None
 
 
-def _explain(error: str, data: Any, kind: inspect.Type) -> str:
+def _explain(error: str, data: Any, kind: inspect.Type, within: Sequence[str] = ()) -> str:
     at = _PATH.search(error)
     path = re.findall(r"\.(\w+)", at[1]) if at else []
     for depth, name in enumerate(path):
@@ -50,6 +50,9 @@ def _explain(error: str, data: Any, kind: inspect.Type) -> str:
             break
         kind = next((f.type for f in struct.fields if f.encode_name == name), kind)
         data = data[name]
+    path = [*within, *path]
+    if fault := _explain_entry(error, data, kind, path):
+        return fault
     struct = struct_for(data, kind)
     named = _NAMED_FIELD.match(error[: at.start()] if at else error)
     if struct and named:
@@ -59,6 +62,21 @@ def _explain(error: str, data: Any, kind: inspect.Type) -> str:
             return f"{where} is missing; it must be {_accepts(fields[named[2]])}."
         return f"Unknown key {where!r}; the keys are {', '.join(fields)}."
     return f"{'.'.join(path) or 'The message'} must be {_accepts(kind)}."
+
+
+def _explain_entry(error: str, data: Any, kind: inspect.Type, path: list[str]) -> str | None:
+    """For a map of structs, since msgspec does not say which of its entries is wrong."""
+    mapping = next((each for each in options(kind) if isinstance(each, inspect.DictType)), None)
+    if not (mapping and isinstance(mapping.value_type, inspect.StructType)):
+        return None
+    if "`key` in" in error:
+        return f"Each key of {'.'.join(path)} must be {_accepts(mapping.key_type)}."
+    for key, value in data.items() if isinstance(data, dict) else ():
+        try:
+            msgspec.convert(value, mapping.value_type.cls)
+        except msgspec.ValidationError as fault:
+            return _explain(str(fault), value, mapping.value_type, [*path, key])
+    return None
 
 
 def options(kind: inspect.Type) -> tuple[inspect.Type, ...]:

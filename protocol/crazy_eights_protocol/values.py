@@ -10,15 +10,15 @@ from msgspec import Meta
 PROTOCOL_VERSION = 1
 MAX_FRAME_BYTES = 4096
 MAX_NAME_LENGTH = 24
-MAX_SEATS = 8
+MAX_SEATS = 12
 
 # In Python `$` also matches before a final newline; both patterns rule that out.
 Card: TypeAlias = Annotated[
     str,
     Meta(
-        pattern="^[A2-9TJQK][CDHS]$",
+        pattern="^([A2-9TJQK][CDHS]|X[RB])$",
         max_length=2,
-        description="a card: rank A23456789TJQK, then suit CDHS, such as 8H",
+        description="a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB",
     ),
 ]
 Suit: TypeAlias = Literal["C", "D", "H", "S"]

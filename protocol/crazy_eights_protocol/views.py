@@ -5,7 +5,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 
 from crazy_eights_protocol.events import Event, Reason
-from crazy_eights_protocol.settings import Rules, Settings
+from crazy_eights_protocol.rules import PowerMap, Rules
+from crazy_eights_protocol.settings import Settings
 from crazy_eights_protocol.values import Card, Level, Suit
 
 Phase: TypeAlias = Literal["playing", "round_over", "match_over"]
@@ -65,6 +66,7 @@ class Result(Struct, frozen=True):
     names: tuple[str, ...] = ()
     players: tuple[PlayerKind, ...] = ()
     against: Level | None = None
+    penalties: tuple[int, ...] | None = None
 
 
 class RoomView(Struct, frozen=True, omit_defaults=True):
@@ -73,6 +75,7 @@ class RoomView(Struct, frozen=True, omit_defaults=True):
     About you: `person` is your number, `waiting` says that you are in line and `waits_for` why, and
     `may_start_afresh` that you may send `to_lobby`. `away` names the players while none of them is
     here. `hints`: they may be asked for. `last_round`: in a slow room, the result before this deal.
+    `powers` is the table in force, whichever options it came from, with `points` filled in.
     """
 
     code: str
@@ -95,6 +98,7 @@ class RoomView(Struct, frozen=True, omit_defaults=True):
     hosting: bool = False
     waits_for: Wait | None = None
     may_start_afresh: bool = False
+    powers: PowerMap | None = None
 
 
 class Legal(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -102,6 +106,7 @@ class Legal(Struct, frozen=True, omit_defaults=True, gc=False):
 
     Any cards of one of the `groups` may be played together, led by one that is in `play`.
     With `call`, a play that leaves one card must say so or pay for it.
+    `wild` lists those of `play` that are wild, and is left out while those are simply the eights.
     """
 
     play: tuple[Card, ...]
@@ -109,10 +114,14 @@ class Legal(Struct, frozen=True, omit_defaults=True, gc=False):
     pass_: bool = field(name="pass")
     groups: tuple[tuple[Card, ...], ...] = ()
     call: bool = False
+    wild: tuple[Card, ...] | None = None
 
 
 class GameView(Struct, frozen=True, omit_defaults=True, gc=False):
-    """One seat's whole view. `owed`: cards that the seat on turn owes for stacked twos."""
+    """One seat's whole view. `owed`: cards that the seat on turn must answer or take.
+
+    `levels`, in Countdown, go by seat. The rank of a level is wild for that seat: the ace at 1.
+    """
 
     step: int
     phase: Phase
@@ -133,6 +142,7 @@ class GameView(Struct, frozen=True, omit_defaults=True, gc=False):
     paused: bool = False
     clock_ms: int | None = None
     result: Result | None = None
+    levels: tuple[int, ...] | None = None
 
 
 class Sight(Struct, frozen=True):

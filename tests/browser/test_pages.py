@@ -9,9 +9,10 @@ from msgspec.structs import fields
 from playwright.sync_api import expect
 
 from crazy_eights.game import scoring
-from crazy_eights.game.cards import RANKS, worth
+from crazy_eights.game.cards import RANKS
 from crazy_eights.game.deal import deal
 from crazy_eights.game.legal import legal_moves
+from crazy_eights.game.powers import powers_of
 from crazy_eights_protocol.settings import PRESETS, Rules
 from tests.browser.test_screens import expect_usable
 from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS, TABLET
@@ -20,6 +21,8 @@ from tests.support.positions import position
 from tests.support.site import SiteThread
 
 RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king"
+
+worth = powers_of(Rules()).worth
 
 
 @pytest.fixture

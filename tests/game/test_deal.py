@@ -2,8 +2,9 @@ from hashlib import sha256
 
 import pytest
 
-from crazy_eights.game.cards import DECK, worth
+from crazy_eights.game.cards import DECK
 from crazy_eights.game.deal import deal
+from crazy_eights.game.powers import powers_of
 from crazy_eights.game.shuffle import shuffled
 from crazy_eights_protocol.settings import PRESETS, Rules
 from tests.support.positions import cards
@@ -30,7 +31,7 @@ def test_a_later_shuffle_follows_the_published_recipe():
     ("hand", "points"), [("8S", 50), ("TC JD QH KS", 40), ("AC", 1), ("2C 7D 9H", 18), ("", 0)]
 )
 def test_points(hand, points):
-    assert worth(cards(hand)) == points
+    assert powers_of(Rules()).worth(cards(hand)) == points
 
 
 def test_cards_go_round_one_at_a_time_from_the_lead():

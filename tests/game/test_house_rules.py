@@ -27,8 +27,8 @@ def table(hand, stock="3H 4H 6H 7H 9H TH JH QH"):
     return position(hand, "2C 8C 3C", "4C 6C 7C", top="5S", stock=stock)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_house_rules_are_off_in_every_preset(preset):
+@pytest.mark.parametrize("preset", ["classic", "free_draw", "basic", "one_draw"])
+def test_house_rules_are_off_in_the_first_presets(preset):
     assert not any(asdict(PRESETS[preset])[key] for each in OPTIONS.values() for key in each)
 
 
@@ -74,7 +74,7 @@ def test_going_out(options, hand, moves, story):
 @pytest.mark.parametrize(
     ("options", "hand", "moves", "cause"),
     [
-        ("stack", "2S 9D TD", "2S 8C:H", "Answer with a two, or draw 2"),
+        ("stack", "2S 9D TD", "2S 8C:H", "8C is no answer to 2S. Answer it, or draw 2"),
         ("stack", "2S 9D TD", "2S pass", "must play or draw"),
         ("sets", "KS KD 9D", "KD+KS", "neither the suit"),
         ("sets", "KS KD 9D", "KS+9D", "one rank"),

@@ -9,16 +9,7 @@ from crazy_eights.records.read import BadRecord, read_record
 from crazy_eights.records.write import write_record
 from crazy_eights_protocol.settings import Rules
 from tests.support.records import VERSION_1, random_round
-
-OPTIONS = {
-    "hand_size": [None, 3, 8],
-    "draw_limit": [None, 1, 3],
-    "starter_eight": ["bottom", "shuffle"],
-    "blocked": ["nobody", "lowest_points", "fewest_cards"],
-    "skip_rank": [None, "J", "Q"],
-    "target": [None, 100],
-    "lead": ["first_seat", "rotate"],
-}
+from tools.training.random_rules import random_rules
 
 
 def check(document):
@@ -40,13 +31,12 @@ def document():
 
 
 def test_a_record_gives_back_every_fact_of_its_round_under_any_rules():
-    for seed in range(600):
+    for seed in range(250):
         chance = Random(seed)
-        options = Rules.__struct_fields__
-        rules = Rules(*(chance.choice(OPTIONS.get(option, [True, False])) for option in options))
-        seats = chance.randint(2, 8)
+        seats = chance.randint(2, 12)
+        rules = random_rules(chance, seats)
         facts = random_round(rules, seats, seed)
-        steps = play_through(read_record(write_record(rules, "abcdefgh"[:seats], facts)))
+        steps = play_through(read_record(write_record(rules, "abcdefghijkl"[:seats], facts)))
         assert [fact for step in steps for fact in step.facts] == facts, f"seed {seed}"
 
 

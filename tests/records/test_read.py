@@ -26,7 +26,16 @@ RESAVED = {
 }
 REFUSED = {
     "at most 1,048,576 bytes": ("oversized", TEXT.encode().ljust(MAX_RECORD_BYTES + 1)),
-    "version 2, and this release reads version 1": ("newer", edited('n": 1', 'n": 2')),
+    "version 3, and this release reads up to 2": ("newer", edited('n": 1', 'n": 3')),
+    "rules have swap_hands,": ("newer", edited('"draw_limit"', '"swap_hands": true, "draw_limit"')),
+    'rules have scoring "golf"': (
+        "newer",
+        edited('"draw_limit"', '"scoring": "golf", "draw_limit"'),
+    ),
+    'powers.7.does "swap"': (
+        "newer",
+        edited('"draw_limit"', '"powers": {"7": {"does": "swap"}}, "draw_limit"'),
+    ),
     "not a JSON object": ("foreign", b"<!doctype html><title>Crazy Eights</title>"),
     'no "format"': ("foreign", b'{"code": "K7M2QX"}'),
     "deep nesting": ("foreign", b"[" * 500_000),

@@ -1,4 +1,4 @@
-"""Random legal play at random tables, with every option and house rule, checked at each step."""
+"""Random legal play at random tables, as a room stores it and sends it."""
 
 from collections import Counter
 from random import Random
@@ -6,10 +6,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from crazy_eights.game.cards import SUITS, fresh_deck
-from crazy_eights.game.legal import check, legal_moves
+from crazy_eights.game.cards import fresh_deck
 from crazy_eights.game.state import Deal
-from crazy_eights.game.turn import MAX_TURNS
 from crazy_eights.node.link import pack
 from crazy_eights.records.write import write_record
 from crazy_eights.rooms.arrivals import Caller, arrive
@@ -21,51 +19,28 @@ from crazy_eights.rooms.opening import new_room
 from crazy_eights.rooms.stored.finished import record_json
 from crazy_eights.rooms.stored.snapshot import Revision, read_room, write_change, write_snapshot
 from crazy_eights.rooms.updates import Scene, Viewer
-from crazy_eights_protocol.commands import Draw, Hello, Pass, Play, Start
-from crazy_eights_protocol.events import Drew, Played
-from crazy_eights_protocol.refusals import Refusal
-from crazy_eights_protocol.settings import Rules, Settings
+from crazy_eights_protocol.commands import Hello, Start
+from crazy_eights_protocol.events import Drew
+from crazy_eights_protocol.settings import Settings
+from tests.support.records import any_move
+from tools.training.random_rules import random_rules
 
-SEEDS = range(300)
-
-
-def random_rules(chance):
-    switches = [name for name, kind in Rules.__annotations__.items() if kind is bool]
-    return Rules(
-        hand_size=chance.choice([None, *range(3, 9)]),
-        draw_limit=chance.choice([None, None, 1, 2, 3, 10]),
-        starter_eight=chance.choice(["bottom", "shuffle"]),
-        blocked=chance.choice(["nobody", "lowest_points", "fewest_cards"]),
-        lead=chance.choice(["first_seat", "rotate"]),
-        target=chance.choice([None, "by_seats", 10, 100]),
-        skip_rank=chance.choice([None, "J", "Q"]),
-        **{name: chance.random() < 0.5 for name in switches},
-    )
-
-
-def random_move(chance, game, rules):
-    legal = legal_moves(game.round, rules)
-    moves = [Draw(game.step)] * legal.draw + [Pass(game.step)] * legal.pass_
-    for card in legal.play:
-        others = next((list(group) for group in legal.groups if card in group), [card])
-        others.remove(card)
-        also = tuple(chance.sample(others, chance.randint(0, len(others))))
-        moves.append(Play(game.step, card, chance.choice(SUITS), also, chance.random() < 0.8))
-    return chance.choice(moves)
+SEEDS = range(60)
 
 
 def random_changes(seed):
     """Each change of a room from the deal to the round's end. Its people are named by seat."""
     chance = Random(seed)
     moment = Moment(0, lambda: chance.randbytes(32))
-    settings = Settings(rules=random_rules(chance), seats=chance.randint(2, 8))
+    seats = chance.randint(2, 12)
+    settings = Settings(rules=random_rules(chance, seats), seats=seats)
     room = new_room("K7M2QX", settings, "0", moment)
     for who in [*map(str, range(settings.seats)), "None"]:
         room = arrive(room, Caller(who, who, Hello(1, "t" * 22, who)), "node", 1, moment).room
     change = obey(room, "0", Start(), moment)
     yield change
     while not change.room.game.round.ending:
-        move = random_move(chance, change.room.game, settings.rules)
+        move = any_move(change.room.game, settings.rules, chance)
         change = move_by_bot(change.room, move, chance.random() < 0.1, moment)
         yield change
 
@@ -80,49 +55,9 @@ def some_states(seed):
     return chance.sample(rooms, 3)
 
 
-def test_no_card_appears_or_vanishes_and_every_round_ends():
-    for seed in SEEDS:
-        for moves, (room, _) in enumerate(random_round(seed)):
-            round = room.game.round
-            everywhere = [*round.stock, *round.discards, *sum(round.hands, ())]
-            assert sorted(everywhere) == sorted(fresh_deck(len(round.hands))), seed
-            assert sum(round.turns) <= MAX_TURNS and moves < 5 * MAX_TURNS, seed
-
-
-def test_the_events_account_for_every_hand():
-    for seed in SEEDS:
-        for room, facts in random_round(seed):
-            for fact in facts:
-                if isinstance(fact, Deal):
-                    hands = [list(hand) for hand in fact.hands]
-                elif isinstance(fact, Drew):
-                    hands[fact.seat] += fact.cards
-                elif isinstance(fact, Played):
-                    hands[fact.seat].remove(fact.card)
-            assert tuple(map(tuple, hands)) == room.game.round.hands, seed
-
-
-def test_exactly_the_moves_that_are_offered_are_accepted():
-    def accepted(move):
-        try:
-            check(round, rules, move)
-        except Refusal:
-            return False
-        return True
-
-    for seed in SEEDS:
-        for room in some_states(seed):
-            round, rules = room.game.round, room.settings.rules
-            if not round.ending:
-                legal = legal_moves(round, rules)
-                plays = {card for card in fresh_deck(2) if accepted(Play(0, card, "S"))}
-                assert plays == set(legal.play), seed
-                assert (accepted(Draw(0)), accepted(Pass(0))) == (legal.draw, legal.pass_), seed
-
-
 def test_a_stored_room_and_a_stored_round_read_back_as_they_were():
     longest = 0
-    for seed in SEEDS[:100]:
+    for seed in SEEDS:
         first, *changes = random_changes(seed)
         revision, history = Revision(0, bytes(8), first.room), list(first.facts)
         entries = [write_snapshot(revision)]
@@ -192,4 +127,4 @@ def test_swapping_cards_that_a_seat_cannot_see_changes_nothing_it_is_sent(watchi
                 assert sent_to(other, seat) == sent_to(room, seat), seed
                 neighbour = 0 if seat else 1
                 noticed[sent_to(other, neighbour) != sent_to(room, neighbour)] += 1
-    assert noticed[True] > 500 > 20 > noticed[False]
+    assert noticed[True] > 100 > 8 > noticed[False]

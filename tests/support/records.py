@@ -18,12 +18,12 @@ def random_round(rules, seats, seed):
     chance = Random(seed)
     game, facts = begin(deal(rules, seats, chance.randrange(seats), chance.randbytes(32)), rules)
     while not game.round.ending:
-        game, more = make_move(game, rules, _any_move(game, rules, chance), chance.random() < 0.1)
+        game, more = make_move(game, rules, any_move(game, rules, chance), chance.random() < 0.1)
         facts += more
     return facts
 
 
-def _any_move(game, rules, chance):
+def any_move(game, rules, chance):
     legal = legal_moves(game.round, rules)
     moves = [Draw(game.step)] * legal.draw + [Pass(game.step)] * legal.pass_
     for card in legal.play:

@@ -19,7 +19,11 @@ any_rules = st.builds(
     starter_eight=st.sampled_from(["bottom", "shuffle"]),
     blocked=st.sampled_from(["nobody", "lowest_points", "fewest_cards"]),
     skip_rank=st.sampled_from([None, "J", "Q"]),
-    **{name: st.booleans() for name, kind in Rules.__annotations__.items() if kind is bool},
+    **{
+        name: st.booleans()
+        for name, kind in Rules.__annotations__.items()
+        if kind is bool and name != "jokers"
+    },
 )
 
 
@@ -29,10 +33,10 @@ def arranged(hands, top, moves="", stock="", **rules):
     Seat 0 leads, and the cards not named lie under `stock`.
     """
     hands = tuple(tuple(hand.split()) for hand in hands.split("/"))
-    rest = list(fresh_deck(len(hands)))
+    rules = Rules(**rules)
+    rest = list(fresh_deck(len(hands), rules))
     for card in (top, *stock.split(), *(card for hand in hands for card in hand)):
         rest.remove(card)
-    rules = Rules(**rules)
     game, facts = begin(lay_out(hands, top, (*stock.split(), *rest), 0, bytes(32)), rules)
     for word in moves.split():
         card, _, suit = word.partition(":")

@@ -7,7 +7,8 @@ from crazy_eights.bots.effect import effect_of, goes_out, suit_after
 from crazy_eights.bots.expert.opening import takes_the_stock
 from crazy_eights.bots.memory import next_seat, read_seat, unseen_cards
 from crazy_eights.bots.odds import share_lacking
-from crazy_eights.game.cards import EIGHT, POINTS, SUITS
+from crazy_eights.game.cards import EIGHT, SUITS
+from crazy_eights.game.powers import powers_seen
 from crazy_eights_protocol.commands import Draw, Move, Play
 from crazy_eights_protocol.views import Sight
 
@@ -98,7 +99,8 @@ def _for_card(sight: Sight, play: Play) -> Iterator[str]:
         yield "it keeps cards of one rank together, which lets you change suit later"
     if not unseen_cards(sight) & same_rank(shed):
         yield "nobody else can hold that rank, so only an eight could change the suit"
-    if POINTS[play.card] == max(POINTS[card] for card in plain):
+    worth = powers_seen(sight).worth
+    if worth([play.card]) == max(worth([card]) for card in plain):
         yield "it sheds as many points as you can without an eight"
     if suit_after(play) != sight.game.suit:
         yield f"it changes the suit to {SUIT_NAMES[suit_after(play)]}"

@@ -105,7 +105,7 @@ def read_seat(sight: Sight, seat: int) -> Reading:
 
 
 def _one_deck(sight: Sight) -> bool:
-    return len(fresh_deck(len(sight.game.counts))) == len(DECK)
+    return len(fresh_deck(len(sight.game.counts), sight.rules)) == len(DECK)
 
 
 def _discards(events: list[Event], end: int) -> list[Card]:

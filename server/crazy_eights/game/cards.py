@@ -1,27 +1,42 @@
-"""Cards, as two characters: rank, then suit."""
+"""Cards, as two characters: rank, then suit. The jokers have the rank X and a colour."""
 
-from collections.abc import Iterable
 from typing import TypeAlias
 
+from crazy_eights_protocol.rules import PRESETS, Rules
 from crazy_eights_protocol.values import Card, Suit
 
 Cards: TypeAlias = tuple[Card, ...]
 
 RANKS = "A23456789TJQK"
 SUITS: tuple[Suit, ...] = ("C", "D", "H", "S")
+SUIT_NAMES: dict[Suit, str] = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 EIGHT = "8"
+JOKER = "X"
 DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
+JOKERS: Cards = ("XR", "XB")
+# A joker for which no suit is named counts as a club.
 SUIT_OF: dict[Card, Suit] = {rank + suit: suit for suit in SUITS for rank in RANKS}
-POINTS: dict[Card, int] = {
-    card: 50 if card[0] == EIGHT else min(RANKS.index(card[0]) + 1, 10) for card in DECK
-}
+SUIT_OF |= dict.fromkeys(JOKERS, "C")
 
-_SEATS_FOR_ONE_DECK = 5
-
-
-def fresh_deck(seats: int) -> Cards:
-    return DECK if seats <= _SEATS_FOR_ONE_DECK else DECK * 2
+_PACKS = {52: DECK, 32: tuple(card for card in DECK if card[0] not in "23456")}
+_SEATS_FOR_ONE_PACK = 5
+_LEFT_AFTER_DEAL = 11
 
 
-def worth(cards: Iterable[Card]) -> int:
-    return sum(POINTS[card] for card in cards)
+def one_pack(rules: Rules) -> Cards:
+    return _PACKS[rules.pack] + JOKERS if rules.jokers else _PACKS[rules.pack]
+
+
+def hand_size(rules: Rules, seats: int) -> int:
+    return rules.countdown or rules.hand_size or (7 if seats == 2 else 5)
+
+
+def pack_count(rules: Rules, seats: int) -> int:
+    if rules.packs:
+        return rules.packs
+    needed = seats * hand_size(rules, seats) + _LEFT_AFTER_DEAL
+    return max(1 if seats <= _SEATS_FOR_ONE_PACK else 2, -(-needed // len(one_pack(rules))))
+
+
+def fresh_deck(seats: int, rules: Rules = PRESETS["classic"]) -> Cards:
+    return one_pack(rules) * pack_count(rules, seats)

@@ -2,27 +2,44 @@
 
 from collections import Counter
 
-from crazy_eights.game.cards import DECK, EIGHT, RANKS, SUITS, Cards
+from crazy_eights.game.cards import DECK, EIGHT, JOKER, RANKS, SUITS, Cards
+from crazy_eights.game.powers import Powers, powers_of
 from crazy_eights.game.state import Round
 from crazy_eights_protocol.commands import Draw, Move, Play
 from crazy_eights_protocol.refusals import Refusal
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
+from crazy_eights_protocol.values import Card
 from crazy_eights_protocol.views import Legal
 
-_FITS = {
-    (rank, suit): frozenset(card for card in DECK if card[0] in (rank, EIGHT) or card[1] == suit)
-    for rank in RANKS
-    for suit in SUITS
+_MATCHES = {
+    rank: {
+        suit: frozenset(card for card in DECK if card[0] == rank or card[1] == suit)
+        for suit in SUITS
+    }
+    for rank in RANKS + JOKER
 }
+_EIGHTS = frozenset(EIGHT + suit for suit in SUITS)
 
 
-def playable(round: Round, rules: Rules) -> Cards:
-    hand = round.hands[round.turn]
+def powers_on_turn(round: Round, rules: Rules) -> Powers:
+    powers = powers_of(rules)
+    return powers.at(round.levels, round.turn) if round.levels else powers
+
+
+def playable(round: Round, rules: Rules, powers: Powers) -> list[Card]:
+    """`powers` are those on turn."""
+    hand, top, wild = round.hands[round.turn], round.discards[-1], powers.wild
+    if len(hand) == 1 and hand[0] in powers.barred_last:
+        return []
     if round.owed:
-        return tuple([card for card in hand if card[0] == "2"])
-    if rules.no_eight_finish and len(hand) == 1 and hand[0][0] == EIGHT:
-        return ()
-    return tuple(filter(_FITS[round.discards[-1][0], round.suit].__contains__, hand))
+        allowed = powers_of(rules).of[top].answer
+        cards = [card for card in hand if powers.answers(card, top, allowed)]
+    else:
+        matches = _MATCHES[top[0]][round.suit]
+        cards = [card for card in hand if card in matches or card in wild]
+    if round.wild_on_top and not rules.wild_on_wild:
+        return [card for card in cards if card not in wild]
+    return cards
 
 
 def something_to_draw(round: Round, rules: Rules) -> bool:
@@ -38,61 +55,103 @@ def may_draw(round: Round, rules: Rules, can_play: bool) -> bool:
 
 
 def legal_moves(round: Round, rules: Rules) -> Legal:
-    play = playable(round, rules)
+    powers = powers_on_turn(round, rules)
+    play = tuple(playable(round, rules, powers))
     draw = may_draw(round, rules, bool(play))
     if not play:
         return Legal(play, draw, not draw)
     hand = round.hands[round.turn]
-    groups = _groups(hand, play) if rules.multi_play else ()
-    call = rules.last_card_call and 1 < len(hand) <= 1 + max(map(len, groups), default=1)
-    return Legal(play, draw, rules.keep_drawn and round.drawn > 0, groups, call)
+    groups = _groups(hand, play, powers) if rules.multi_play else ()
+    call = rules.last_card_call and _may_leave_one(hand, groups)
+    wild = None if powers.wild == _EIGHTS else _wild_unless_eights(play, powers)
+    return Legal(play, draw, rules.keep_drawn and round.drawn > 0, groups, call, wild)
 
 
 def check(round: Round, rules: Rules, move: Move) -> None:
     """Raises `illegal_move`, in words that tell the seat nothing it cannot see."""
     if isinstance(move, Play):
-        fault = _fault_in_play(round, rules, move)
+        _check_play(round, rules, powers_on_turn(round, rules), move)
     elif isinstance(move, Draw):
-        fault = _fault_in_draw(round, rules)
-    else:
-        fault = None if legal_moves(round, rules).pass_ else "You must play or draw, not pass."
-    if fault:
-        raise Refusal("illegal_move", fault)
+        _check_draw(round, rules, powers_on_turn(round, rules))
+    elif not legal_moves(round, rules).pass_:
+        raise _illegal("must_not_pass", "You must play or draw, not pass.")
 
 
-def _groups(hand: Cards, play: Cards) -> tuple[Cards, ...]:
-    ranks = dict.fromkeys(card[0] for card in play if card[0] != EIGHT)
-    groups = (tuple(card for card in hand if card[0] == rank) for rank in ranks)
-    return tuple(group for group in groups if len(group) > 1)
+def _wild_unless_eights(play: Cards, powers: Powers) -> Cards | None:
+    wild = [card for card in play if card in powers.wild]
+    return None if wild == [card for card in play if card in _EIGHTS] else tuple(wild)
 
 
-def _fault_in_play(round: Round, rules: Rules, play: Play) -> str | None:
+def _groups(hand: Cards, play: Cards, powers: Powers) -> tuple[Cards, ...]:
+    groups = dict.fromkeys(
+        tuple([other for other in hand if powers.go_together(card, other)]) for card in play
+    )
+    if hand in groups and not powers.barred_last.isdisjoint(hand):
+        # They may not all go, so the last that is not needed as the lead stays behind.
+        spare = len(hand) - 2 if play == hand[-1:] else len(hand) - 1
+        groups = {hand[:spare] + hand[spare + 1 :]: None}
+    return tuple([group for group in groups if len(group) > 1])
+
+
+def _may_leave_one(hand: Cards, groups: tuple[Cards, ...]) -> bool:
+    return 1 < len(hand) <= 1 + max(map(len, groups), default=1)
+
+
+def _check_play(round: Round, rules: Rules, powers: Powers, play: Play) -> None:
     hand, card = round.hands[round.turn], play.card
-    if card not in playable(round, rules):
-        if card not in hand:
-            return "That card is not in your hand."
-        if round.owed:
-            return f"Answer with a two, or draw {round.owed}."
-        if card[0] == EIGHT:
-            return "You may not go out on an eight."
-        return f"{card} has neither the suit {round.suit} nor the rank {round.discards[-1][0]}."
+    if card not in playable(round, rules, powers):
+        raise _why_unplayable(round, rules, powers, card)
     if play.also:
-        if not rules.multi_play or card[0] == EIGHT:
-            return "That card must be played on its own."
-        if any(other[0] != card[0] for other in play.also):
-            return "Cards played together must have one rank."
-        if not Counter((card, *play.also)) <= Counter(hand):
-            return "Those cards are not all in your hand."
-    if card[0] == EIGHT and play.suit is None and len(hand) > 1:
-        return "An eight needs a suit: C, D, H or S."
-    return None
+        _check_together(hand, (card, *play.also), rules, powers)
+    # Any other wild card names its own suit, so that a program written for eights can play it.
+    if play.suit is None and card in _EIGHTS and card in powers.wild and len(hand) > 1:
+        raise _illegal("suit_needed", "An eight needs a suit: C, D, H or S.", card=card)
 
 
-def _fault_in_draw(round: Round, rules: Rules) -> str | None:
-    if may_draw(round, rules, bool(playable(round, rules))):
-        return None
+def _why_unplayable(round: Round, rules: Rules, powers: Powers, card: Card) -> Refusal:
+    hand, top = round.hands[round.turn], round.discards[-1]
+    if card not in hand:
+        return _illegal("not_in_hand", "That card is not in your hand.", card=card)
+    if round.owed and not powers.answers(card, top, powers_of(rules).of[top].answer):
+        message = f"{card} is no answer to {top}. Answer it, or draw {round.owed}."
+        return _illegal("no_answer", message, card=card, top=top, owed=round.owed)
+    if len(hand) == 1 and card in powers.barred_last:
+        return _barred(card)
+    if card in powers.wild:
+        return _illegal("wild_on_wild", "A wild card may not be played on another.", card=card)
+    message = f"{card} has neither the suit {round.suit} nor the rank {top[0]}."
+    return _illegal("does_not_fit", message, card=card, suit=round.suit, rank=top[0])
+
+
+def _check_together(hand: Cards, cards: Cards, rules: Rules, powers: Powers) -> None:
+    lead = cards[0]
+    if not rules.multi_play or lead in powers.wild:
+        raise _illegal("play_singly", "That card must be played on its own.", card=lead)
+    if any(card[0] != lead[0] for card in cards):
+        raise _illegal("mixed_ranks", "Cards played together must have one rank.")
+    if not Counter(cards) <= Counter(hand):
+        raise _illegal("not_all_in_hand", "Those cards are not all in your hand.")
+    if not all(powers.go_together(lead, card) for card in cards):
+        raise _illegal("mixed_powers", "Cards played together must have one power.")
+    if len(cards) == len(hand) and not powers.barred_last.isdisjoint(cards):
+        raise _barred(next(card for card in cards if card in powers.barred_last))
+
+
+def _check_draw(round: Round, rules: Rules, powers: Powers) -> None:
+    if may_draw(round, rules, bool(playable(round, rules, powers))):
+        return
     if not something_to_draw(round, rules):
-        return "There is nothing to draw."
+        raise _illegal("nothing_to_draw", "There is nothing to draw.")
     if round.drawn == rules.draw_limit:
-        return f"You may draw at most {rules.draw_limit} in a turn."
-    return "You may not draw while you hold a card that fits."
+        message = f"You may draw at most {round.drawn} in a turn."
+        raise _illegal("draw_limit", message, limit=round.drawn)
+    raise _illegal("must_play", "You may not draw while you hold a card that fits.")
+
+
+def _barred(card: Card) -> Refusal:
+    name = "an eight" if card in _EIGHTS else card
+    return _illegal("barred_last_card", f"You may not go out on {name}.", card=card)
+
+
+def _illegal(cause: str, message: str, **values: str | int | list[str]) -> Refusal:
+    return Refusal("illegal_move", message, cause=cause, values=values or None)

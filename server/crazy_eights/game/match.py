@@ -7,7 +7,7 @@ from crazy_eights.game.turn import open_round, take_turn
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import MatchOver
 from crazy_eights_protocol.refusals import Refusal
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 
 
 def begin(dealt: Round, rules: Rules, last: Game | None = None) -> tuple[Game, list[Fact]]:
@@ -43,12 +43,10 @@ def make_move(game: Game, rules: Rules, move: Move, auto: bool = False) -> tuple
     """Moves for the seat on turn; the caller has checked who is asking with `check_turn`."""
     round, facts = take_turn(game.round, rules, move, auto)
     scores, over = game.scores, False
-    if ending := round.ending:
-        scores = tuple(
-            score + (ending.points if seat == ending.winner else 0)
-            for seat, score in enumerate(scores)
-        )
-        over = max(scores) >= (scoring.target(rules, len(scores)) or 0)
-        if over:
-            facts.append(MatchOver(ending.winner))
-    return Game(game.step + 1, game.match_number, game.round_number, scores, round, over), facts
+    if round.ending:
+        scores = scoring.scores_after(scores, round.ending)
+        over = scoring.ends_match(scores, rules)
+    after = Game(game.step + 1, game.match_number, game.round_number, scores, round, over)
+    if over:
+        facts.append(MatchOver(scoring.match_winner(after)))
+    return after, facts

@@ -6,7 +6,7 @@ from crazy_eights.game.cards import Cards
 
 SEED_BYTES = 32
 
-_POSITIONS = [position.to_bytes(4) for position in range(104)]
+_POSITIONS = [position.to_bytes(4) for position in range(4 * 54)]
 
 
 def shuffled(cards: Cards, seed: bytes, number: int) -> Cards:

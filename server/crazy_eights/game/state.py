@@ -26,9 +26,11 @@ class Round(Struct, array_like=True, gc=False):
     turns: tuple[int, ...]
     direction: int = 1
     drawn: int = 0  # by choice, in this turn
-    owed: int = 0  # by the seat on turn, for stacked twos
+    owed: int = 0  # by the seat on turn, unless it answers
     stuck: int = 0  # seats in a row that passed with nothing to play or draw
     ending: RoundOver | None = None
+    levels: tuple[int, ...] = ()  # in Countdown
+    wild_on_top: bool = False  # the top card was played as wild
 
 
 class Game(Struct, frozen=True, array_like=True, gc=False):

@@ -6,38 +6,28 @@ The public functions copy the round; the private ones change that copy and add t
 from msgspec.structs import replace
 
 from crazy_eights.game import scoring
-from crazy_eights.game.cards import EIGHT, SUIT_OF, Cards
-from crazy_eights.game.legal import check, may_draw, playable, something_to_draw
-from crazy_eights.game.shuffle import shuffled
+from crazy_eights.game.cards import EIGHT, SUIT_OF
+from crazy_eights.game.effects import Cause, pay, take_effect, take_last_effect
+from crazy_eights.game.legal import check, may_draw, playable, powers_on_turn, something_to_draw
+from crazy_eights.game.powers import Powers, powers_of
 from crazy_eights.game.state import Fact, Round
+from crazy_eights.game.steps import end_turn, set_hand, take_cards
 from crazy_eights_protocol.commands import Draw, Move, Play
-from crazy_eights_protocol.events import (
-    Drew,
-    LastCard,
-    MissedCall,
-    Passed,
-    Played,
-    Reshuffled,
-    Reversed,
-    Skipped,
-)
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.events import Drew, LastCard, Levelled, MissedCall, Passed, Played
+from crazy_eights_protocol.rules import Rules
 
 # With reshuffling, play can go round for ever.
 MAX_TURNS = 1000
-TWO_PENALTY = 2
-QUEEN_OF_SPADES_PENALTY = 5
-MISSED_CALL_PENALTY = 2
+MAX_COUNTDOWN_TURNS = 4000
 
 
 def open_round(dealt: Round, rules: Rules) -> tuple[Round, list[Fact]]:
     """Lets the starter act on the lead."""
-    round, starter = replace(dealt), dealt.discards
+    round, starter = replace(dealt), powers_of(rules).as_starter(dealt.discards[-1])
     facts: list[Fact] = []
-    _reverse(round, rules, starter, facts)
-    _hit(round, rules, starter, facts)
-    if rules.action_cards and starter[0][0] == "A" and len(round.hands) > 2:
-        _skip(round, facts)
+    if rules.countdown:
+        round.levels = (rules.countdown,) * len(round.hands)
+    take_effect(round, rules, Cause([starter], None), facts)
     _pass_where_forced(round, rules, facts)
     return round, facts
 
@@ -50,14 +40,15 @@ def take_turn(
     round = replace(before)
     facts: list[Fact] = []
     if isinstance(move, Play):
-        _play(round, rules, move, auto, facts)
+        _play(round, rules, powers_on_turn(round, rules), move, auto, facts)
     elif not isinstance(move, Draw):
         _pass(round, rules, auto, facts)
     elif round.owed:
-        _pay(round, rules, 0, facts, auto)
-        _skip(round, facts)
+        pay(round, rules, facts, auto)
+        if not facts:  # There was nothing to take and no turn to lose, but a move leaves a trace.
+            facts.append(Drew(round.turn, 0, True, (), auto))
     else:
-        _draw(round, rules, 1, facts, penalty=False, auto=auto)
+        take_cards(round, rules, 1, facts, penalty=False, auto=auto)
         round.drawn += 1
     _pass_where_forced(round, rules, facts)
     if round.ending:
@@ -65,38 +56,56 @@ def take_turn(
     return round, facts
 
 
-def _play(round: Round, rules: Rules, play: Play, auto: bool, facts: list[Fact]) -> None:
-    seat, cards = round.turn, (play.card, *play.also)
+def _play(
+    round: Round, rules: Rules, powers: Powers, play: Play, auto: bool, facts: list[Fact]
+) -> None:
+    seat, cards, wild = round.turn, (play.card, *play.also), play.card in powers.wild
     hand = list(round.hands[seat])
+    wins = len(hand) == len(cards) and not (round.levels and round.levels[seat] > 1)
+    named = play.suit if wild and not wins else None
+    told_wild = None if wild == (play.card[0] == EIGHT) else wild
+    acts = False
     for position, card in enumerate(cards):
         hand.remove(card)
-        round.suit = play.suit if card[0] == EIGHT and hand and play.suit else SUIT_OF[card]
-        facts.append(Played(seat, card, round.suit, auto, position > 0))
-    _set_hand(round, tuple(hand))
+        round.suit = named or SUIT_OF[card]
+        facts.append(Played(seat, card, round.suit, auto, position > 0, told_wild))
+        acts = acts or powers.of[card].does is not None
+    set_hand(round, tuple(hand))
     round.discards += cards
+    round.wild_on_top = wild
     round.stuck = 0
-    if len(hand) == 1:
-        if rules.last_card_call and not play.call:
-            facts.append(MissedCall(seat))
-            _draw(round, rules, MISSED_CALL_PENALTY, facts, penalty=True)
-        if len(round.hands[seat]) == 1:
-            facts.append(LastCard(seat))
-    if not hand:
-        _end_turn(round)
-        _pay(round, rules, _penalty(rules, cards), facts)
-        round.ending = scoring.went_out(round, seat)
-        return
-    _reverse(round, rules, cards, facts)
-    _end_turn(round)
-    _hit(round, rules, cards, facts)
-    _end_if_blocked(round, rules)
+    if len(hand) < 2 and not wins:
+        _run_low(round, rules, play.call, facts)
+    end_turn(round)
+    if acts:
+        effect = take_last_effect if wins else take_effect
+        effect(round, rules, Cause([powers.of[card] for card in cards], seat), facts)
+    if wins:
+        round.ending = scoring.went_out(round, rules, seat)
+    else:
+        _end_if_blocked(round, rules)
+
+
+def _run_low(round: Round, rules: Rules, called: bool, facts: list[Fact]) -> None:
+    """The seat on turn has played down to one card or, with a level to go, to none."""
+    seat = round.turn
+    if not round.hands[seat]:
+        level = round.levels[seat] - 1
+        round.levels = (*round.levels[:seat], level, *round.levels[seat + 1 :])
+        facts.append(Levelled(seat, level))
+        take_cards(round, rules, level, facts, penalty=True)
+    elif rules.last_card_call and not called:
+        facts.append(MissedCall(seat))
+        take_cards(round, rules, rules.call_penalty, facts, penalty=True)
+    if len(round.hands[seat]) == 1:
+        facts.append(LastCard(seat))
 
 
 def _pass(round: Round, rules: Rules, auto: bool, facts: list[Fact]) -> None:
     facts.append(Passed(round.turn, auto))
-    stuck = not something_to_draw(round, rules) and not playable(round, rules)
+    stuck = not something_to_draw(round, rules) and not _can_play(round, rules)
     round.stuck = round.stuck + 1 if stuck else 0
-    _end_turn(round)
+    end_turn(round)
     _end_if_blocked(round, rules)
 
 
@@ -105,75 +114,17 @@ def _pass_where_forced(round: Round, rules: Rules, facts: list[Fact]) -> None:
         rules.auto_pass
         and not round.ending
         and not may_draw(round, rules, can_play=False)
-        and not playable(round, rules)
+        and not _can_play(round, rules)
     ):
         _pass(round, rules, False, facts)
 
 
-def _reverse(round: Round, rules: Rules, cards: Cards, facts: list[Fact]) -> None:
-    if rules.action_cards and cards[0][0] == "A" and len(round.hands) > 2 and len(cards) % 2:
-        round.direction = -round.direction
-        facts.append(Reversed(round.direction))
-
-
-def _hit(round: Round, rules: Rules, cards: Cards, facts: list[Fact]) -> None:
-    """Applies cards just played to the seat now on turn."""
-    rank, penalty = cards[0][0], _penalty(rules, cards)
-    if rank == "2" and rules.stack_twos:
-        round.owed += penalty
-    elif penalty:
-        _pay(round, rules, penalty, facts)
-        _skip(round, facts)
-    elif rank == rules.skip_rank or (rank == "A" and rules.action_cards and len(round.hands) == 2):
-        _skip(round, facts)
-
-
-def _penalty(rules: Rules, cards: Cards) -> int:
-    if cards[0][0] == "2" and (rules.action_cards or rules.stack_twos):
-        return TWO_PENALTY * len(cards)
-    return QUEEN_OF_SPADES_PENALTY * cards.count("QS") if rules.action_cards else 0
-
-
-def _pay(round: Round, rules: Rules, penalty: int, facts: list[Fact], auto: bool = False) -> None:
-    _draw(round, rules, round.owed + penalty, facts, penalty=True, auto=auto)
-    round.owed = 0
-
-
-def _draw(
-    round: Round, rules: Rules, count: int, facts: list[Fact], penalty: bool, auto: bool = False
-) -> None:
-    if count > len(round.stock) and rules.reshuffle and len(round.discards) > 1:
-        refill = shuffled(round.discards[:-1], round.seed, round.shuffles)
-        round.shuffles += 1
-        round.stock += refill
-        round.discards = round.discards[-1:]
-        facts.append(Reshuffled(len(refill)))
-    cards, round.stock = round.stock[:count], round.stock[count:]
-    if cards:
-        _set_hand(round, round.hands[round.turn] + cards)
-        facts.append(Drew(round.turn, len(cards), penalty, cards, auto))
-
-
-def _skip(round: Round, facts: list[Fact]) -> None:
-    facts.append(Skipped(round.turn))
-    round.turn = (round.turn + round.direction) % len(round.hands)
-
-
-def _end_turn(round: Round) -> None:
-    turns = list(round.turns)
-    turns[round.turn] += 1
-    round.turns = tuple(turns)
-    round.drawn = 0
-    round.turn = (round.turn + round.direction) % len(turns)
+def _can_play(round: Round, rules: Rules) -> bool:
+    return bool(playable(round, rules, powers_on_turn(round, rules)))
 
 
 def _end_if_blocked(round: Round, rules: Rules) -> None:
-    if round.stuck == len(round.hands) or sum(round.turns) >= MAX_TURNS:
+    cap = MAX_COUNTDOWN_TURNS if round.levels else MAX_TURNS
+    if round.stuck == len(round.hands) or sum(round.turns) >= cap:
         round.owed = 0
         round.ending = scoring.blocked(round, rules)
-
-
-def _set_hand(round: Round, hand: Cards) -> None:
-    hands = list(round.hands)
-    hands[round.turn] = hand
-    round.hands = tuple(hands)

@@ -9,9 +9,10 @@ from typing import cast, get_args
 from msgspec.structs import replace
 
 from crazy_eights.game.legal import legal_moves
+from crazy_eights.game.scoring import match_winner
 from crazy_eights.game.state import Deal, Fact, Game
 from crazy_eights_protocol.events import Dealt, Drew, Event, PublicEvent, RoundOver
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.views import GameView, Phase, Result, Sight
 
 _PUBLIC = frozenset(get_args(PublicEvent))
@@ -40,9 +41,15 @@ def public_view(
     if end := round.ending:
         phase, turn = "match_over" if game.over else "round_over", None
         seed = end.seed if show_seed else None
-        match_winner = end.winner if game.over else None
         result = Result(
-            end.winner, end.reason, end.points, end.hands, end.turns, seed, match_winner
+            end.winner,
+            end.reason,
+            end.points,
+            end.hands,
+            end.turns,
+            seed,
+            match_winner(game),
+            penalties=end.penalties,
         )
     return GameView(
         step=game.step,
@@ -64,6 +71,7 @@ def public_view(
         paused=paused,
         clock_ms=clock_ms,
         result=result,
+        levels=round.levels or None,
     )
 
 
@@ -81,7 +89,15 @@ def events_seen(facts: Iterable[Fact], seat: int | None, show_seed: bool = True)
         elif isinstance(fact, RoundOver):
             seed = fact.seed if show_seed else None
             events.append(
-                RoundOver(fact.winner, fact.reason, fact.points, fact.hands, fact.turns, seed)
+                RoundOver(
+                    fact.winner,
+                    fact.reason,
+                    fact.points,
+                    fact.hands,
+                    fact.turns,
+                    seed,
+                    fact.penalties,
+                )
             )
     return events
 

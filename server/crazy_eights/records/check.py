@@ -5,10 +5,12 @@ from typing import NamedTuple
 from crazy_eights.game.cards import Cards
 from crazy_eights.game.deal import deal
 from crazy_eights.game.match import begin, make_move
+from crazy_eights.game.playability import check_rules
 from crazy_eights.game.shuffle import commitment
 from crazy_eights.game.state import Fact, Game, Round
 from crazy_eights.records.read import BadRecord
-from crazy_eights.records.write import moves_in, result_of
+from crazy_eights.records.scribe import Scribe
+from crazy_eights.records.write import result_of
 from crazy_eights_protocol.commands import Draw, Move, Pass, Play
 from crazy_eights_protocol.events import RoundOver
 from crazy_eights_protocol.record import RecordedMove, RecordedResult, RoundRecord
@@ -27,13 +29,13 @@ class Step(NamedTuple):
 def play_through(record: RoundRecord) -> list[Step]:
     """Checks the commitment, the shuffle, every move and the result, or raises BadRecord."""
     game, facts = begin(_deal_again(record), record.rules)
-    steps = [Step(None, False, facts, game)]
-    checked = _match(record, 0, moves_in(facts, record.rules))
+    steps, scribe = [Step(None, False, facts, game)], Scribe(record.rules)
+    checked = _match(record, 0, scribe.moves_in(facts))
     while game.round.ending is None:
         if checked == len(record.moves):
             raise _stops_early(checked)
         step = _make(record, checked, game)
-        checked = _match(record, checked, moves_in(step.facts, record.rules, game.round.owed > 0))
+        checked = _match(record, checked, scribe.moves_in(step.facts))
         steps.append(step)
         game = step.game
     if checked < len(record.moves):
@@ -48,6 +50,10 @@ def _deal_again(record: RoundRecord) -> Round:
         raise BadRecord("altered", "the seed does not match the commitment.")
     if {len(record.hands), len(record.result.hands)} != {seats} or record.lead >= seats:
         raise BadRecord("altered", f"it names {seats} seats, but its hands or lead do not fit.")
+    try:
+        check_rules(record.rules, seats)
+    except Refusal as refusal:
+        raise BadRecord("altered", f"its rules cannot be played. {refusal}") from None
     dealt = deal(record.rules, seats, record.lead, seed)
     if difference := _other_hand(dealt.hands, record.hands):
         raise BadRecord("altered", f"the seed's shuffle deals {difference}.")
@@ -76,7 +82,13 @@ def _command(told: RecordedMove, game: Game, must_call: bool) -> Move:
         return Draw(game.step) if told.move == "draw" else Pass(game.step)
     left = len(game.round.hands[told.seat]) - len(told.cards)
     call = must_call and left == 1 and not told.missed_call
-    return Play(game.step, told.cards[0], told.suit if left else None, told.cards[1:], call)
+    return Play(
+        game.step,
+        told.cards[0],
+        told.suit if left or game.round.levels else None,
+        told.cards[1:],
+        call,
+    )
 
 
 def _match(record: RoundRecord, checked: int, made: list[RecordedMove]) -> int:

@@ -5,6 +5,7 @@ from textwrap import shorten
 from typing import Literal, TypeAlias
 
 import msgspec
+from msgspec import inspect
 
 from crazy_eights_protocol.record import (
     MAX_RECORD_BYTES,
@@ -12,6 +13,8 @@ from crazy_eights_protocol.record import (
     RECORD_VERSION,
     RoundRecord,
 )
+from crazy_eights_protocol.rules import Rules
+from crazy_eights_protocol.validation import options, type_info
 
 Fault: TypeAlias = Literal["oversized", "truncated", "foreign", "newer", "malformed", "altered"]
 
@@ -45,13 +48,36 @@ def read_record(data: bytes) -> RoundRecord:
     if isinstance(version, int) and version > RECORD_VERSION:
         raise BadRecord(
             "newer",
-            f"it has version {version}, and this release reads version {RECORD_VERSION}. "
+            f"it has version {version}, and this release reads up to {RECORD_VERSION}. "
+            "Upgrade crazy-eights to read it.",
+        )
+    if unknown := _unknown_rule(document.get("rules")):
+        raise BadRecord(
+            "newer",
+            f"its rules have {shorten(unknown, _QUOTED_LENGTH)}, which this release does not know. "
             "Upgrade crazy-eights to read it.",
         )
     try:
         return msgspec.convert(document, RoundRecord, strict=False)
     except ValueError as error:
         raise BadRecord("malformed", f"{shorten(str(error), _QUOTED_LENGTH)}.") from None
+
+
+def _unknown_rule(given: object, kind: inspect.Type | None = None, path: str = "") -> str | None:
+    """An option, or a named choice of one, that is not in this release's `Rules`."""
+    for option in options(kind or type_info(Rules)):
+        if isinstance(option, inspect.LiteralType) and type(given) is type(option.values[0]):
+            return None if given in option.values else f"{path} {json.dumps(given)}"
+        if isinstance(option, inspect.StructType | inspect.DictType) and isinstance(given, dict):
+            for key, value in given.items():
+                where = f"{path}.{json.dumps(key)[1:-1]}".lstrip(".")
+                if isinstance(option, inspect.DictType):
+                    inner: inspect.Type | None = option.value_type
+                else:
+                    inner = next((field.type for field in option.fields if field.name == key), None)
+                if unknown := _unknown_rule(value, inner, where) if inner else where:
+                    return unknown
+    return None
 
 
 def _parse(data: bytes) -> object:

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from crazy_eights.game.powers import powers_of
 from crazy_eights.game.state import Deal
 from crazy_eights.records.check import Step, play_through
 from crazy_eights.records.read import read_record
@@ -24,6 +25,8 @@ def replay_of(record: RoundRecord) -> Replay:
         seed=record.seed,
         frames=tuple(map(_frame, steps)),
         marks=tuple(review(steps, record.rules)),
+        rules=record.rules,
+        powers=powers_of(record.rules).in_force,
     )
 
 
@@ -39,4 +42,5 @@ def _frame(step: Step) -> Frame:
         direction=round.direction,
         owed=round.owed,
         turns=round.turns,
+        levels=round.levels or None,
     )

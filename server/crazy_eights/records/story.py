@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from crazy_eights.game.cards import EIGHT
+from crazy_eights.game.cards import SUIT_NAMES
 from crazy_eights.game.state import Fact
 from crazy_eights.records.check import Step
-from crazy_eights.records.write import moves_in
+from crazy_eights.records.scribe import Scribe
 from crazy_eights_protocol import events
+from crazy_eights_protocol.moves import was_wild
 from crazy_eights_protocol.record import RoundRecord
-from crazy_eights_protocol.settings import PRESETS, Rules
+from crazy_eights_protocol.rules import PRESETS, Rules
 
-_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _JOINERS = "\u200c\u200d"
 
 
@@ -24,12 +24,11 @@ def story(record: RoundRecord, steps: Sequence[Step]) -> Iterator[str]:
     for name, hand in zip(names, record.hands, strict=True):
         yield f"     {name} is dealt {' '.join(hand)}"
     yield f"     The starter is {record.starter}, and {names[record.lead]} leads"
-    number, owing = 1, False
+    number, scribe = 1, Scribe(record.rules)
     for step in steps:
-        if told := [words for fact in step.facts if (words := _tell(fact, names))]:
+        if told := list(_tell_all(step, names)):
             yield f"{number if step.move else '':>4} {'; '.join(told)}"
-        number += len(moves_in(step.facts, record.rules, owing))
-        owing = step.game.round.owed > 0
+        number += len(scribe.moves_in(step.facts))
     yield ""
     result = record.result
     if result.reason == "blocked":
@@ -38,22 +37,31 @@ def story(record: RoundRecord, steps: Sequence[Step]) -> Iterator[str]:
         yield "Nobody wins."
     else:
         turns = _count(result.turns[result.winner], "turn")
-        yield f"{names[result.winner]} wins {_count(result.points, 'point')} in {turns}."
-    for name, hand in zip(names, result.hands, strict=True):
+        scores = not (record.rules.countdown or result.penalties)
+        points = f" {_count(result.points, 'point')}" if scores else ""
+        yield f"{names[result.winner]} wins{points} in {turns}."
+    for seat, hand in enumerate(result.hands):
         if hand:
-            yield f"     {name} is left with {' '.join(hand)}"
+            cost = f", for {_count(result.penalties[seat], 'point')}" if result.penalties else ""
+            yield f"     {names[seat]} is left with {' '.join(hand)}{cost}"
 
 
-def _tell(fact: Fact, names: Sequence[str]) -> str | None:
+def _tell_all(step: Step, names: Sequence[str]) -> Iterator[str]:
+    ending = step.game.round.ending
+    went_out = ending is not None and ending.reason == "out"
+    return filter(None, (_tell(fact, names, went_out) for fact in step.facts))
+
+
+def _tell(fact: Fact, names: Sequence[str], went_out: bool) -> str | None:
     match fact:
         case events.Played(also=True):
             return f"and {fact.card}"
         case events.Played():
-            named = f" for {_SUIT_NAMES[fact.suit]}" if fact.card[0] == EIGHT else ""
+            named = f" for {SUIT_NAMES[fact.suit]}" if was_wild(fact) and not went_out else ""
             return f"{names[fact.seat]} plays {fact.card}{named}"
         case events.Drew():
             verb = "must take" if fact.penalty else "draws"
-            return f"{names[fact.seat]} {verb} {' '.join(fact.cards or ())}"
+            return f"{names[fact.seat]} {verb} {' '.join(fact.cards or ()) or 'nothing'}"
         case events.Passed():
             return f"{names[fact.seat]} passes"
         case events.Skipped():
@@ -62,6 +70,8 @@ def _tell(fact: Fact, names: Sequence[str]) -> str | None:
             return "last card"
         case events.MissedCall():
             return "no call"
+        case events.Levelled():
+            return f"{names[fact.seat]} goes down to level {fact.level}"
         case events.Reversed():
             return "play reverses"
         case events.Reshuffled():

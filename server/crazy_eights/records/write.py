@@ -1,13 +1,13 @@
 """From the facts of a finished round to its record."""
 
 from collections.abc import Sequence
+from typing import Any, Literal
 
 import msgspec
-from msgspec.structs import replace
 
-from crazy_eights.game.cards import EIGHT
 from crazy_eights.game.state import Deal, Fact
-from crazy_eights_protocol.events import Drew, MissedCall, Passed, Played, RoundOver, Skipped
+from crazy_eights.records.scribe import Scribe
+from crazy_eights_protocol.events import RoundOver
 from crazy_eights_protocol.record import (
     RECORD_FORMAT,
     RECORD_VERSION,
@@ -15,11 +15,20 @@ from crazy_eights_protocol.record import (
     RecordedResult,
     RoundRecord,
 )
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
+
+# A round that version 1 can describe is written as that, for the readers that know no other.
+_VERSION_1_OPTIONS = Rules.__struct_fields__[: Rules.__struct_fields__.index("powers")]
+_VERSION_1_SEATS = 8
 
 
 def write_record(rules: Rules, names: Sequence[str], facts: Sequence[Fact]) -> bytes:
-    return msgspec.json.encode(record_of(rules, names, facts))
+    record = record_of(rules, names, facts)
+    if record.version == 1:
+        return msgspec.json.encode(
+            msgspec.structs.asdict(record) | {"rules": _first_options(rules)}
+        )
+    return msgspec.json.encode(record)
 
 
 def record_of(rules: Rules, names: Sequence[str], facts: Sequence[Fact]) -> RoundRecord:
@@ -29,7 +38,7 @@ def record_of(rules: Rules, names: Sequence[str], facts: Sequence[Fact]) -> Roun
         raise ValueError("a record needs a round's facts from its deal to its end")
     return RoundRecord(
         format=RECORD_FORMAT,
-        version=RECORD_VERSION,
+        version=version_for(rules, len(names)),
         round=deal.round,
         names=tuple(names),
         rules=rules,
@@ -43,38 +52,19 @@ def record_of(rules: Rules, names: Sequence[str], facts: Sequence[Fact]) -> Roun
     )
 
 
+def moves_in(facts: Sequence[Fact], rules: Rules) -> list[RecordedMove]:
+    """`facts` must begin with the deal."""
+    return Scribe(rules).moves_in(facts)
+
+
 def result_of(end: RoundOver) -> RecordedResult:
-    return RecordedResult(end.winner, end.reason, end.points, end.hands, end.turns)
+    return RecordedResult(end.winner, end.reason, end.points, end.hands, end.turns, end.penalties)
 
 
-def moves_in(facts: Sequence[Fact], rules: Rules, owing: bool = False) -> list[RecordedMove]:
-    """`owing`: stacked twos wait for an answer when the facts begin."""
-    moves: list[RecordedMove] = []
-    paid: Drew | None = None
-    for fact in facts:
-        if isinstance(fact, Played):
-            if fact.also:
-                moves[-1] = replace(moves[-1], cards=(*moves[-1].cards, fact.card))
-            else:
-                suit = fact.suit if fact.card[0] == EIGHT else None
-                moves.append(RecordedMove(fact.seat, "play", (fact.card,), suit, auto=fact.auto))
-            owing, paid = rules.stack_twos and fact.card[0] == "2", None
-        elif isinstance(fact, Drew):
-            if fact.penalty:
-                paid = fact
-            else:
-                moves.append(RecordedMove(fact.seat, "draw", fact.cards or (), auto=fact.auto))
-        elif isinstance(fact, Passed):
-            moves.append(RecordedMove(fact.seat, "pass", auto=fact.auto))
-        elif isinstance(fact, MissedCall):
-            moves[-1] = replace(moves[-1], missed_call=True)
-        elif isinstance(fact, Deal):
-            owing = rules.stack_twos and fact.top[0] == "2"
-        elif isinstance(fact, Skipped) and owing:
-            # Taking stacked twos is a move. With nothing left to draw, the skip is its only trace.
-            if paid and paid.seat == fact.seat:
-                moves.append(RecordedMove(fact.seat, "draw", paid.cards or (), auto=paid.auto))
-            else:
-                moves.append(RecordedMove(fact.seat, "draw"))
-            owing = False
-    return moves
+def version_for(rules: Rules, seats: int) -> Literal[1, 2]:
+    fits = seats <= _VERSION_1_SEATS and rules == Rules(**_first_options(rules))
+    return 1 if fits else RECORD_VERSION
+
+
+def _first_options(rules: Rules) -> dict[str, Any]:
+    return {option: getattr(rules, option) for option in _VERSION_1_OPTIONS}

@@ -32,6 +32,7 @@ _KINDS: tuple[type[Fact], ...] = (
     events.Paused,
     events.Resumed,
     events.HostChanged,
+    events.Levelled,
 )
 _NUMBER = {kind: number for number, kind in enumerate(_KINDS)}
 _encode = msgspec.msgpack.Encoder().encode

@@ -5,10 +5,12 @@ from typing import Any
 from msgspec import UNSET, Struct
 from msgspec.structs import asdict, replace
 
+from crazy_eights.game.playability import check_rules
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.kinds import policy
 from crazy_eights_protocol.refusals import Refusal
-from crazy_eights_protocol.settings import PRESETS, Settings, SettingsPatch
+from crazy_eights_protocol.rules import PRESETS, patched
+from crazy_eights_protocol.settings import Settings, SettingsPatch
 from crazy_eights_protocol.values import MAX_SEATS
 
 LONGEST_LIVE_TURN_S = 300
@@ -24,13 +26,14 @@ def changed_settings(settings: Settings, patch: SettingsPatch) -> Settings:
         if changes.get(key) is not None:
             raise Refusal("bad_message", f"{key} can be set only when a room is created.")
     rules = settings.rules if patch.preset is UNSET else PRESETS[patch.preset]
-    changes["rules"] = rules if patch.rules is UNSET else replace(rules, **given(patch.rules))
+    changes["rules"] = rules if patch.rules is UNSET else patched(rules, patch.rules)
     settings = replace(settings, **changes)
     check_settings(settings)
     return settings
 
 
 def check_settings(settings: Settings) -> None:
+    check_rules(settings.rules, settings.seats)
     if not settings.slow and (settings.turn_seconds or 0) > LONGEST_LIVE_TURN_S:
         message = f"turn_seconds must be from 5 to {LONGEST_LIVE_TURN_S}, unless slow is true."
         raise Refusal("bad_message", message, cause="turn_too_long")

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from crazy_eights.game.powers import powers_of
 from crazy_eights.game.view import public_view, sight
 from crazy_eights.rooms import daily
 from crazy_eights.rooms.absence import is_deserted
@@ -60,6 +61,7 @@ def table_view(room: Room) -> RoomView:
         away=tuple(person.name for person in away),
         hints=may_hint(room),
         last_round=room.last_round,
+        powers=powers_of(room.settings.rules).in_force,
     )
 
 

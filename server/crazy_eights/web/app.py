@@ -14,6 +14,7 @@ from crazy_eights.web import (
     health,
     record_routes,
     room_routes,
+    rules_routes,
     socket,
     transfer_routes,
 )
@@ -33,6 +34,7 @@ def build_app(config: Config, clock: Clock) -> Starlette:
         routes=[
             *socket.routes,
             *room_routes.routes,
+            *rules_routes.routes,
             *transfer_routes.routes,
             *daily_routes.routes,
             *record_routes.routes,

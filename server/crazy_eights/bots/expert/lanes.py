@@ -6,7 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crazy_eights.bots.bits import ONE_SUIT, SUIT_WIDTH, ranks_in
-from crazy_eights.game.cards import POINTS, RANKS, SUITS
+from crazy_eights.game.cards import RANKS, SUITS
+from crazy_eights.game.powers import powers_of
+from crazy_eights_protocol.rules import Rules
 
 Array: TypeAlias = NDArray[Any]
 
@@ -16,7 +18,7 @@ _SHIFTS = range(0, SUIT_WIDTH * len(SUITS), SUIT_WIDTH)
 _HAS = (np.arange(ONE_SUIT + 1)[:, None] >> np.arange(len(RANKS)) & 1).astype(np.int8)
 _NTH = np.argsort(-_HAS, axis=1, kind="stable").astype(np.int8).ravel()
 _HIGHEST = (_HAS << np.arange(len(RANKS))).max(axis=1)
-_WORTH = _HAS @ np.array([POINTS[rank + "C"] for rank in RANKS])
+_WORTH = _HAS @ np.array([powers_of(Rules()).worth([rank + "C"]) for rank in RANKS])
 
 
 def count(cards: Array) -> Array:

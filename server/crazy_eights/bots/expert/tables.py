@@ -20,9 +20,9 @@ from crazy_eights.bots.bits import (
 )
 from crazy_eights.bots.effect import Effect
 from crazy_eights.bots.expert.lanes import Array, count, first, highest_rank, pick, worth
-from crazy_eights.game.turn import QUEEN_OF_SPADES_PENALTY, TWO_PENALTY
 from crazy_eights_protocol.settings import Rules
 
+TWO_PENALTY, QUEEN_OF_SPADES_PENALTY = 2, 5
 NOBODY = -1
 UNFINISHED = -2
 

@@ -1,0 +1,143 @@
+"""The table from card to power, compiled once from the rules. Everything else reads it."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from crazy_eights.game.cards import EIGHT, JOKER, RANKS, one_pack
+from crazy_eights_protocol.events import Played
+from crazy_eights_protocol.moves import was_wild
+from crazy_eights_protocol.rules import Power, PowerMap, Rules
+from crazy_eights_protocol.values import Card
+from crazy_eights_protocol.views import Sight
+
+PLAIN = Power()
+
+_ONLY_WILD = Power(wild=True)
+_WILD_POINTS = 50
+
+
+class Powers:
+    """What each card of the pack does. In Countdown that differs by level: see `at`."""
+
+    __slots__ = ("_by_level", "_by_rank", "barred_last", "in_force", "of", "starters", "wild")
+
+    def __init__(self, rules: Rules, level: int | None = None) -> None:
+        entries, pack = _entries(rules, level), one_pack(rules)
+        # The entries by rank and by card, as seats are told them.
+        self.in_force: PowerMap = {key: _with_points(key, entries[key]) for key in entries}
+        self.of: dict[Card, Power] = {
+            card: _with_points(card, entries.get(card) or entries.get(card[0]) or PLAIN)
+            for card in pack
+        }
+        self.wild = frozenset(card for card in pack if self.of[card].wild)
+        self.barred_last = frozenset(card for card in pack if _barred(rules, card, self.of[card]))
+        self.starters = frozenset(card for card in pack if _may_start(rules, card, self.of[card]))
+        # Under `action_cards` the queen of spades has always gone with the other queens.
+        self._by_rank = rules.powers is None
+        levels = range(1, rules.countdown + 1) if rules.countdown and level is None else ()
+        self._by_level = [Powers(rules, each) for each in levels]
+
+    def at(self, levels: Sequence[int] | None, seat: int) -> "Powers":
+        """The powers in one seat's hand. `levels` is empty except in Countdown."""
+        return self._by_level[levels[seat] - 1] if levels else self
+
+    def as_played(self, played: Played) -> Power:
+        """In Countdown, a card that was wild for its player had no other power."""
+        power = self.of[played.card]
+        return power if power.wild == was_wild(played) else _ONLY_WILD
+
+    def as_starter(self, card: Card) -> Power:
+        """A card that starts only for want of a better has no effect."""
+        return self.of[card] if card in self.starters else PLAIN
+
+    def worth(self, cards: Iterable[Card]) -> int:
+        return sum([self.of[card].points or 0 for card in cards])
+
+    def answers(self, card: Card, top: Card, allowed: str) -> bool:
+        """Whether `card` may be played on the debt left by `top`, whose `answer` is `allowed`."""
+        does = self.of[card].does
+        return does == "cancel" or (does == "draw" and (allowed == "any" or card[0] == top[0]))
+
+    def go_together(self, card: Card, other: Card) -> bool:
+        """Whether `multi_play` lets them be played in one move."""
+        if card[0] != other[0] or card in self.wild or other in self.wild:
+            return False
+        one, two = self.of[card], self.of[other]
+        return self._by_rank or replace(one, points=two.points) == two
+
+
+def powers_of(rules: Rules) -> Powers:
+    """Every move asks, so the answer is kept on the rules themselves."""
+    try:
+        powers: Powers = rules.__dict__["powers_compiled"]
+    except KeyError:
+        powers = rules.__dict__["powers_compiled"] = _compiled(rules)
+    return powers
+
+
+def powers_seen(sight: Sight) -> Powers:
+    """The powers in the hand of the seat that has this sight."""
+    return powers_of(sight.rules).at(sight.game.levels, sight.seat)
+
+
+def wild_rank(level: int) -> str:
+    return RANKS[level - 1]
+
+
+# Rooms with equal rules share one table.
+_compiled = lru_cache(maxsize=256)(Powers)
+
+
+def _entries(rules: Rules, level: int | None) -> PowerMap:
+    entries = _from_options(rules) if rules.powers is None else dict(rules.powers)
+    if rules.jokers:
+        entries.setdefault(JOKER, PLAIN)
+    pack = one_pack(rules)
+    kept: PowerMap = {}
+    for key, power in entries.items():
+        wild = key[0] == JOKER or (power.wild and not rules.countdown)
+        if power.does == "draw":
+            power = replace(power, wild=wild)
+        else:
+            power = Power(wild, power.does, points=power.points)
+        if any(card.startswith(key) for card in pack) and (power != PLAIN or key[0] != key):
+            kept[key] = power
+    if level:
+        rank = wild_rank(level)
+        return {key: kept[key] for key in kept if key[0] != rank} | {rank: _ONLY_WILD}
+    return kept
+
+
+def _from_options(rules: Rules) -> PowerMap:
+    entries = {EIGHT: _ONLY_WILD}
+    if rules.action_cards:
+        entries["2"] = Power(does="draw")
+        entries["QS"] = Power(does="draw", cards=5)
+        entries["A"] = Power(does="reverse")
+    if rules.stack_twos:
+        entries["2"] = Power(does="draw", answer="same")
+    if rules.skip_rank:
+        entries[rules.skip_rank] = Power(does="skip")
+    return entries
+
+
+def _with_points(key: str, power: Power) -> Power:
+    if power.points is not None:
+        return power
+    return replace(power, points=_WILD_POINTS if power.wild else min(RANKS.index(key[0]) + 1, 10))
+
+
+def _barred(rules: Rules, card: Card, power: Power) -> bool:
+    if rules.no_eight_finish and card[0] == EIGHT:
+        return True
+    if rules.finish_on == "any":
+        return False
+    return power.wild or (rules.finish_on == "plain" and power.does is not None)
+
+
+def _may_start(rules: Rules, card: Card, power: Power) -> bool:
+    if power.wild or (rules.countdown and card[0] == wild_rank(rules.countdown)):
+        return False
+    return rules.starter == "acts" or power.does is None

@@ -1,0 +1,1 @@
+"""Trains Expert. See docs/bots.md."""
