@@ -10,6 +10,8 @@ export class RequestFailed extends Error {
   constructor(
     readonly code: Problem["code"],
     message: string,
+    /** The refusal as the server gave it, for a screen that has its own words for a `cause`. */
+    readonly problem?: Problem,
   ) {
     super(message);
   }
@@ -36,10 +38,13 @@ async function request<Answer>(path: string, init: RequestInit): Promise<Answer>
   throw new RequestFailed(
     error?.code ?? "unavailable",
     error?.message ?? t("The server answered with error {status}.", { status: response.status }),
+    error,
   );
 }
 
 export const get = <Answer>(path: string) => request<Answer>(path, {});
 
-export const post = <Answer>(path: string, body: object = {}) =>
-  request<Answer>(path, { method: "POST", body: JSON.stringify(body) });
+export const call = <Answer>(method: string, path: string, body: object = {}) =>
+  request<Answer>(path, { method, body: JSON.stringify(body) });
+
+export const post = <Answer>(path: string, body?: object) => call<Answer>("POST", path, body);
