@@ -4,6 +4,12 @@ export type Protocol =
   | AskHint
   | AttemptView
   | Belongings
+  | Circle
+  | CircleDay
+  | CircleMember
+  | CircleSummary
+  | CircleWeek
+  | Circles
   | Command
   | Configure
   | Daily
@@ -14,8 +20,12 @@ export type Protocol =
   | Drew
   | Error
   | Event
+  | FinishedGame
+  | Form
+  | FormPoint
   | Frame
   | GameView
+  | Games
   | Hello
   | Hint
   | HostChanged
@@ -32,6 +42,8 @@ export type Protocol =
   | MatchOver
   | Message
   | MissedCall
+  | OpenGame
+  | Opponent
   | Pass
   | Passed
   | PatchUpdate
@@ -43,21 +55,28 @@ export type Protocol =
   | Pong
   | Power
   | Problem
+  | Profile
+  | PushKey
   | React
   | Reacted
   | Ready
   | RecordedMove
   | RecordedResult
+  | Records
+  | RecordsAdded
+  | Recovery
   | Refused
   | Remove
   | Removed
   | Rename
   | Replay
   | Reshuffled
+  | Restored
   | Result
   | Resume
   | Resumed
   | Reversed
+  | Rival
   | RoomCreated
   | RoomInfo
   | RoomView
@@ -74,6 +93,7 @@ export type Protocol =
   | SettingsPatch
   | Sit
   | Skipped
+  | SoloRecord
   | Stand
   | StandIn
   | Start
@@ -157,6 +177,60 @@ export interface AttemptView {
 export interface Belongings {
   room?: string | null;
   name?: string | null;
+}
+/**
+ * `GET /api/circles/{code}`. `week` is null for somebody who is not a member.
+ */
+export interface Circle {
+  code: string;
+  name: string;
+  size: number;
+  url: string;
+  week: CircleWeek | null;
+}
+/**
+ * What only members see. `you` and `owner` are members' ids.
+ */
+export interface CircleWeek {
+  today: string;
+  monday: string;
+  you: string;
+  owner: string;
+  members: CircleMember[];
+}
+/**
+ * A row of the weekly table. `days` run from Monday; `over_par` adds up the days won.
+ */
+export interface CircleMember {
+  id: string;
+  name: string | null;
+  face: string | null;
+  place: number;
+  wins: number;
+  over_par: number;
+  days: (CircleDay | null)[];
+}
+/**
+ * A ranked attempt at a daily. A win has `turns` and `par`.
+ */
+export interface CircleDay {
+  outcome: "lost" | "playing" | "unranked" | "won";
+  turns: number | null;
+  par: number | null;
+}
+/**
+ * What anybody with a circle's link may know.
+ */
+export interface CircleSummary {
+  code: string;
+  name: string;
+  size: number;
+}
+/**
+ * `GET /api/me/circles`.
+ */
+export interface Circles {
+  circles: CircleSummary[];
 }
 /**
  * The first frame. A token that holds a seat gets it back.
@@ -719,6 +793,57 @@ export interface HostChanged {
   why: "away" | "chosen" | "left" | "program" | "returned" | "watching";
 }
 /**
+ * A match's result. `players` and `scores` go by seat, and `round` is its last.
+ *
+ * `rules` holds only the options that differ from the preset's. `replay`: that round is kept.
+ */
+export interface FinishedGame {
+  code: string;
+  kind: string;
+  round: number;
+  at_ms: number;
+  preset: string;
+  rules: {};
+  players: Opponent[];
+  scores: number[];
+  you: number;
+  winner: number | null;
+  outcome: "draw" | "loss" | "win";
+  replay: boolean;
+}
+/**
+ * A seat of a listed game. A person has an `id`, and a `name` while the server knows them.
+ */
+export interface Opponent {
+  id?: string | null;
+  name?: string | null;
+  face?: string | null;
+  bot?: ("crazy" | "easy" | "expert" | "hard" | "medium" | "normal") | null;
+}
+/**
+ * `GET /api/me/form`: the latest results, oldest first, and the most frequent rivals.
+ */
+export interface Form {
+  games: FormPoint[];
+  rivals: Rival[];
+}
+/**
+ * One game on the chart of form.
+ */
+export interface FormPoint {
+  at_ms: number;
+  outcome: "draw" | "loss" | "win";
+}
+/**
+ * Games at friends' tables with one person: how many the asker won, and how many they did.
+ */
+export interface Rival {
+  player: Opponent;
+  games: number;
+  wins: number;
+  losses: number;
+}
+/**
  * The table after the deal or a move. Its `events` show every drawn card.
  */
 export interface Frame {
@@ -828,6 +953,26 @@ export interface Result {
   players?: ("agent" | "crazy" | "easy" | "expert" | "hard" | "medium" | "normal" | "person" | "stand_in")[];
   against?: ("crazy" | "easy" | "expert" | "hard" | "medium" | "normal") | null;
   penalties?: number[] | null;
+}
+/**
+ * `GET /api/me/games`, newest first. `next` is the `before` of the page after this.
+ */
+export interface Games {
+  open: OpenGame[];
+  finished: FinishedGame[];
+  next: string | null;
+}
+/**
+ * A table at which the person has a seat and play is not over. `players` are the others.
+ */
+export interface OpenGame {
+  code: string;
+  kind: string;
+  your_turn: boolean;
+  dealt: boolean;
+  slow: boolean;
+  at_ms: number;
+  players: Opponent[];
 }
 /**
  * A move that can be sent back as it is, and why.
@@ -1036,6 +1181,29 @@ export interface Problem {
   } | null;
 }
 /**
+ * `GET /api/me`. `preferences` is the client's own data, by topic; the server reads none.
+ *
+ * `id` is public, and changes when a device becomes another person. `signed_out`: this token was
+ * signed out of a person, or they were deleted, and it now stands for a new one.
+ */
+export interface Profile {
+  id: string;
+  name: string | null;
+  face: string | null;
+  preferences: {};
+  records: number;
+  games: number;
+  devices: number;
+  has_phrase: boolean;
+  signed_out: boolean;
+}
+/**
+ * `GET /api/push`: the deployment's public VAPID key, as `applicationServerKey`.
+ */
+export interface PushKey {
+  key: string;
+}
+/**
  * `cards` were played or drawn. `suit` followed a wild card. `auto`: made by the stand-in
  * or the clock. A pass that the rules made for the seat is listed like any other.
  */
@@ -1068,6 +1236,37 @@ export interface RecordedResult {
   penalties?: number[] | null;
 }
 /**
+ * `GET /api/me/records`, oldest first.
+ */
+export interface Records {
+  games: SoloRecord[];
+}
+/**
+ * A finished game against the computer. `at` is in milliseconds since 1970.
+ */
+export interface SoloRecord {
+  id: string;
+  /**
+   * a whole number below 2^53
+   */
+  at: number;
+  level: "crazy" | "easy" | "expert" | "hard" | "medium" | "normal";
+  opponents: number;
+  outcome: "draw" | "loss" | "win";
+}
+/**
+ * How many of the offered games were new.
+ */
+export interface RecordsAdded {
+  added: number;
+}
+/**
+ * What `POST /api/me/recovery` answers, and the body of `POST /api/recoveries`.
+ */
+export interface Recovery {
+  phrase: string;
+}
+/**
  * The body of every 4xx and 503 answer.
  */
 export interface Refused {
@@ -1087,6 +1286,12 @@ export interface Replay {
   powers: {
     [k: string]: Power;
   };
+}
+/**
+ * `POST /api/restore`: the token that the cookie stands for, if there is a good cookie.
+ */
+export interface Restored {
+  token: string | null;
 }
 /**
  * The answer to `POST /api/rooms`.

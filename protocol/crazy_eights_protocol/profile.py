@@ -117,7 +117,7 @@ class OpenGame(Struct, frozen=True):
 class FinishedGame(Struct, frozen=True):
     """A match's result. `players` and `scores` go by seat, and `round` is its last.
 
-    `rules` holds only the options that differ from the preset's.
+    `rules` holds only the options that differ from the preset's. `replay`: that round is kept.
     """
 
     code: str
@@ -131,6 +131,7 @@ class FinishedGame(Struct, frozen=True):
     you: int
     winner: int | None
     outcome: GameOutcome
+    replay: bool
 
 
 class Games(Struct, frozen=True):

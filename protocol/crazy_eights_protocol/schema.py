@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from crazy_eights_protocol import api
+from crazy_eights_protocol import api, profile
 from crazy_eights_protocol.commands import Command
 from crazy_eights_protocol.events import Event
 from crazy_eights_protocol.messages import Message, PatchUpdate
@@ -25,6 +25,7 @@ _BODIES = (
     api.Daily,
     api.DailyHistory,
     PatchUpdate,
+    *profile.ANSWERS,
     RoundRecord,
     Replay,
     RulesSummary,

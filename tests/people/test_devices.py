@@ -121,3 +121,10 @@ async def test_a_signed_out_first_device_cannot_give_up_or_take_the_seat(site):
     thief = await site.join(ann.code, "Ann", ann.token)
     assert (thief.room["you"], thief.game["hand"]) == (None, [])
     assert (await site.join(ann.code, "Ann", phone)).hand == ann.hand
+
+
+async def test_a_switched_device_leaves_no_ghost_at_its_former_table(site):
+    host, guest = await site.table("Cat", "Guest", start=False)
+    phrase = await call(site, "POST", "/me/recovery", await named(site, "Ann"))
+    await call(site, "POST", "/recoveries", guest.token, phrase)
+    await host.until(lambda: host.seat(1) is None)

@@ -58,7 +58,7 @@ async def test_a_game_is_open_and_then_finished_for_each_player(site):
         )
         assert result["outcome"] == ("win" if seat == winner else "loss")
         assert [each["name"] for each in result["players"]] == ["Ann", "Bob"]
-        assert result["scores"] == ann.game["scores"]
+        assert result["replay"] and result["scores"] == ann.game["scores"]
         assert hash_token(ann.token) not in str(games)
     await call(site, "GET", f"/rooms/{ann.code}/rounds/{result['round']}", None)
     nothing = {"open": [], "finished": [], "next": None}
@@ -123,6 +123,7 @@ async def test_pages_and_head_to_head(site):
     second = await call(site, "GET", f"/me/games?before={first['next']}", ann[0])
     listed = first["finished"] + second["finished"]
     assert (len(first["finished"]), second["next"]) == (20, None)
+    assert not any(each["replay"] for each in listed)
     assert sorted(each["code"] for each in listed) == sorted(match.code for match in matches)
     assert [each["at_ms"] for each in listed] == sorted((m.at_ms for m in matches), reverse=True)
     for query in ("before=yesterday", "limit=0", "limit=101", "limit=²"):

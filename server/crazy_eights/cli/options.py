@@ -11,6 +11,7 @@ import click
 from platformdirs import user_data_path
 
 from crazy_eights.node.limits import Limits
+from crazy_eights.node.push_services import read_push_services
 from crazy_eights.web.config import Config
 
 _PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
@@ -101,6 +102,13 @@ SERVE_OPTIONS: list[click.Parameter] = [
         Config.retention_days,
         1,
         3650,
+    ),
+    _flag(
+        "push-services",
+        "The hosts to which notifications may be posted, or none.",
+        default=",".join(Config.push_services),
+        type=read_push_services,
+        metavar="LIST",
     ),
     _flag("wait-for-replica", "Announce a move only once a replica has it too.", is_flag=True),
     _number("drain-notice", "Seconds of failing /readyz before sockets close at a stop.", 0, 0, 60),

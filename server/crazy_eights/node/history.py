@@ -67,7 +67,8 @@ class History:
         self, reader: Identity, results: Sequence[Result]
     ) -> list[FinishedGame]:
         wanted = {(who, each.kind) for each in results for who in (reader, *each.others().values())}
-        people = await self._opponents(reader, wanted)
+        people, upkeep = await self._opponents(reader, wanted), self._store.upkeep
+        kept = await asyncio.gather(*(upkeep.has_round(each.code, each.round) for each in results))
 
         def player(result: Result, seat: int) -> Opponent:
             sitter = result.sitters[seat]
@@ -89,8 +90,9 @@ class History:
                 you=each.you,
                 winner=each.winner,
                 outcome=each.outcome,
+                replay=replay,
             )
-            for each in results
+            for each, replay in zip(results, kept, strict=True)
         ]
 
     async def form(self, reader: Identity) -> Form:

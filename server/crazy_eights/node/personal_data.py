@@ -7,7 +7,6 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from crazy_eights.daily.history import history_view
 from crazy_eights.node.node import Node
 from crazy_eights.node.table_traces import erase_from_tables, export_tables
 from crazy_eights.rooms.state import Identity
@@ -62,9 +61,7 @@ async def _records(node: Node, identity: Identity) -> object:
 
 
 async def _dailies(node: Node, identity: Identity) -> object:
-    services = node.services
-    results = await services.store.dailies.history(identity)
-    return history_view(results, services.clock.now_ms()).results
+    return sorted(await node.services.store.dailies.history(identity), key=lambda each: each.date)
 
 
 async def _erase_dailies(node: Node, identity: Identity) -> None:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from crazy_eights.rooms.effects import MatchEnded
 from crazy_eights.rooms.state import Identity, Player
@@ -78,8 +79,8 @@ class Tally(NamedTuple):
 def result_for(seat: int, match: MatchEnded) -> Result:
     """The same bytes each time, by which a result that has been counted is known."""
     settings = match.settings
-    usual = msgspec.to_builtins(PRESETS[settings.preset])
-    rules = {k: v for k, v in msgspec.to_builtins(settings.rules).items() if v != usual.get(k)}
+    usual = asdict(PRESETS[settings.preset])
+    rules = {name: value for name, value in asdict(settings.rules).items() if value != usual[name]}
     sitters = tuple(None if at == seat else _sitter(each) for at, each in enumerate(match.players))
     return Result(
         code=match.code,
@@ -87,7 +88,7 @@ def result_for(seat: int, match: MatchEnded) -> Result:
         at_ms=match.at_ms,
         kind=match.kind,
         preset=settings.preset,
-        rules=rules,
+        rules=msgspec.to_builtins(rules),
         sitters=sitters,
         scores=match.scores,
         you=seat,

@@ -101,6 +101,14 @@ def restore(before: Room, node: str, here: Collection[Identity], moment: Moment)
     return settled(draft)
 
 
+def switch_person(before: Room, former: Identity, heir: Identity, moment: Moment) -> Change | None:
+    """A device that has become somebody else leaves no ghost at a table that others share."""
+    draft = Draft(before, moment)
+    if policy(before).guests:
+        _retire(draft, former, heir)
+    return settled(draft) if draft.edits else None
+
+
 def rename(draft: Draft, identity: Identity, name: str, face: str | None) -> None:
     name = unique_name(clean_name(name), names_in_use(draft.room, but=identity))
     draft.set_person(identity, name=name, face=face or draft.room.people[identity].face)

@@ -29,6 +29,9 @@ class RoomUpkeep:
         fields = cast("dict[bytes, bytes]", await self._redis.hgetall(self._keys.room(code)))
         return {field: value for field, value in fields.items() if field.startswith(b"record:")}
 
+    async def has_round(self, code: str, number: int) -> bool:
+        return bool(await self._redis.hexists(self._keys.room(code), f"record:{number}"))
+
     async def rewrite_round(self, code: str, field: bytes, before: bytes, after: bytes) -> bool:
         """False if another deletion has rewritten it first."""
         return bool(await self._rewrite([self._keys.room(code)], [field, before, after]))

@@ -10,13 +10,18 @@ from crazy_eights.node.node import Node
 from crazy_eights.node.services import Services
 from crazy_eights.store.store import Store
 from crazy_eights.web import (
+    circle_routes,
+    cookie,
     daily_routes,
+    device_routes,
     health,
+    history_routes,
+    profile_routes,
+    push_routes,
     record_routes,
     room_routes,
     rules_routes,
     socket,
-    transfer_routes,
 )
 from crazy_eights.web.config import Config
 from crazy_eights.web.pages import Pages
@@ -30,12 +35,18 @@ def build_app(config: Config, clock: Clock) -> Starlette:
         config.redis_url, config.key_prefix, metrics.commit_seconds.observe, config.wait_for_replica
     )
     node = Node(Services(store, metrics, config.limits, clock, pages.build))
+    node.services.push.services = config.push_services
     app = Starlette(
         routes=[
             *socket.routes,
             *room_routes.routes,
             *rules_routes.routes,
-            *transfer_routes.routes,
+            *profile_routes.routes,
+            *device_routes.routes,
+            *cookie.routes,
+            *history_routes.routes,
+            *circle_routes.routes,
+            *push_routes.routes,
             *daily_routes.routes,
             *record_routes.routes,
             *health.routes,

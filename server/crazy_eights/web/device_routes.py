@@ -1,13 +1,17 @@
 """Making another device the same person, by a one-time code or a recovery phrase."""
 
+import contextlib
 import secrets
 
 from starlette.requests import Request
 from starlette.responses import Response
 
+from crazy_eights.node.node import Node
 from crazy_eights.node.opening import new_code
 from crazy_eights.people.phrase import hash_phrase, new_phrase
-from crazy_eights.store.people import TRANSFER_LIFETIME_S
+from crazy_eights.rooms.arrivals import switch_person
+from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.people import TRANSFER_LIFETIME_S, Device
 from crazy_eights.web.profile_routes import profile_of
 from crazy_eights.web.requests import (
     address_of,
@@ -22,7 +26,7 @@ from crazy_eights.web.requests import (
 from crazy_eights_protocol.api import Belongings, Transfer
 from crazy_eights_protocol.codes import read_code
 from crazy_eights_protocol.profile import PhraseWish, Recovery
-from crazy_eights_protocol.refusals import Refusal
+from crazy_eights_protocol.refusals import Refusal, TurnedAway
 
 # Longer than a room's: this one is worth a person's identity.
 TRANSFER_CODE_LENGTH = 8
@@ -43,11 +47,13 @@ async def accept(request: Request) -> Response:
     node, address, token = node_of(request), address_of(request), token_of(request)
     node.admission.check_code_allowance(address)
     code = read_code(request.path_params["code"], TRANSFER_CODE_LENGTH)
+    before = await device_of(request)
     belongings = await node.services.store.people.accept_transfer(code, token) if code else None
     if belongings is None:
         node.admission.wrong_codes.spend(address)
         message = "That code is wrong, used or expired. Ask for a new one."
         raise Refusal("not_found", message, cause="wrong_transfer_code")
+    await _leave_former_seats(node, before, await device_of(request))
     return json_response(belongings)
 
 
@@ -64,11 +70,27 @@ async def recover(request: Request) -> Response:
     phrase = (await body_of(request, Recovery)).phrase
     message = "Too many wrong phrases came from this address; wait a minute."
     node.admission.wrong_phrases.check(address, "too_many_wrong_phrases", message)
+    before = await device_of(request)
     if not await node.services.store.people.recover(hash_phrase(phrase), token):
         node.admission.wrong_phrases.spend(address)
         message = "Those words are wrong, or a newer phrase has replaced them."
         raise Refusal("not_found", message, cause="wrong_phrase")
-    return json_response(await profile_of(request, await device_of(request)))
+    after = await device_of(request)
+    await _leave_former_seats(node, before, after)
+    return json_response(await profile_of(request, after))
+
+
+async def _leave_former_seats(node: Node, before: Device, after: Device) -> None:
+    """If this fails, each room does the same at the device's next hello."""
+    services, former, heir = node.services, before.identity, after.identity
+    with contextlib.suppress(*STORE_ERRORS):
+        if former == heir or (await services.store.people.access(former)).devices:
+            return
+        for code in await services.store.histories.open_tables(former):
+            with contextlib.suppress(Refusal, TurnedAway):
+                await node.change(
+                    code, lambda room: switch_person(room, former, heir, services.moment())
+                )
 
 
 async def sign_out_others(request: Request) -> Response:

@@ -17,6 +17,12 @@ from crazy_eights.web.requests import config_of, node_of, room_of
 from crazy_eights_protocol.refusals import Refusal
 
 _TAG = re.compile(r'(<meta (?:property="og:|name=")(title|description)" content=")[^"]*')
+_OTHER_GAMES = {
+    "mau_mau": "Mau-Mau",
+    "pesten": "Pesten",
+    "switch": "Switch",
+    "huit_americain": "Huit américain",
+}
 _NOINDEX = '<meta name="robots" content="noindex">'
 
 
@@ -57,7 +63,9 @@ def _invite(room: Room) -> Preview | None:
     host = room.people.get(room.host or room.creator)
     if room.settings.private or not policy(room).guests or host is None:
         return None
-    game = room.settings.preset.replace("_", " ").capitalize()
+    preset = room.settings.preset
+    game, rules = _OTHER_GAMES.get(preset, "Crazy Eights"), preset.replace("_", " ").capitalize()
+    rules = "A table" if preset in _OTHER_GAMES else f"{rules} rules"
     pace = ", played over days" if room.settings.slow else ""
-    description = f"{game} rules for {len(room.seats)} players{pace}. No account needed."
-    return Preview(f"{host.name} invites you to play Crazy Eights", description)
+    description = f"{rules} for {len(room.seats)} players{pace}. No account needed."
+    return Preview(f"{host.name} invites you to play {game}", description)
