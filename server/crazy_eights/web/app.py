@@ -32,8 +32,13 @@ from crazy_eights_protocol.refusals import Refusal
 def build_app(config: Config, clock: Clock) -> Starlette:
     pages, metrics = Pages(), Metrics()
     store = Store(
-        config.redis_url, config.key_prefix, metrics.commit_seconds.observe, config.wait_for_replica
+        config.redis_url,
+        config.key_prefix,
+        metrics.commit_seconds.observe,
+        config.wait_for_replica,
+        config.retention_days,
     )
+    metrics.watch_redis(store.health)
     node = Node(Services(store, metrics, config.limits, clock, pages.build))
     node.services.push.services = config.push_services
     app = Starlette(
