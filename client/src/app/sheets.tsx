@@ -4,6 +4,7 @@ import { closeSheet, shownSheet, showSheet } from "../platform/sheets";
 
 const SHEETS = {
   friends: lazy(async () => (await import("../screens/friends/FriendsSheet")).FriendsSheet),
+  unfinished: lazy(async () => (await import("../screens/home/UnfinishedSheet")).UnfinishedSheet),
   learn: lazy(async () => (await import("../screens/learn/LearnSheet")).LearnSheet),
   newGame: lazy(async () => (await import("../screens/setup/NewGameSheet")).NewGameSheet),
   settings: lazy(async () => (await import("../screens/settings/SettingsSheet")).SettingsSheet),

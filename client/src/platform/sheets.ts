@@ -1,7 +1,7 @@
 // Which of the sheets that any screen may offer is open. app/sheets.tsx draws it.
 import { signal } from "@preact/signals";
 
-export type SheetName = "friends" | "learn" | "newGame" | "settings" | "records";
+export type SheetName = "friends" | "unfinished" | "learn" | "newGame" | "settings" | "records";
 
 export const shownSheet = signal<SheetName | null>(null);
 

@@ -59,6 +59,7 @@ export const room = view("room");
 export const game = view("game");
 export const events = view("events");
 export const deadline = view("deadline");
+export const removal = view("removal");
 export const pending = view("pending");
 const overdue = view("overdue");
 const faults = view("faults");

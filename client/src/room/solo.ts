@@ -1,7 +1,9 @@
 import { computed } from "@preact/signals";
+import { soloUnderWay } from "../platform/device/openGame";
 import { roomSettings, setup, setupChanged } from "../platform/device/setup";
+import { showSheet } from "../platform/sheets";
 import { alone, game, kind, send, you } from "./current";
-import { openRoom } from "./open";
+import { openRoom, playDaily } from "./open";
 
 export const solo = computed(() => kind.value === "solo");
 
@@ -13,9 +15,16 @@ export const untouched = computed(() => {
   return phase === "playing" && !moved && !scores.some(Boolean);
 });
 
-/** Deals a game against bots with the saved settings, in place of any such game on show. */
+/** Plays the saved setup, but asks first if that would replace a game that is not on show. */
 export async function playComputer(): Promise<void> {
-  await openRoom(roomSettings(setup.value), { replace: alone.value });
+  const replaces = setup.value.mode !== "daily" && soloUnderWay.value && !solo.value;
+  return replaces ? showSheet("unfinished") : dealNewGame();
+}
+
+export async function dealNewGame(): Promise<void> {
+  const going = { replace: alone.value };
+  if (setup.value.mode === "daily") await playDaily("today", going);
+  else await openRoom(roomSettings(setup.value), going);
   setupChanged.value = false;
 }
 

@@ -6,6 +6,7 @@ import type {
   Message,
   PatchUpdate,
   Error as Refusal,
+  Removed,
   RoomView,
   Update,
 } from "../protocol";
@@ -30,6 +31,8 @@ export interface RoomState {
   news: Event[];
   /** When the turn's clock or the wait for the next deal runs out, by `performance.now()`. */
   deadline: number | null;
+  /** How this person lost their place, until they ask for another. */
+  removal: Removed | null;
   /** The move that the server has not yet answered. */
   pending: Move | null;
   /** Whether the pending move has waited for longer than a sound connection takes. */
@@ -59,6 +62,7 @@ export const UNJOINED: RoomState = {
   events: [],
   news: [],
   deadline: null,
+  removal: null,
   pending: null,
   overdue: false,
 };
@@ -91,6 +95,10 @@ export function reduce(state: RoomState, message: Incoming | LocalMessage, now =
 
 function updated(state: RoomState, update: Update, now: number): RoomState {
   const { game, sync } = update;
+  const room = update.room ?? state.room;
+  const removal = update.events.find(
+    (event): event is Removed => event.e === "removed" && event.person === room?.person,
+  );
   const known = game?.round === state.game?.round ? state.events : [];
   // A sync carries the whole round again.
   const [earlier, told] = sync ? [[], known.length] : [known, 0];
@@ -99,7 +107,8 @@ function updated(state: RoomState, update: Update, now: number): RoomState {
     health: "live",
     faults: sync ? state.faults : 0,
     version: update.v,
-    room: update.room ?? state.room,
+    room,
+    removal: room?.you === null && !room.waiting ? (removal ?? state.removal) : null,
     game,
     events: [...earlier, ...update.events.filter(isOfTheGame)],
     news: state.room ? update.events.slice(told) : [],

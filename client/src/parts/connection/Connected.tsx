@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../platform/language/words";
 import { announce } from "../../platform/notices/notices";
-import { ending, health, room, useRoom } from "../../room/current";
+import { ending, health, room, serverIsFaulty, useRoom } from "../../room/current";
 import type { Joining } from "../../room/OpenRoom";
 import type { Health } from "../../room/state";
 import { lazy } from "../controls/lazy";
@@ -11,12 +12,13 @@ import "./banner.css";
 const TurnedAway = lazy(async () => (await import("./TurnedAway")).TurnedAway);
 
 const TROUBLES: Partial<Record<Health, string>> = {
-  reconnecting: "Reconnecting… Your seat is kept.",
-  unavailable: "The server is catching up. Your game is safe.",
-  blocked:
-    "The server answers, but something on the way blocks WebSocket connections, which the game " +
-    "needs. Try another network. If this is your server, let its proxy pass WebSocket upgrades.",
+  reconnecting: t("Reconnecting… Your seat is kept."),
+  unavailable: t("The server is catching up. Your game is safe."),
+  blocked: t(
+    "The server answers, but something on the way blocks WebSocket connections, which the game needs. Try another network. If this is your server, let its proxy pass WebSocket upgrades.",
+  ),
 };
+const FAULTY = t("The server keeps running into a fault at this table. Your game is saved.");
 
 interface Props extends Joining {
   code: string;
@@ -27,26 +29,36 @@ interface Props extends Joining {
 export function Connected({ code, children, ...joining }: Props) {
   useRoom(code, joining);
   if (ending.value) return <TurnedAway room={code} code={ending.value} />;
-  const trouble = TROUBLES[health.value];
+  const trouble = serverIsFaulty.value ? FAULTY : TROUBLES[health.value];
   if (!room.value && trouble) {
     return (
-      <Page title="No connection yet">
+      <Page title={t("No connection yet")}>
         <Trouble class="panel" text={trouble} />
       </Page>
     );
   }
   return (
     <>
-      {room.value ? children : <Waiting>Finding your table…</Waiting>}
+      {room.value ? children : <Waiting>{t("Finding your table…")}</Waiting>}
       {trouble && <Trouble class="banner" text={trouble} />}
     </>
   );
 }
 
 function Trouble({ class: shape, text }: { class: string; text: string }) {
+  const [top, setTop] = useState(0);
   useEffect(() => announce(text), [text]);
+  // It hangs below the screen's heading, which is as tall as its font and language make it.
+  useLayoutEffect(() => {
+    const heading = document.querySelector("h1");
+    setTop((heading?.closest("header") ?? heading)?.getBoundingClientRect().bottom ?? 0);
+  }, [text]);
   return (
-    <section class={`paper ${shape}`} aria-label="Connection">
+    <section
+      class={`paper ${shape}`}
+      style={{ "--below": `${top}px` }}
+      aria-label={t("Connection")}
+    >
       {text}
     </section>
   );

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { forgetGame } from "../../platform/device/openGame";
 import { forgetTable } from "../../platform/device/recentTables";
+import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import { playComputer } from "../../room/solo";
 import { Button } from "../controls/Button";
@@ -12,24 +13,40 @@ const LOCKED = 4403;
 const NO_TABLE = 4404;
 const REMOVED = 4410;
 
-const WORDS: Record<number, [title: string, explanation: string]> = {
-  1009: ["That was too much to send", "The server takes messages of up to 4 KiB."],
-  4400: ["The server did not understand this page", "Reloading the page should mend it."],
+type Words = [title: string, explanation: string];
+
+const WORDS: Record<number, Words> = {
+  1009: [t("That was too much to send"), t("The server takes messages of up to 4 KiB.")],
+  4400: [t("The server did not understand this page"), t("Reloading the page should mend it.")],
   [LOCKED]: [
-    "This table is private",
-    "It is locked to newcomers. Ask the host to unlock it, then try again. If you have a seat " +
-      "there on another device, choose “Switch device” in its menu.",
+    t("This table is private"),
+    t(
+      "It is locked to newcomers. Ask the host to unlock it, then try again. If you have a seat there on another device, choose “Switch device” in its menu.",
+    ),
   ],
   [NO_TABLE]: [
-    "There is no such table",
-    "Check the code. A table closes after 30 days without play.",
+    t("There is no such table"),
+    t("Check the code. A table closes after 30 days without play."),
   ],
   4409: [
-    "This table is full",
-    "Every seat and every place to watch is taken. Try again in a while.",
+    t("This table is full"),
+    t("Every seat and every place to watch is taken. Try again in a while."),
   ],
-  [REMOVED]: ["The host removed you from this table", "You can still start a game of your own."],
+  [REMOVED]: [
+    t("The host removed you from this table"),
+    t("You can still start a game of your own."),
+  ],
+  4429: [
+    t("The table cannot take you just now"),
+    t(
+      "The game is open in too many tabs, or too many messages or wrong codes came from here. Close any other tabs and wait a minute. If you had a seat, it is kept.",
+    ),
+  ],
 };
+const OTHERWISE: Words = [
+  t("The table cannot take you just now"),
+  t("If you had a seat, it is kept."),
+];
 
 interface Props {
   room: string;
@@ -45,24 +62,25 @@ export function TurnedAway({ room, code }: Props) {
     if (code === LEFT) navigate("", { replace: true });
   }, [room, code]);
   if (code === LEFT) return null;
-  const [title, explanation] = WORDS[code] ?? [
-    "The table cannot take you just now",
-    "If you had a seat, it is kept.",
-  ];
+  const [title, explanation] = WORDS[code] ?? OTHERWISE;
   return (
     <Page title={title}>
       <div class="paper panel stack">
         <p>{explanation}</p>
         {code === NO_TABLE && (
-          <CodeForm kind="room" label={`You tried ${room}. Try another:`} action="Join" />
+          <CodeForm
+            kind="room"
+            label={t("You tried {code}. Try another:", { code: room })}
+            action={t("Join")}
+          />
         )}
         {!forGood && (
           <Button kind="primary" onClick={() => location.reload()}>
-            Try again
+            {t("Try again")}
           </Button>
         )}
         <Button kind={code === REMOVED ? "primary" : undefined} onClick={playComputer}>
-          Start a new game
+          {t("Start a new game")}
         </Button>
       </div>
     </Page>

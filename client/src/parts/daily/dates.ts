@@ -1,15 +1,24 @@
 // A daily's date is a UTC date, written YYYY-MM-DD. Only moments are shown in local time.
+import { formatDate } from "../../platform/language/formats";
+import { t } from "../../platform/language/words";
+
 export const FIRST_DATE = "2026-01-01";
 const DAY_MS = 86_400_000;
 
 const written = (date: string, options: Intl.DateTimeFormatOptions): string =>
-  new Date(date).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
+  formatDate(new Date(date), { ...options, timeZone: "UTC" });
 
 export const longDate = (date: string): string =>
   written(date, { weekday: "long", day: "numeric", month: "long", year: "numeric" });
 
 export const monthName = (month: string): string =>
   written(month, { month: "long", year: "numeric" });
+
+/** From Monday. */
+export const weekdayLetters = (): string[] =>
+  [5, 6, 7, 8, 9, 10, 11].map((day) =>
+    written(`2026-01-${`${day}`.padStart(2, "0")}`, { weekday: "narrow" }),
+  );
 
 /** "2026-06". */
 export const monthOf = (date: string): string => date.slice(0, 7);
@@ -27,9 +36,9 @@ export function datesIn(month: string): string[] {
 
 function localMidnightAfter(date: string, days: number, options: Intl.DateTimeFormatOptions) {
   const moment = new Date(Date.parse(date) + days * DAY_MS);
-  // The words are English, but 12 or 24 hours is the device's choice.
+  // The words follow the language, but 12 or 24 hours is the device's choice.
   const { hourCycle } = new Intl.DateTimeFormat([], { hour: "numeric" }).resolvedOptions();
-  return moment.toLocaleString("en", { ...options, hourCycle, hour: "numeric", minute: "2-digit" });
+  return formatDate(moment, { ...options, hourCycle, hour: "numeric", minute: "2-digit" });
 }
 
 /** When the deal after `date` opens, by this device's clock. */
@@ -40,7 +49,8 @@ export const openingTime = (date: string): string =>
   localMidnightAfter(date, 2, { weekday: "long" });
 
 export function duration(ms: number): string {
-  const minutes = Math.max(1, Math.ceil(ms / 60_000));
-  const hours = Math.floor(minutes / 60);
-  return [hours && `${hours} h`, minutes % 60 && `${minutes % 60} min`].filter(Boolean).join(" ");
+  const all = Math.max(1, Math.ceil(ms / 60_000));
+  const [hours, minutes] = [Math.floor(all / 60), all % 60];
+  if (!hours) return t("{minutes} min", { minutes });
+  return minutes ? t("{hours} h {minutes} min", { hours, minutes }) : t("{hours} h", { hours });
 }

@@ -1,8 +1,6 @@
-import { setup } from "../../platform/device/setup";
 import { get } from "../../platform/net/http";
 import { navigate } from "../../platform/router";
 import type { Daily, DailyHistory, DailyResult } from "../../protocol";
-import { openRoom } from "../../room/open";
 
 /** A date's deal, and this person's part in it. */
 export interface Day {
@@ -27,14 +25,6 @@ export async function loadDay(date: string): Promise<Day> {
     isToday: daily.date === history.today,
     nextDealAt: Date.now() + daily.next_deal_ms,
   };
-}
-
-/** Deals the date, unless its ranked attempt is still open: walking away would lose that. */
-export async function playDaily(date: string, { replace = false } = {}): Promise<void> {
-  const { today, results } = await get<DailyHistory>("api/me/dailies");
-  const own = results.find((result) => result.date === (date === "today" ? today : date));
-  if (own?.ranked === "playing") navigate(`r/${own.room}`, { replace });
-  else await openRoom({ daily: date, bot_delay_ms: setup.value.botDelayMs }, { replace });
 }
 
 export const dayPath = (date: string): string => `daily?date=${encodeURIComponent(date)}`;

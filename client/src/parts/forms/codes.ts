@@ -1,28 +1,41 @@
 // Room and transfer codes, as people hear them, type them and paste them.
-import { count } from "../controls/text";
+import { t } from "../../platform/language/words";
 
 const LENGTHS = { room: 6, transfer: 8 };
 export type CodeKind = keyof typeof LENGTHS;
 
-const IN_LINK = /(?:\/r\/|#move=)((?:[a-z\d-]|%20)+)/i;
+// A chat app may wrap a link in its own, and leave anything on its end.
+const ESCAPED = /%([2-7][\da-f])/gi;
+const IN_LINK = [
+  /\/r\/((?:[a-z\d][ -]?){5}[a-z\d])(?![a-z\d])/i,
+  /#move=((?:[a-z\d][ -]?){7}[a-z\d])(?![a-z\d])/i,
+  /(?:\/r\/|#move=)([a-z\d]+)/i,
+];
 // Neither word can start a code, as no code has an L or an O.
-const LABEL = /^\W*(?:(?:table|code)\W+)+/i;
-const FILLER = /%20|[\s\p{P}\p{Cf}]/gu;
+const LABEL = /^[^:]*\p{L}\s*:(?=(?:[^\p{L}\p{N}]*[\p{L}\p{N}]){6})|^\W*(?:(?:table|code)\W+)+/iu;
+const FILLER = /[^\p{L}\p{N}]/gu;
 const NEVER_USED = /[^2-9A-HJKMNP-Z]/u;
+// What Russian and Arabic keyboards have in place of a code's letters and digits.
+const FOREIGN = "АВЕКМНРСТУХ٢٣٤٥٦٧٨٩";
+const LATIN = "ABEKMHPCTYX23456789";
 
 /** Where a code or a link leads, or what is wrong with it. Either kind is taken anywhere. */
 export function readCode(typed: string, asked: CodeKind): { path: string } | { problem: string } {
-  const text = typed.normalize("NFKC");
-  const linked = IN_LINK.exec(text)?.[1];
-  if (!linked && text.includes("://")) return { problem: "That link has no code in it." };
-  const code = (linked ?? text.replace(LABEL, "")).replace(FILLER, "").toUpperCase();
-  if (!code) return { problem: "Type the code, or paste the link." };
+  const text = typed.normalize("NFKC").replace(ESCAPED, (escaped) => decodeURIComponent(escaped));
+  const linked = IN_LINK.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+  if (!linked && text.includes("://")) return { problem: t("That link has no code in it.") };
+  const signs = (linked ?? text.replace(LABEL, "")).replace(FILLER, "").toUpperCase();
+  const code = [...signs].map((sign) => LATIN[FOREIGN.indexOf(sign)] ?? sign).join("");
+  if (!code) return { problem: t("Type the code, or paste the link.") };
   if (!Object.values(LENGTHS).includes(code.length)) {
     return {
-      problem: `The code has ${LENGTHS[asked]} letters and digits, and this has ${count(code.length, "character")}.`,
+      problem: t(
+        "The code has {length} letters and digits, and this has {typed, plural, one {# character} other {# characters}}.",
+        { length: LENGTHS[asked], typed: code.length },
+      ),
     };
   }
-  const stranger = NEVER_USED.exec(code)?.[0];
-  if (stranger) return { problem: `No code has “${stranger}” in it. Please look again.` };
+  const sign = NEVER_USED.exec(code)?.[0];
+  if (sign) return { problem: t("No code has “{sign}” in it. Please look again.", { sign }) };
   return { path: code.length === LENGTHS.room ? `r/${code}` : `#move=${code}` };
 }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { playerName } from "../../platform/device/identity";
+import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import { Button } from "../controls/Button";
 import { classes } from "../controls/classes";
@@ -27,7 +28,15 @@ interface Props {
 }
 
 /** One line of text and a button. What was typed stays when it is refused. */
-function LineForm({ label, action, inline, initial = "", input, onSubmit, children }: Props) {
+export function LineForm({
+  label,
+  action,
+  inline,
+  initial = "",
+  input,
+  onSubmit,
+  children,
+}: Props) {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const text = useSignal(initial);
@@ -49,7 +58,8 @@ function LineForm({ label, action, inline, initial = "", input, onSubmit, childr
         id={id}
         class="input"
         dir="auto"
-        autocorrect="off"
+        // In lower case it would set the boolean property, to which "off" is true.
+        autoCorrect="off"
         spellcheck={false}
         enterkeyhint="go"
         aria-invalid={!!problem.value}
@@ -83,13 +93,13 @@ export function NameForm(props: {
   children?: ComponentChildren;
 }) {
   async function name(typed: string) {
-    if (!typed) return "Type a name, so that the others know who you are.";
+    if (!typed) return t("Type a name, so that the others know who you are.");
     playerName.value = typed;
     await props.onNamed();
   }
   return (
     <LineForm
-      label="Your name"
+      label={t("Your name")}
       action={props.action}
       initial={playerName.peek()}
       input={{
@@ -120,7 +130,7 @@ export function CodeForm(props: { kind: CodeKind; label: string; action: string 
       inline
       label={props.label}
       action={props.action}
-      input={{ autocomplete: "off", autocapitalize: "characters", placeholder: "Code or link" }}
+      input={{ autocomplete: "off", autocapitalize: "characters", placeholder: t("Code or link") }}
       onSubmit={follow}
     />
   );

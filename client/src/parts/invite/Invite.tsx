@@ -1,3 +1,4 @@
+import { rich, t } from "../../platform/language/words";
 import { get } from "../../platform/net/http";
 import { useAnswer } from "../../platform/net/useAnswer";
 import { canShare, copy, share } from "../../platform/notices/share";
@@ -21,9 +22,9 @@ export function useInviteLink(code: string): string | undefined {
 export function InviteCard({ code, link }: { code: string; link: string | undefined }) {
   return (
     <div class="invite-card">
-      <img src={`api/rooms/${code}/qr.svg`} alt="QR code of this table’s link" />
+      <img src={`api/rooms/${code}/qr.svg`} alt={t("QR code of this table’s link")} />
       <div>
-        <p class="muted">Table code</p>
+        <p class="muted">{t("Table code")}</p>
         <Code code={code} />
         <Address link={link} />
       </div>
@@ -33,7 +34,7 @@ export function InviteCard({ code, link }: { code: string; link: string | undefi
 
 export function Invite({ code, locked }: { code: string; locked: boolean }) {
   const link = useInviteLink(code);
-  const copied = "Link copied. Paste it in a message.";
+  const copied = t("Link copied. Paste it in a message.");
   return (
     <>
       <InviteCard code={code} link={link} />
@@ -43,9 +44,9 @@ export function Invite({ code, locked }: { code: string; locked: boolean }) {
             kind="primary"
             icon={SHARE}
             disabled={!link}
-            onClick={() => share(`Come and play Crazy Eights: ${link}`, copied)}
+            onClick={() => link && share(t("Come and play Crazy Eights: {link}", { link }), copied)}
           >
-            Share
+            {t("Share")}
           </Button>
         )}
         <Button
@@ -54,14 +55,16 @@ export function Invite({ code, locked }: { code: string; locked: boolean }) {
           disabled={!link}
           onClick={() => link && copy(link, copied)}
         >
-          Copy link
+          {t("Copy link")}
         </Button>
       </div>
-      {locked && <p class="note">The table is locked, so nobody new can join.</p>}
+      {locked && <p class="note">{t("The table is locked, so nobody new can join.")}</p>}
       {link && LOOPBACK.test(link) && (
         <p class="note">
-          This link works only on this computer. To let phones in, start the server with{" "}
-          <code>--host 0.0.0.0</code>.
+          {rich(
+            "This link works only on this computer. To let phones in, start the server with {option}.",
+            { option: <code dir="ltr">--host 0.0.0.0</code> },
+          )}
         </p>
       )}
     </>

@@ -1,25 +1,52 @@
+import { setup } from "../../platform/device/setup";
+import { t } from "../../platform/language/words";
+import type { RoomView } from "../../protocol";
 import { alone, health, isHost, room, send } from "../../room/current";
 import { showAside } from "../controls/aside";
+import { Choice } from "../controls/fields";
 import { BACK, PEOPLE, PLUS } from "../controls/icons";
+import { PACES } from "../rules/paces";
+import { botSeats } from "./company";
 import { menuItem, OwnActions } from "./OwnActions";
 import { backToLobby, InviteSheet, PlayersSheet } from "./tableSheets";
 import "./tools.css";
 
-/** In the table's menu, except in a daily or a lesson. */
+/** The part of the table's menu that depends on the kind of room, and on who is asking. */
 export function MenuItems({ onClose }: { onClose: () => void }) {
   if (!room.value) return null;
   const item = menuItem(onClose);
-  if (alone.value) return item(PEOPLE, "Unlock this table and invite friends", openUp);
   return (
     <>
-      <h3 class="menu-part">Table {room.value.code}</h3>
-      <div class="menu">
-        {item(PLUS, "Invite", <InviteSheet />)}
-        {item(PEOPLE, "Players", <PlayersSheet />)}
-        {isHost.value && item(BACK, "Back to lobby", backToLobby)}
-        <OwnActions room={room.value} onChosen={onClose} />
-      </div>
+      {room.value.kind === "solo" &&
+        item(PEOPLE, t("Unlock this table and invite friends"), openUp)}
+      {!alone.value && (
+        <>
+          <h3 class="menu-part">{t("Table {code}", { code: room.value.code })}</h3>
+          <div class="menu">
+            {item(PLUS, t("Invite"), <InviteSheet />)}
+            {item(PEOPLE, t("Players"), <PlayersSheet />)}
+            {isHost.value && item(BACK, t("Back to lobby"), backToLobby)}
+            <OwnActions room={room.value} onChosen={onClose} />
+          </div>
+        </>
+      )}
+      {isHost.value && botSeats(room.value) > 0 && <Pace room={room.value} />}
     </>
+  );
+}
+
+function Pace({ room }: { room: RoomView }) {
+  function change(botDelayMs: number) {
+    send({ t: "configure", settings: { bot_delay_ms: botDelayMs } });
+    if (alone.value) setup.value = { ...setup.value, botDelayMs };
+  }
+  return (
+    <Choice
+      label={t("Bots’ pace")}
+      value={room.settings.bot_delay_ms}
+      options={PACES}
+      onChange={change}
+    />
   );
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../platform/language/words";
 import { copy } from "../../platform/notices/share";
 import type { RoomView } from "../../protocol";
 import { game, rename, send } from "../../room/current";
@@ -32,29 +33,32 @@ export function menuItem(onChosen?: () => void) {
 export function OwnActions({ room, onChosen }: { room: RoomView; onChosen?: () => void }) {
   const item = menuItem(onChosen);
   const holdsCards = room.you !== null && !!game.value;
+  const botKeepsSeat = t(
+    "A bot plays on with your cards and your score. You can have them back for as long as it holds your seat.",
+  );
   const stand = () => send({ t: "stand" });
   const standing = (
-    <Confirm title="Give up your seat?" yes="Just watch" onYes={stand}>
-      A bot takes over your cards and your score. You can ask for a seat again at any time.
+    <Confirm title={t("Give up your seat?")} yes={t("Just watch")} onYes={stand}>
+      {botKeepsSeat}
     </Confirm>
   );
   const leaving = (
-    <Confirm title="Leave the table?" yes="Leave" onYes={() => send({ t: "leave" })}>
-      {holdsCards && "A bot takes over your cards and your score. "}
+    <Confirm title={t("Leave the table?")} yes={t("Leave")} onYes={() => send({ t: "leave" })}>
+      {holdsCards && `${botKeepsSeat} `}
       {room.settings.private
-        ? "The table is locked, so you cannot come back until it is unlocked."
-        : "The same link brings you back."}
+        ? t("The table is locked, so you cannot come back until it is unlocked.")
+        : t("The same link brings you back.")}
     </Confirm>
   );
   return (
     <>
       {room.you === null && !room.waiting
-        ? item(CHAIR, "Take a seat", () => send({ t: "sit" }))
-        : item(EYE, "Just watch", holdsCards ? standing : stand)}
-      {room.you === null && item(PENCIL, "Your name", <RenameSheet />)}
-      {item(TV, "Show on TV", <TvSheet code={room.code} locked={room.settings.private} />)}
-      {item(PHONE, "Switch device", <MoveSheet />)}
-      {item(DOOR, "Leave", leaving)}
+        ? item(CHAIR, t("Take a seat"), () => send({ t: "sit" }))
+        : item(EYE, t("Just watch"), holdsCards ? standing : stand)}
+      {room.you === null && item(PENCIL, t("Your name"), <RenameSheet />)}
+      {item(TV, t("Show on TV"), <TvSheet code={room.code} locked={room.settings.private} />)}
+      {item(PHONE, t("Switch device"), <MoveSheet />)}
+      {item(DOOR, t("Leave"), leaving)}
     </>
   );
 }
@@ -65,15 +69,15 @@ export function RenameSheet() {
     rename();
   }
   return (
-    <Sheet title="Change your name" onClose={closeAside}>
-      <NameForm action="Save" autofocus onNamed={save} />
+    <Sheet title={t("Change your name")} onClose={closeAside}>
+      <NameForm action={t("Save")} autofocus onNamed={save} />
     </Sheet>
   );
 }
 
 function MoveSheet() {
   return (
-    <Sheet title="Switch device" onClose={closeAside}>
+    <Sheet title={t("Switch device")} onClose={closeAside}>
       <MoveOffer />
     </Sheet>
   );
@@ -82,20 +86,23 @@ function MoveSheet() {
 function TvSheet({ code, locked }: { code: string; locked: boolean }) {
   const link = useInviteLink(code);
   return (
-    <Sheet title="Show on TV" onClose={closeAside}>
+    <Sheet title={t("Show on TV")} onClose={closeAside}>
       <p>
-        The TV view shows the table, the scores and how to join, and nobody’s hand. Open this
-        address on the big screen:
+        {t(
+          "The TV view shows the table, the scores and how to join, and nobody’s hand. Open this address on the big screen:",
+        )}
       </p>
       <Address large link={link && `${link}/tv`} />
-      {locked && <p class="note">The host has to unlock the table to let a new screen in.</p>}
+      {locked && (
+        <p class="note">{t("The host has to unlock the table to let a new screen in.")}</p>
+      )}
       <div class="pair">
-        <Button icon={COPY} disabled={!link} onClick={() => copy(`${link}/tv`, "Link copied.")}>
-          Copy link
+        <Button icon={COPY} disabled={!link} onClick={() => copy(`${link}/tv`, t("Link copied."))}>
+          {t("Copy link")}
         </Button>
         <a class="button" href={`r/${code}/tv`} target="_blank" rel="noopener">
           <Icon path={TV} />
-          Open here
+          {t("Open here")}
         </a>
       </div>
     </Sheet>

@@ -1,15 +1,17 @@
-import { useEffect } from "preact/hooks";
-import type { RoomView, SeatView } from "../../protocol";
-import { game, isHost, send, room as shown } from "../../room/current";
+import { t } from "../../platform/language/words";
+import type { RoomView, SeatView, WatcherView } from "../../protocol";
+import { game, isHost, send } from "../../room/current";
 import { LEVEL_ORDER } from "../../types";
-import { closeAside, showAside } from "../controls/aside";
+import { showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
 import { PENCIL } from "../controls/companyIcons";
 import { Toggle } from "../controls/fields";
+import { Icon } from "../controls/Icon";
 import { CLOSE, MINUS, PLUS } from "../controls/icons";
-import { Sheet } from "../controls/Sheet";
 import { LEVELS } from "../rules/levels";
 import { FEWEST_SEATS, MOST_SEATS } from "./company";
+import { MakeHostSheet, RemoveSheet } from "./hostSheets";
+import { CROWN } from "./icons";
 import { RenameSheet } from "./OwnActions";
 import { Places } from "./Places";
 
@@ -21,29 +23,55 @@ export function Players({ room }: { room: RoomView }) {
         <Button
           kind="quiet"
           icon={PENCIL}
-          aria-label="Edit your name"
+          aria-label={t("Edit your name")}
           onClick={() => showAside(<RenameSheet />)}
         />
       );
     }
     if (!isHost.value) return null;
     if (!player || player.bot) return <BotChoice seat={seat} player={player} />;
+    const { name, person } = player;
+    if (typeof person !== "number") return null;
+    return (
+      <span class="host-tools">
+        {player.connected && !player.agent && (
+          <Button
+            kind="quiet"
+            icon={CROWN}
+            aria-label={t("Make host: {name}", { name })}
+            title={t("Make host")}
+            onClick={() => showAside(<MakeHostSheet person={person} name={name} />)}
+          />
+        )}
+        <Button
+          kind="quiet"
+          icon={CLOSE}
+          aria-label={t("Remove {name}", { name })}
+          onClick={() => showAside(<RemoveSheet person={person} name={name} />)}
+        />
+      </span>
+    );
+  }
+  function removable({ name, person }: WatcherView) {
+    if (typeof person !== "number" || person === room.person) return <bdi key={person}>{name}</bdi>;
     return (
       <Button
-        kind="quiet"
-        icon={CLOSE}
-        aria-label={`Remove ${player.name}`}
-        onClick={() => showAside(<RemoveSheet seat={seat} name={player.name} />)}
-      />
+        key={person}
+        aria-label={t("Remove {name}", { name })}
+        onClick={() => showAside(<RemoveSheet person={person} name={name} />)}
+      >
+        <bdi>{name}</bdi>
+        <Icon path={CLOSE} />
+      </Button>
     );
   }
   return (
     <>
-      <Places room={room} control={control} />
+      <Places room={room} control={control} watcher={isHost.value ? removable : undefined} />
       {isHost.value && (
         <Toggle
-          label="Lock the table"
-          detail="Nobody new can join or watch."
+          label={t("Lock the table")}
+          detail={t("Nobody new can join or watch.")}
           value={room.settings.private}
           onChange={(locked) => send({ t: "lock", locked })}
         />
@@ -60,14 +88,14 @@ export function SeatCount({ room: { seats } }: { room: RoomView }) {
     <div class="seat-stepper">
       <Button
         icon={MINUS}
-        aria-label="Take a seat away"
+        aria-label={t("Take a seat away")}
         disabled={seats.length === FEWEST_SEATS || (!!last && !last.bot)}
         onClick={() => resize(-1)}
       />
-      <span>{seats.length} seats</span>
+      <span>{t("{seats, plural, one {# seat} other {# seats}}", { seats: seats.length })}</span>
       <Button
         icon={PLUS}
-        aria-label="Add a seat"
+        aria-label={t("Add a seat")}
         disabled={seats.length === MOST_SEATS}
         onClick={() => resize(1)}
       />
@@ -79,45 +107,19 @@ function BotChoice({ seat, player }: { seat: number; player: SeatView | null }) 
   return (
     <select
       class="input"
-      aria-label={`Bot in seat ${seat + 1}`}
+      aria-label={t("Bot in seat {number}", { number: seat + 1 })}
       value={player?.bot ?? ""}
       onChange={({ currentTarget }) => {
         const bot = LEVEL_ORDER.find((level) => level === currentTarget.value) ?? null;
         send({ t: "set_seat", seat, bot });
       }}
     >
-      {!game.value && <option value="">{player ? "No bot" : "Add a bot"}</option>}
+      {!game.value && <option value="">{player ? t("No bot") : t("Add a bot")}</option>}
       {LEVEL_ORDER.map((level) => (
         <option key={level} value={level}>
           {LEVELS[level].name}
         </option>
       ))}
     </select>
-  );
-}
-
-function RemoveSheet({ seat, name }: { seat: number; name: string }) {
-  // The question is about a person, and somebody else may take the seat while it is open.
-  const stillThere = shown.value?.seats[seat]?.name === name;
-  useEffect(() => {
-    if (!stillThere) closeAside();
-  }, [stillThere]);
-  function remove(mayReturn: boolean) {
-    const bot = game.value ? (shown.value?.settings.bots ?? null) : null;
-    if (stillThere) send({ t: "set_seat", seat, bot, may_return: mayReturn });
-    closeAside();
-  }
-  return (
-    <Sheet title={`Remove ${name}?`} onClose={closeAside}>
-      {game.value && <p>A bot takes over their cards and their score.</p>}
-      <Button kind="primary" onClick={() => remove(true)}>
-        Free the seat
-      </Button>
-      <p class="muted">For somebody who is not playing tonight. They can watch, or join again.</p>
-      <Button kind="danger" onClick={() => remove(false)}>
-        Remove for good
-      </Button>
-      <p class="muted">The link will no longer let them in.</p>
-    </Sheet>
   );
 }

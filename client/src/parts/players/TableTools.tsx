@@ -1,3 +1,4 @@
+import { t } from "../../platform/language/words";
 import { OpenAside, showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
 import { SMILE } from "../controls/companyIcons";
@@ -15,10 +16,10 @@ export function TableTools() {
       <Button
         class="players-button"
         icon={PEOPLE}
-        aria-label="Who is here"
+        aria-label={t("Who is here")}
         onClick={() => showAside(<PlayersSheet />)}
       />
-      <Button icon={SMILE} aria-label="React" onClick={() => showAside(<ReactionSheet />)} />
+      <Button icon={SMILE} aria-label={t("React")} onClick={() => showAside(<ReactionSheet />)} />
       <Reactions />
       <OpenAside />
     </>

@@ -1,6 +1,8 @@
 // The lobby's parts, as sheets over a game in progress.
+
 import { playerName } from "../../platform/device/identity";
 import { listed } from "../../platform/language/formats";
+import { t } from "../../platform/language/words";
 import { game, isHost, rename, room, send } from "../../room/current";
 import { Confirm, closeAside, showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
@@ -16,18 +18,18 @@ export function InviteSheet() {
   // Nobody is asked their name for a game against the computer.
   if (!playerName.value) {
     return (
-      <Sheet title="Invite" onClose={closeAside}>
-        <NameForm action="Continue" autofocus onNamed={rename} />
+      <Sheet title={t("Invite")} onClose={closeAside}>
+        <NameForm action={t("Save")} autofocus onNamed={rename} />
       </Sheet>
     );
   }
   return (
-    <Sheet title="Invite" onClose={closeAside}>
+    <Sheet title={t("Invite")} onClose={closeAside}>
       <Invite code={room.value.code} locked={room.value.settings.private} />
       <p class="muted">
         {botSeats(room.value)
-          ? "A newcomer watches this round, and takes a bot’s seat at the next deal."
-          : "Every seat is taken, so a newcomer watches until there is one for them."}
+          ? t("A newcomer watches this round, and takes a bot’s seat at the next deal.")
+          : t("Every seat is taken, so a newcomer watches until there is one for them.")}
       </p>
     </Sheet>
   );
@@ -37,14 +39,14 @@ export function PlayersSheet() {
   if (!room.value) return null;
   const actions = (
     <>
-      {isHost.value && <Button onClick={backToLobby}>Back to lobby</Button>}
+      {isHost.value && <Button onClick={backToLobby}>{t("Back to lobby")}</Button>}
       <Button kind="primary" icon={PLUS} onClick={() => showAside(<InviteSheet />)}>
-        Invite
+        {t("Invite")}
       </Button>
     </>
   );
   return (
-    <Sheet title="Players" onClose={closeAside} footer={actions}>
+    <Sheet title={t("Players")} onClose={closeAside} footer={actions}>
       <Seatless />
       <Players room={room.value} />
     </Sheet>
@@ -57,7 +59,7 @@ export function BetweenMatches() {
   return (
     <>
       <Seatless />
-      <Button onClick={backToLobby}>Lobby</Button>
+      <Button onClick={backToLobby}>{t("Lobby")}</Button>
     </>
   );
 }
@@ -65,7 +67,11 @@ export function BetweenMatches() {
 function Seatless() {
   const names = room.value && isHost.value ? needSeats(room.value) : [];
   if (!names.length) return null;
-  return <p class="note seatless">Go back to the lobby to add a seat for {listed(names)}.</p>;
+  return (
+    <p class="note seatless">
+      {t("Go back to the lobby to add a seat for {names}.", { names: listed(names) })}
+    </p>
+  );
 }
 
 /** Asks first if it would cut a match short. */
@@ -74,9 +80,10 @@ export function backToLobby(): void {
   if (game.value?.phase === "match_over") go();
   else {
     showAside(
-      <Confirm title="End this match?" yes="End the match" onYes={go}>
-        Everyone goes back to the lobby, where you can change the seats and the rules. This match
-        will have no winner.
+      <Confirm title={t("End this match?")} yes={t("End the match")} onYes={go}>
+        {t(
+          "Everyone goes back to the lobby, where you can change the seats and the rules. This match will have no winner.",
+        )}
       </Confirm>,
     );
   }

@@ -20,9 +20,13 @@ const visits = stored("tables", v.array(Visit), []);
 export const recentTables = (): Visit[] =>
   visits.value.filter(({ at }) => Date.now() - at < LIFETIME_MS);
 
-export function rememberTable({ code, seats, you }: RoomView): void {
+export const othersSeated = ({ seats, you }: RoomView): string[] =>
+  seats.flatMap((seat, at) => (seat && !seat.bot && at !== you ? [seat.name] : []));
+
+export function rememberTable(room: RoomView): void {
+  const { code } = room;
   const before = visits.peek().find((visit) => visit.code === code);
-  const here = seats.flatMap((seat, at) => (seat && !seat.bot && at !== you ? [seat.name] : []));
+  const here = othersSeated(room);
   // The last to leave still knows the table by who was there.
   const people =
     before && here.every((name) => before.people.includes(name)) ? before.people : here;

@@ -1,8 +1,9 @@
 import { Button } from "../../parts/controls/Button";
 import { Unanswered } from "../../parts/controls/Unanswered";
-import { playDaily } from "../../parts/daily/day";
+import { t } from "../../platform/language/words";
 import { useAnswer } from "../../platform/net/useAnswer";
 import { navigate, route } from "../../platform/router";
+import { playDaily } from "../../room/open";
 
 /** `/?daily=1` deals today's at once, and `/?daily=2026-03-14` that date's. */
 export function DailyNow() {
@@ -10,8 +11,8 @@ export function DailyNow() {
   const date = wanted.includes("-") ? wanted : "today";
   const asked = useAnswer(() => playDaily(date, { replace: true }), date);
   return (
-    <Unanswered title="Daily deal" asked={asked}>
-      <Button onClick={() => navigate("daily")}>See today’s deal</Button>
+    <Unanswered title={t("Daily deal")} asked={asked}>
+      <Button onClick={() => navigate("daily")}>{t("See today’s deal")}</Button>
     </Unanswered>
   );
 }

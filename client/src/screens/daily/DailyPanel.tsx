@@ -1,7 +1,7 @@
 import { Button } from "../../parts/controls/Button";
 import { BULB, CALENDAR } from "../../parts/controls/icons";
-import { count } from "../../parts/controls/text";
 import { loadDay, showPar } from "../../parts/daily/day";
+import { t } from "../../platform/language/words";
 import { useAnswer } from "../../platform/net/useAnswer";
 import { navigate } from "../../platform/router";
 import { game, room } from "../../room/current";
@@ -9,8 +9,28 @@ import { NextDeal } from "./NextDeal";
 import { OwnFigures } from "./OwnFigures";
 import { ShareButton } from "./ShareButton";
 import { Standings } from "./Standings";
-import { againstPar, RANKINGS, shareText } from "./words";
+import type { Ranking } from "./words";
 import "./daily.css";
+
+const RANKINGS: Record<Ranking, string> = {
+  ranked: t("Ranked: this was your first attempt."),
+  retry: t("Not ranked: only your first attempt is."),
+  hinted: t(
+    "You took a hint, so this first attempt counts among the players, but not the winners.",
+  ),
+  late: t("Not ranked: this deal closed before you finished."),
+  archive: t("Archive play: not ranked, and no part of a streak."),
+};
+
+function score(turns: number | null, par: number): string {
+  if (!turns) return t("It can be won in {par, plural, one {# turn} other {# turns}}", { par });
+  return turns === par
+    ? t("{turns, plural, one {# turn} other {# turns}}, right on par", { turns })
+    : t("{turns, plural, one {# turn} other {# turns}}, {over} over par", {
+        turns,
+        over: turns - par,
+      });
+}
 
 /** In a daily's results: this attempt against par, and against everyone else's. */
 export function DailyPanel() {
@@ -23,29 +43,25 @@ export function DailyPanel() {
   return (
     <div class="daily-panel stack">
       <div class="daily-score">
-        <b>
-          {turns
-            ? `${count(turns, "turn")}, ${againstPar(turns, attempt.par)}`
-            : `It can be won in ${attempt.par} turns`}
-        </b>
+        <b>{score(turns, attempt.par)}</b>
         <p class="muted">{RANKINGS[attempt.ranking]}</p>
       </div>
       {failure && (
         <p class="row">
           <span class="problem">{failure.message}</span>
-          <Button onClick={again}>Load the standings</Button>
+          <Button onClick={again}>{t("Load the standings")}</Button>
         </p>
       )}
       {day && (
         <>
           <div class="daily-actions">
-            <ShareButton text={shareText(day, turns, attempt.ranking)} />
+            <ShareButton day={day} attempt={{ turns, ranking: attempt.ranking }} />
             <Button icon={CALENDAR} onClick={() => navigate("daily")}>
-              {day.isToday ? "Past dailies" : "Today’s deal"}
+              {day.isToday ? t("Past dailies") : t("Today’s deal")}
             </Button>
             {day.daily.par_line && (
               <Button icon={BULB} onClick={() => showPar(date)}>
-                Show me par
+                {t("Show me par")}
               </Button>
             )}
           </div>

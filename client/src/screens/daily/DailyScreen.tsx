@@ -3,6 +3,7 @@ import { lazy } from "../../parts/controls/lazy";
 import { Page } from "../../parts/controls/Page";
 import { Unanswered } from "../../parts/controls/Unanswered";
 import { loadDay } from "../../parts/daily/day";
+import { t } from "../../platform/language/words";
 import { useAnswer } from "../../platform/net/useAnswer";
 import { navigate, route } from "../../platform/router";
 import { Calendar } from "./Calendar";
@@ -26,21 +27,21 @@ function DayScreen({ date }: { date: string }) {
   const day = asked.answer;
   if (!day) {
     return (
-      <Unanswered title="Daily deal" asked={asked}>
-        <Button onClick={() => navigate("daily")}>See today’s deal</Button>
+      <Unanswered title={t("Daily deal")} asked={asked}>
+        <Button onClick={() => navigate("daily")}>{t("See today’s deal")}</Button>
       </Unanswered>
     );
   }
   return (
     <div class="daily-screen">
       <Page
-        title="Daily deal"
-        tools={!day.isToday && <Button onClick={() => navigate("daily")}>Today</Button>}
+        title={t("Daily deal")}
+        tools={!day.isToday && <Button onClick={() => navigate("daily")}>{t("Today")}</Button>}
       >
         <div class="daily-columns">
           <div class="stack">
             <Ticket day={day} />
-            <section class="paper panel stack" aria-label="Your results">
+            <section class="paper panel stack" aria-label={t("Your results")}>
               <OwnFigures day={day} />
               <NextDeal day={day} onDue={asked.again} />
             </section>

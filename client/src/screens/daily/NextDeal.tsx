@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { duration, nextDealTime } from "../../parts/daily/dates";
 import type { Day } from "../../parts/daily/day";
+import { rich } from "../../platform/language/words";
 
 const TICK_MS = 1000;
 
@@ -17,8 +18,11 @@ export function NextDeal({ day, onDue }: { day: Day; onDue: () => void }) {
   }, [due]);
   return (
     <p class="next-deal muted">
-      Next deal in <b>{duration(Math.min(day.nextDealAt - now, day.daily.next_deal_ms))}</b>, at{" "}
-      {nextDealTime(day.history.today)} your time
+      {rich("Next deal in <b>{wait}</b>, at {time} your time", {
+        wait: duration(Math.min(day.nextDealAt - now, day.daily.next_deal_ms)),
+        time: nextDealTime(day.history.today),
+        b: (x) => <b>{x}</b>,
+      })}
     </p>
   );
 }

@@ -1,12 +1,13 @@
 import type { Day } from "../../parts/daily/day";
+import { t } from "../../platform/language/words";
 import "../../parts/records/figures.css";
 
 export function OwnFigures({ day: { history, own, isToday } }: { day: Day }) {
   const figures = {
-    Streak: history.streak,
-    "Best streak": history.best_streak,
-    [isToday ? "Best today" : "Best that day"]: own?.best,
-    "Best ever": history.best_ever,
+    [t("Streak")]: history.streak,
+    [t("Best streak")]: history.best_streak,
+    [isToday ? t("Best today") : t("Best that day")]: own?.best,
+    [t("Best ever")]: history.best_ever,
   };
   return (
     <dl class="figures">

@@ -1,46 +1,88 @@
-import { count } from "../../parts/controls/text";
-import { type Day, dayPath } from "../../parts/daily/day";
-import { address } from "../../platform/router";
-import type { AttemptView } from "../../protocol";
+import type { Day } from "../../parts/daily/day";
+import { t } from "../../platform/language/words";
+import type { AttemptView, DailyResult } from "../../protocol";
 
 export type Ranking = NonNullable<AttemptView["ranking"]>;
 
-export const againstPar = (turns: number, par: number): string =>
-  turns === par ? "right on par" : `${turns - par} over par`;
+/** One attempt. `turns` is null for a loss. */
+export interface Attempt {
+  turns: number | null;
+  ranking: Ranking;
+}
 
-export const RANKINGS: Record<Ranking, string> = {
-  ranked: "Ranked: this was your first attempt.",
-  retry: "Not ranked: only your first attempt is.",
-  hinted: "Not ranked, as you took a hint.",
-  late: "Not ranked: this deal closed before you finished.",
-  archive: "Archive play: not ranked, and no part of a streak.",
-};
+/** The result to share: the ranked win, or else the best win, or else the loss. */
+export function bestAttempt(own: DailyResult | undefined): Attempt | null {
+  if (!own || own.unfinished) return null;
+  const { ranked, best, solved, hinted } = own;
+  if (ranked === "won") return { turns: own.turns, ranking: "ranked" };
+  // Earlier releases did not note the hint, but only a hinted win is both unranked and in time.
+  if (ranked === "unranked") return { turns: best, ranking: hinted || solved ? "hinted" : "late" };
+  if (best) return { turns: best, ranking: solved ? "retry" : "archive" };
+  return { turns: null, ranking: !ranked ? "archive" : hinted ? "hinted" : "ranked" };
+}
+
+const againstPar = (over: number): string =>
+  over ? t("That is {over} over par.", { over }) : t("That is right on par.");
+
+function firstAttempt({ ranked, turns, hinted }: DailyResult, par: number): string[] {
+  if (turns) {
+    return [
+      t("Your ranked attempt won in {turns, plural, one {# turn} other {# turns}}.", { turns }),
+      againstPar(turns - par),
+    ];
+  }
+  if (ranked === "lost") return [t("Your first attempt was a loss.")];
+  if (hinted) return [t("Your first attempt won with a hint, so it is not ranked.")];
+  return ranked ? [t("Your first attempt was not ranked.")] : [];
+}
 
 /** Where the person stands with a date, and so whether their next deal counts. */
 export function standing({ daily, own, isToday }: Day): string {
-  if (own?.ranked === "playing") return "Your ranked attempt is still open. Finish it to count.";
-  const past = own?.turns
-    ? `Your ranked attempt won in ${count(own.turns, "turn")}, ${againstPar(own.turns, daily.par)}.`
-    : own?.ranked && `Your first attempt was ${own.ranked === "lost" ? "a loss" : "not ranked"}.`;
-  if (!isToday) return `${past ?? ""} Playing it now is archive play: no rank, no streak.`;
-  if (!past) return "Your first attempt is the ranked one. A hint unranks it; leaving is a loss.";
-  return `${past} More tries are not ranked${own?.solved ? "" : ", but a win still counts for your streak"}.`;
+  if (own?.unfinished) {
+    return own.hinted
+      ? t("Your first attempt is still open. You took a hint, so a win will not be ranked.")
+      : t("Your ranked attempt is still open. If it is never finished, it counts as a loss.");
+  }
+  const past = own ? firstAttempt(own, daily.par) : [];
+  const next = !isToday
+    ? t("Playing it now is archive play: no rank, no streak.")
+    : !past.length
+      ? t("Your first attempt is the ranked one. A win with a hint is not ranked.")
+      : own?.solved
+        ? t("More tries are not ranked.")
+        : t("More tries are not ranked, but a win still counts for your streak.");
+  return [...past, next].join(" ");
 }
 
-const TRIES: Record<Ranking, string> = {
-  ranked: " on my first try",
-  retry: " on another try",
-  hinted: " with a hint",
-  late: "",
-  archive: " in the archive",
+function won(turns: number, ranking: Ranking): string {
+  return {
+    ranked: t("I won in {turns, plural, one {# turn} other {# turns}} on my first try.", { turns }),
+    retry: t("I won in {turns, plural, one {# turn} other {# turns}} on another try.", { turns }),
+    hinted: t("I won in {turns, plural, one {# turn} other {# turns}} with a hint.", { turns }),
+    late: t("I won in {turns, plural, one {# turn} other {# turns}}.", { turns }),
+    archive: t("I won in {turns, plural, one {# turn} other {# turns}} in the archive.", { turns }),
+  }[ranking];
+}
+
+const LOST: Record<Ranking, string> = {
+  ranked: t("I lost on my first try."),
+  retry: t("I lost on another try."),
+  hinted: t("I lost with a hint."),
+  late: t("I lost."),
+  archive: t("I lost in the archive."),
 };
 
-/** Plain sentences that name no card. `turns` is null for a loss. */
-export function shareText({ daily, history }: Day, turns: number | null, ranking: Ranking): string {
-  const how = TRIES[ranking] ?? "";
-  const outcome = turns
-    ? `I won in ${count(turns, "turn")}${how}, ${againstPar(turns, daily.par)}.`
-    : `I lost${how}. Par is ${daily.par}.`;
-  const streak = history.streak > 1 ? ` My streak is ${history.streak} days.` : "";
-  return `Crazy Eights daily number ${daily.number}. ${outcome}${streak}\n${address(dayPath(daily.date))}`;
+/** Plain sentences that name no card. */
+export function shareText({ daily, history }: Day, { turns, ranking }: Attempt): string {
+  const { number, par } = daily;
+  const { streak } = history;
+  return [
+    t("Crazy Eights daily number {number}.", { number }),
+    ...(turns
+      ? [won(turns, ranking), againstPar(turns - par)]
+      : [LOST[ranking], t("Par is {par}.", { par })]),
+    ...(streak > 1
+      ? [t("My streak is {streak, plural, one {# day} other {# days}}.", { streak })]
+      : []),
+  ].join(" ");
 }

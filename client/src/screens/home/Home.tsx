@@ -4,22 +4,14 @@ import { Button } from "../../parts/controls/Button";
 import { Icon } from "../../parts/controls/Icon";
 import { BOOK, CALENDAR, CHART, GEAR, PEOPLE, PLAY, ROBOT } from "../../parts/controls/icons";
 import { LanguageSwitch } from "../../parts/controls/LanguageSwitch";
-import { LEVELS } from "../../parts/rules/levels";
-import { unfinishedGames } from "../../platform/device/openGame";
-import { type Setup, setup } from "../../platform/device/setup";
+import { setAside, unfinishedGames } from "../../platform/device/openGame";
+import { setup } from "../../platform/device/setup";
 import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import { showSheet } from "../../platform/sheets";
 import { playComputer } from "../../room/solo";
+import { gameSummary, soloSummary } from "./summary";
 import "./home.css";
-
-function setupSummary({ mode, level, opponents }: Setup): string {
-  if (mode === "daily") return t("Today’s daily deal");
-  return t("{level} · {opponents, plural, one {# opponent} other {# opponents}}", {
-    level: LEVELS[level].name,
-    opponents,
-  });
-}
 
 export function Home() {
   const open = unfinishedGames.value;
@@ -53,14 +45,14 @@ export function Home() {
         <p>{t("Match the suit or the rank. Eights are wild.")}</p>
       </header>
       <nav class="ways" aria-label={t("Ways to play")}>
-        {open.map(({ code, summary }, at) => (
+        {open.map((game, at) => (
           <Way
-            key={code}
+            key={game.code}
             main={!at}
             icon={PLAY}
             name={t("Continue")}
-            line={summary}
-            go={() => navigate(`r/${code}`)}
+            line={gameSummary(game)}
+            go={() => navigate(`r/${game.code}`)}
           />
         ))}
         <div class="way-pair">
@@ -68,7 +60,7 @@ export function Home() {
             main={!open.length}
             icon={ROBOT}
             name={t("Play the computer")}
-            line={setupSummary(setup.value)}
+            line={setup.value.mode === "daily" ? t("Today’s daily deal") : soloSummary(setup.value)}
             go={playComputer}
           />
           <Button aria-label={t("Change the game")} onClick={() => showSheet("newGame")}>
@@ -95,6 +87,11 @@ export function Home() {
             go={() => showSheet("learn")}
           />
         </div>
+        {setAside.value.length > 0 && (
+          <Button kind="quiet" class="way-back" onClick={() => showSheet("unfinished")}>
+            {t("Unfinished games")}
+          </Button>
+        )}
       </nav>
     </main>
   );

@@ -2,17 +2,19 @@ import { OpenAside, showAside } from "../../parts/controls/aside";
 import { Button } from "../../parts/controls/Button";
 import { PENCIL } from "../../parts/controls/companyIcons";
 import { Page } from "../../parts/controls/Page";
-import { count } from "../../parts/controls/text";
 import { Invite } from "../../parts/invite/Invite";
-import { FEWEST_SEATS, needSeats, tableName, waitingFor } from "../../parts/players/company";
+import { waitingFor } from "../../parts/players/company";
 import { useCompany } from "../../parts/players/news";
+import { whyUnseated } from "../../parts/players/notices";
 import { OwnActions } from "../../parts/players/OwnActions";
 import { Players, SeatCount } from "../../parts/players/Players";
+import { prospects } from "../../parts/players/prospects";
 import { RulesSheet, TableRules } from "../../parts/rules/TableRules";
 import { PRESET_WORDS } from "../../parts/rules/words";
-import { listed } from "../../platform/language/formats";
+import { t } from "../../platform/language/words";
 import type { RoomView } from "../../protocol";
-import { isHost, send, room as shown } from "../../room/current";
+import { isHost, removal, room as shown } from "../../room/current";
+import { Deal } from "./Deal";
 import "./lobby.css";
 
 /** A table before the deal: how to join it, who has, and what they will play. */
@@ -24,26 +26,26 @@ export function Lobby() {
     <div class="lobby">
       <Page title={tableName(room)}>
         <div class="lobby-parts">
-          <section class="lobby-invite paper panel stack" aria-label="Invite">
+          <section class="lobby-invite paper panel stack" aria-label={t("Invite")}>
             <Invite code={room.code} locked={room.settings.private} />
           </section>
-          <section class="lobby-players paper panel stack" aria-label="Players">
+          <section class="lobby-players paper panel stack" aria-label={t("Players")}>
             <div class="part-head">
-              <h2>Players</h2>
+              <h2>{t("Players")}</h2>
               {isHost.value && <SeatCount room={room} />}
             </div>
             <Players room={room} />
           </section>
-          <section class="lobby-rules paper panel stack" aria-label="Rules">
+          <section class="lobby-rules paper panel stack" aria-label={t("Rules")}>
             <div class="part-head">
-              <h2>{PRESET_WORDS[room.settings.preset].name} rules</h2>
+              <h2>{t("{preset} rules", { preset: PRESET_WORDS[room.settings.preset].name })}</h2>
               {isHost.value && (
                 <Button
                   icon={PENCIL}
-                  aria-label="Change the rules"
+                  aria-label={t("Change the rules")}
                   onClick={() => showAside(<RulesSheet />)}
                 >
-                  Change
+                  {t("Change")}
                 </Button>
               )}
             </div>
@@ -62,32 +64,13 @@ export function Lobby() {
   );
 }
 
-function guestsWait(room: RoomView): string {
-  if (room.waiting) return "You are in line for a seat.";
-  return `${room.you === null ? "You are watching." : "You’re in!"} ${waitingFor(room)}`;
+function tableName({ hosting, host_name: name, code }: RoomView): string {
+  if (hosting) return t("Your table");
+  return name ? t("{name}’s table", { name }) : t("Table {code}", { code });
 }
 
-function Deal({ room }: { room: RoomView }) {
-  const seats = room.seats.length;
-  const taken = room.seats.filter(Boolean).length;
-  const seatless = needSeats(room);
-  const makeRoom = () => send({ t: "configure", settings: { seats: seats + seatless.length } });
-  return (
-    <>
-      {seatless.length > 0 && (
-        <Button kind="primary" onClick={makeRoom}>
-          Make room{" "}
-          <small>for {seatless.length > 2 ? `${seatless.length} more` : listed(seatless)}</small>
-        </Button>
-      )}
-      {taken >= FEWEST_SEATS && taken < seats && (
-        <Button onClick={() => send({ t: "start", fill: false })}>
-          Start <small>with just these {taken}</small>
-        </Button>
-      )}
-      <Button kind={seatless.length ? undefined : "primary"} onClick={() => send({ t: "start" })}>
-        Deal {taken < seats && <small>and add {count(seats - taken, "bot")}</small>}
-      </Button>
-    </>
-  );
+function guestsWait(room: RoomView): string {
+  if (room.waiting) return prospects(room);
+  const own = room.you === null ? t("You are watching.") : t("You’re in!");
+  return [removal.value ? whyUnseated(removal.value) : [], own, waitingFor(room)].flat().join(" ");
 }

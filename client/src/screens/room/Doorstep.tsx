@@ -4,6 +4,7 @@ import { TV } from "../../parts/controls/companyIcons";
 import { LanguageSwitch } from "../../parts/controls/LanguageSwitch";
 import { Page } from "../../parts/controls/Page";
 import { NameForm } from "../../parts/forms/forms";
+import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import "./doorstep.css";
 
@@ -11,7 +12,7 @@ import "./doorstep.css";
 export function Doorstep({ code, onDone }: { code: string; onDone: () => void }) {
   return (
     <div class="doorstep">
-      <Page title="You’re invited" tools={<LanguageSwitch />}>
+      <Page title={t("You’re invited")} tools={<LanguageSwitch />}>
         <div class="doorstep-cards">
           {["8C", "8D", "8S", "8H"].map((card, at) => (
             <span key={card} style={{ rotate: `${(at - 1.5) * 14}deg` }}>
@@ -20,11 +21,11 @@ export function Doorstep({ code, onDone }: { code: string; onDone: () => void })
           ))}
         </div>
         <div class="paper panel stack">
-          <h2>Crazy Eights at table {code}</h2>
-          <NameForm action="Join the table" onNamed={onDone} />
+          <h2>{t("Crazy Eights at table {code}", { code })}</h2>
+          <NameForm action={t("Join the table")} onNamed={onDone} />
         </div>
         <Button kind="quiet" icon={TV} onClick={() => navigate(`r/${code}/tv`)}>
-          Use this screen as the TV
+          {t("Use this screen as the TV")}
         </Button>
       </Page>
     </div>

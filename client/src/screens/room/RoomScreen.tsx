@@ -4,17 +4,16 @@ import { Connected } from "../../parts/connection/Connected";
 import { lazy } from "../../parts/controls/lazy";
 import { Waiting } from "../../parts/controls/Page";
 import { countFinishedGame } from "../../parts/records/count";
-import { gameSummary } from "../../parts/rules/words";
 import { playerName } from "../../platform/device/identity";
-import { openGame, soloGame } from "../../platform/device/openGame";
+import { setup } from "../../platform/device/setup";
 import { t } from "../../platform/language/words";
 import { get, type RequestFailed } from "../../platform/net/http";
 import { useAnswer } from "../../platform/net/useAnswer";
 import type { RoomInfo } from "../../protocol";
 import { alone, game, health, room, send } from "../../room/current";
-import { solo } from "../../room/solo";
 import { useShow } from "../table/show";
 import { Table } from "../table/Table";
+import { remember } from "./remember";
 
 const Doorstep = lazy(async () => (await import("./Doorstep")).Doorstep);
 const Lobby = lazy(async () => (await import("../lobby/Lobby")).Lobby);
@@ -42,9 +41,22 @@ const isInvitation = (code: string): Promise<boolean> =>
 function Room() {
   useSignalEffect(remember);
   useSignalEffect(countFinishedGame);
+  usePaceOfSettings();
   if (!room.value) return null;
   if (game.value) return <Table room={room.value} game={game.value} />;
   return alone.value ? <Dealing /> : <Lobby />;
+}
+
+/** Alone against bots, a pace that is chosen in the settings applies at once. */
+function usePaceOfSettings(): void {
+  useEffect(() => {
+    let known = setup.peek().botDelayMs;
+    return setup.subscribe(({ botDelayMs }) => {
+      if (botDelayMs !== known && alone.peek())
+        send({ t: "configure", settings: { bot_delay_ms: botDelayMs } });
+      known = botDelayMs;
+    });
+  }, []);
 }
 
 function Dealing() {
@@ -53,16 +65,4 @@ function Dealing() {
     if (live) send({ t: "start" });
   }, [live]);
   return <Waiting>{t("Shuffling…")}</Waiting>;
-}
-
-function remember(): void {
-  if (!room.value) return;
-  const now = {
-    code: room.value.code,
-    summary: gameSummary(room.value),
-    finished: game.value?.phase === "match_over" && alone.value,
-  };
-  for (const kept of solo.value ? [openGame, soloGame] : [openGame]) {
-    if (JSON.stringify(now) !== JSON.stringify(kept.peek())) kept.value = now;
-  }
 }

@@ -1,0 +1,24 @@
+import { type KeptGame, keepGame } from "../../platform/device/openGame";
+import { othersSeated } from "../../platform/device/recentTables";
+import type { RoomView } from "../../protocol";
+import { alone, game, room } from "../../room/current";
+import { untouched } from "../../room/solo";
+
+function about(table: RoomView): KeptGame["about"] {
+  const { kind, settings, seats, attempt } = table;
+  if (kind === "solo") return { kind, level: settings.bots, opponents: seats.length - 1 };
+  if (kind === "lesson") return { kind };
+  if (attempt) return { kind: "daily", number: attempt.number };
+  return { kind: "shared", people: othersSeated(table) };
+}
+
+/** Keeps the home screen's Continue up to date with the room on show. */
+export function remember(): void {
+  if (!room.value) return;
+  keepGame({
+    code: room.value.code,
+    about: about(room.value),
+    finished: alone.value && game.value?.phase === "match_over",
+    untouched: untouched.value || !game.value,
+  });
+}
