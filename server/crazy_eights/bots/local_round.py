@@ -2,6 +2,7 @@
 
 from crazy_eights.game.deal import deal
 from crazy_eights.game.match import begin, make_move
+from crazy_eights.game.state import Fact
 from crazy_eights.game.view import events_seen, game_view
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import Event
@@ -45,7 +46,8 @@ class LocalRound:
         assert view.legal
         return Sight(seat, self.rules, view, view.legal, self.events(seat))
 
-    def move(self, move: Move) -> None:
-        """Moves for the seat on turn, or raises a Refusal."""
+    def move(self, move: Move) -> list[Fact]:
+        """Moves for the seat on turn and says what came of it, or raises a Refusal."""
         self.game, facts = make_move(self.game, self.rules, move)
         self._facts += facts
+        return facts

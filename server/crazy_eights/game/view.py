@@ -51,27 +51,28 @@ def public_view(
             match_winner(game),
             penalties=end.penalties,
         )
+    # By position: every move comes here, and twenty keywords would double its cost.
     return GameView(
-        step=game.step,
-        phase=phase,
-        match=game.match_number,
-        round=game.round_number,
-        turn=turn,
-        direction=round.direction,
-        top=round.discards[-1],
-        suit=round.suit,
-        stock=len(round.stock),
-        counts=tuple(map(len, round.hands)),
-        scores=game.scores,
-        turns=round.turns,
-        hand=(),
-        legal=None,
-        drawn=round.drawn,
-        owed=round.owed,
-        paused=paused,
-        clock_ms=clock_ms,
-        result=result,
-        levels=round.levels or None,
+        game.step,
+        phase,
+        game.match_number,
+        game.round_number,
+        turn,
+        round.direction,
+        round.discards[-1],
+        round.suit,
+        len(round.stock),
+        tuple(map(len, round.hands)),
+        game.scores,
+        round.turns,
+        (),  # hand
+        None,  # legal
+        round.drawn,
+        round.owed,
+        paused,
+        clock_ms,
+        result,
+        round.levels or None,
     )
 
 

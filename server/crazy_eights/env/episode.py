@@ -1,0 +1,106 @@
+"""One round as an episode, which is all that the two environments have in common."""
+
+from collections.abc import Mapping
+from operator import index
+from typing import Any, SupportsIndex
+
+from msgspec.structs import asdict, replace
+
+from crazy_eights.bots.local_round import LocalRound
+from crazy_eights.env.actions import ACTIONS, choices, move_for
+from crazy_eights.env.observations import Observation, Observer
+from crazy_eights.game.cards import SUIT_NAMES
+from crazy_eights.game.playability import check_rules
+from crazy_eights.game.view import events_seen
+from crazy_eights_protocol.commands import Move
+from crazy_eights_protocol.refusals import Refusal
+from crazy_eights_protocol.rules import PRESETS, Rules, patched
+from crazy_eights_protocol.settings import SettingsPatch
+from crazy_eights_protocol.validation import validate
+
+RENDER_MODES = ["ansi", "human"]
+
+
+def rules_for(
+    preset: str, rules: Mapping[str, Any] | Rules | None, seats: int, render_mode: str | None
+) -> Rules:
+    """Checks an environment's arguments as a room's settings are checked, or raises ValueError."""
+    if render_mode not in (None, *RENDER_MODES):
+        raise ValueError(f"render_mode must be None or one of {RENDER_MODES}.")
+    options = asdict(rules) if isinstance(rules, Rules) else dict(rules or {})
+    try:
+        given = validate({"preset": preset, "rules": options, "seats": seats}, SettingsPatch)
+        assert given.preset and given.rules
+        chosen = replace(patched(PRESETS[given.preset], given.rules), target=None)
+        check_rules(chosen, seats)
+    except Refusal as refusal:
+        raise ValueError(refusal.message) from None
+    return chosen
+
+
+class Episode:
+    """`turn` is None once it is over. `choices` are those of the seat on turn."""
+
+    def __init__(self, rules: Rules, seats: int, seed: bytes) -> None:
+        self.round = LocalRound(rules, seats, seed)
+        self._seats, self._observer = seats, Observer(self.round.events(0))
+        # The seat that ended the episode with an action that its mask ruled out.
+        self.offender: int | None = None
+        self._begin_turn(self.round.turn)
+
+    def observe(self, seat: int) -> Observation:
+        if seat == self.turn:
+            view, mask = self._view, self.choices.mask
+        else:
+            view, mask = self.round.view(seat), choices(None).mask
+        return {"observation": self._observer.observe(seat, view), "action_mask": mask.copy()}
+
+    def act(self, action: SupportsIndex) -> None:
+        number = index(action)
+        if number in self.choices.numbers:
+            self.move(move_for(number, self._view))
+        elif self.turn is None:
+            raise RuntimeError("The round is over. Call reset().")
+        elif not 0 <= number < len(ACTIONS):
+            raise ValueError(f"An action is a number from 0 to {len(ACTIONS) - 1}, not {number}.")
+        else:
+            self.offender = self.turn
+            self._begin_turn(None)
+
+    def move(self, move: Move) -> None:
+        self._observer.read(events_seen(self.round.move(move), None))
+        self._begin_turn(self.round.turn)
+
+    def _begin_turn(self, seat: int | None) -> None:
+        self.turn, self._view = seat, self.round.view(seat)
+        self.choices = choices(self._view.legal)
+
+    def info(self) -> dict[str, Any]:
+        """For the seat on turn, or for the one that acted last."""
+        if self.offender is None:
+            return {"legal_actions": self.choices.numbers}
+        return {"legal_actions": (), "illegal_action": True}
+
+    def reward(self, seat: int) -> float:
+        if self.offender is not None:
+            return -1.0 if seat == self.offender else 0.0
+        if self.round.winner is None:
+            return 0.0
+        return 1.0 if seat == self.round.winner else -1 / (self._seats - 1)
+
+    def render(self, seat: int, mode: str | None) -> str | None:
+        """The table as `seat` sees it."""
+        game = self.round.view(seat)
+        owed = f", {game.owed} owed" if game.owed else ""
+        lines = [f"Top {game.top}, {SUIT_NAMES[game.suit]}, {game.stock} in the stock{owed}"]
+        for each, count in enumerate(game.counts):
+            mark = ">" if each == self.turn else " "
+            level = f" (level {game.levels[each]})" if game.levels else ""
+            cards = " ".join(game.hand if each == seat else ["??"] * count)
+            won = " wins" if each == self.round.winner else ""
+            lines.append(f"{mark} player_{each}{level}{won}: {cards}".rstrip())
+        text = "\n".join(lines)
+        if mode == "human":
+            print(text, end="\n\n")
+            return None
+        return text

@@ -1,0 +1,112 @@
+"""What a seat has been shown, as numbers. It is given only the projection's view and events."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import accumulate
+from typing import Any, TypeAlias
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from crazy_eights.env.actions import ACTIONS, CARDS
+from crazy_eights.game.cards import SUIT_OF, SUITS
+from crazy_eights_protocol.events import Dealt, Drew, Event, Passed, Played, Reshuffled
+from crazy_eights_protocol.views import GameView
+
+Observation: TypeAlias = dict[str, NDArray[Any]]
+
+# Not MAX_SEATS: a trained policy depends on this layout.
+_SEATS = 12
+_SUITS = len(SUITS)
+_LARGEST = 127
+_SIZES = {
+    "hand": len(CARDS),
+    "top": len(CARDS),
+    "discards": len(CARDS),
+    "suit": _SUITS,
+    "counts": _SEATS,
+    "levels": _SEATS,
+    "lacks": _SEATS * _SUITS,
+    "stock": 1,
+    "drawn": 1,
+    "owed": 1,
+}
+FIELDS = {
+    name: slice(end - size, end)
+    for (name, size), end in zip(_SIZES.items(), accumulate(_SIZES.values()), strict=True)
+}
+_LENGTH = sum(_SIZES.values())
+_HAND, _TOP, _DISCARDS, _SUIT, _COUNTS, _LEVELS, _LACKS, _STOCK, _DRAWN, _OWED = (
+    field.start for field in FIELDS.values()
+)
+_CARD_NUMBER = {card: number for number, card in enumerate(CARDS)}
+_SUIT_NUMBER = {suit: number for number, suit in enumerate(SUITS)}
+
+
+def observation_space() -> spaces.Dict:
+    return spaces.Dict(
+        observation=spaces.Box(0, _LARGEST, (_LENGTH,), np.int8),
+        action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
+    )
+
+
+class Observer:
+    """Follows one round. It reads only what is public in an event, so all seats can share it."""
+
+    def __init__(self, events: Iterable[Event]) -> None:
+        # An observation with only the pile filled in.
+        self._pile = bytearray(_LENGTH)
+        self._lacks = [bytearray(_SUITS) for _ in range(_SEATS)]
+        self._top = self._suit = 0
+        # numpy is slow at one value at a time, so values are written as bytes and then copied.
+        self._bytes = bytearray(_LENGTH)
+        self._array = np.frombuffer(self._bytes, np.int8)
+        self.read(events)
+
+    def read(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if type(event) is Played:
+                self._top, self._suit = _CARD_NUMBER[event.card], _SUIT_NUMBER[event.suit]
+                self._pile[_DISCARDS + self._top] += 1
+            elif type(event) is Drew and event.penalty:
+                self._lacks[event.seat] = bytearray(_SUITS)
+            elif type(event) is Drew or type(event) is Passed:
+                self._lacks[event.seat][self._suit] = 1
+            elif type(event) is Dealt:
+                self._top, self._suit = _CARD_NUMBER[event.top], _SUIT_NUMBER[SUIT_OF[event.top]]
+                self._pile[_DISCARDS + self._top] = 1
+            elif type(event) is Reshuffled:
+                self._pile = bytearray(_LENGTH)
+                self._pile[_DISCARDS + self._top] = 1
+
+    def observe(self, seat: int, game: GameView) -> NDArray[np.int8]:
+        """`game` is the seat's own view."""
+        values, counts = self._bytes, game.counts
+        values[:] = self._pile
+        for card in game.hand:
+            values[_HAND + _CARD_NUMBER[card]] += 1
+        values[_TOP + _CARD_NUMBER[game.top]] = values[_SUIT + _SUIT_NUMBER[game.suit]] = 1
+        for count_at, level_at, lacks_at, other in _places(seat, len(counts), game.direction):
+            values[count_at] = counts[other] if counts[other] < _LARGEST else _LARGEST
+            values[lacks_at] = self._lacks[other]
+            if game.levels:
+                values[level_at] = game.levels[other]
+        values[_STOCK] = game.stock if game.stock < _LARGEST else _LARGEST
+        values[_DRAWN] = game.drawn if game.drawn < _LARGEST else _LARGEST
+        values[_OWED] = game.owed if game.owed < _LARGEST else _LARGEST
+        return self._array.copy()
+
+
+@cache
+def _places(seat: int, seats: int, direction: int) -> list[tuple[int, int, slice, int]]:
+    """Where `seat` is shown each seat's count, level and lacks, in the order of play."""
+    return [
+        (
+            _COUNTS + place,
+            _LEVELS + place,
+            slice(_LACKS + place * _SUITS, _LACKS + (place + 1) * _SUITS),
+            (seat + place * direction) % seats,
+        )
+        for place in range(seats)
+    ]

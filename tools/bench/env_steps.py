@@ -1,0 +1,106 @@
+"""Steps a second of the PettingZoo environment, beside RLCard's UNO and OpenSpiel's Crazy Eights.
+
+A step is one random legal action, with the observation and the legal actions that come before it.
+Deals are part of the time. A library that is not installed is left out.
+"""
+
+from collections.abc import Callable
+from importlib.util import find_spec
+from random import Random
+from statistics import median
+from time import process_time
+
+import click
+
+from crazy_eights.env import env
+
+SEATS = 2  # as in RLCard's UNO
+# Plays one round, and returns its steps.
+PlayRound = Callable[[], int]
+
+
+def ours(chance: Random) -> PlayRound:
+    table = env(seats=SEATS)
+    table.reset(seed=0)
+
+    def play_round() -> int:
+        table.reset()
+        steps = 0
+        for _ in table.agent_iter():
+            _, _, over, _, info = table.last()
+            table.step(None if over else chance.choice(info["legal_actions"]))
+            steps += not over
+        return steps
+
+    return play_round
+
+
+def rlcard_uno(chance: Random) -> PlayRound:
+    import rlcard
+
+    table = rlcard.make("uno", {"seed": 0})
+
+    def play_round() -> int:
+        (state, _), steps = table.reset(), 0
+        while not table.is_over():
+            state, _ = table.step(chance.choice(list(state["legal_actions"])))
+            steps += 1
+        return steps
+
+    return play_round
+
+
+def open_spiel(chance: Random) -> PlayRound:
+    import pyspiel
+
+    game = pyspiel.load_game("crazy_eights", {"players": SEATS})
+
+    def play_round() -> int:
+        state, steps = game.new_initial_state(), 0
+        while not state.is_terminal():
+            if state.is_chance_node():
+                state.apply_action(chance.choice(state.chance_outcomes())[0])
+                continue
+            state.observation_tensor()
+            state.apply_action(chance.choice(state.legal_actions()))
+            steps += 1
+        return steps
+
+    return play_round
+
+
+LIBRARIES = {
+    "crazy-eights": ("crazy_eights", ours),
+    "RLCard uno": ("rlcard", rlcard_uno),
+    "OpenSpiel crazy_eights": ("pyspiel", open_spiel),
+}
+
+
+def steps_per_cpu_s(play_round: PlayRound, seconds: float) -> float:
+    began, steps = process_time(), 0
+    while process_time() - began < seconds:
+        steps += play_round()
+    return steps / (process_time() - began)
+
+
+@click.command(help=__doc__, context_settings={"show_default": True})
+@click.option("--seconds", type=click.FloatRange(0.01, 60), default=1.0, help="Of CPU, for a run.")
+@click.option("--runs", type=click.IntRange(1, 25), default=5, help="Of which to take the median.")
+def main(seconds: float, runs: int) -> None:
+    tables = {
+        name: prepare(Random(0))
+        for name, (module, prepare) in LIBRARIES.items()
+        if find_spec(module)
+    }
+    # Interleaved, so that a change in the machine's load falls on all alike.
+    rates = [[steps_per_cpu_s(table, seconds) for table in tables.values()] for _ in range(runs)]
+    medians = dict(zip(tables, map(median, zip(*rates, strict=True)), strict=True))
+    click.echo("| | steps a CPU second | ours divided by it |\n|---|---|---|")
+    for name, rate in medians.items():
+        click.echo(f"| {name} | {rate:,.0f} | {medians['crazy-eights'] / rate:.2f} |")
+    if len(tables) < len(LIBRARIES):
+        click.echo("For the others: pip install rlcard open_spiel", err=True)
+
+
+if __name__ == "__main__":
+    main()
