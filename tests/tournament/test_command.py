@@ -15,6 +15,7 @@ from tools.harness.serving import PROGRAM
 
 HEAD = "import os, random, sys, time\nfrom crazy_eights_protocol import *\n"
 ANY_MOVE = "return random.choice(sorted(legal_moves(sight), key=lambda m: hash(str(m))))"
+POWERS = json.dumps({"J": {"wild": True}, "QS": {"does": "draw"}})
 CLASS = {
     "chatty": f"print('thinking'); {ANY_MOVE}",
     "raises": "raise KeyError('</script><b>\\x1b[2J')",
@@ -108,7 +109,7 @@ def test_the_report_steps_through_a_round(folder, ranking):
 
 def test_a_seed_repeats_on_any_number_of_cores(tmp_path):
     enter(tmp_path, chatty=CLASS["chatty"], raises="raise ValueError('\\x1b[2J')")
-    flags = [tmp_path, "easy", "--rounds=39", "--preset=one_draw", "--rule=action_cards=true"]
+    flags = [tmp_path, "easy", "--rounds=39", "--preset=pesten", f"--rule=powers={POWERS}"]
 
     table = run(*flags, "--seed=5", "--jobs=1")
 
@@ -152,6 +153,7 @@ def test_no_bot_outlives_a_tournament_that_is_killed(tmp_path):
         (["easy"], "takes 2 to 200 bots, and this has 1"),
         (["easy", "best"], "'best' is not one of"),
         (["easy", "hard", "--rule=hand_size=99"], "hand_size must be"),
+        (["easy", "hard", "--preset=countdown", "--rule=pack=32"], "needs the 52-card pack"),
         (["easy", "hard", "--html=no/such/report.html"], "There is no folder no/such"),
     ],
 )

@@ -84,15 +84,17 @@ def steps_per_cpu_s(play_round: PlayRound, seconds: float) -> float:
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
-@click.option("--seconds", type=click.FloatRange(0.01, 60), default=1.0, help="Of CPU, for a run.")
-@click.option("--runs", type=click.IntRange(1, 25), default=5, help="Of which to take the median.")
+@click.option("--seconds", type=click.FloatRange(0.01, 60), default=0.05, help="Of CPU, for a run.")
+@click.option(
+    "--runs", type=click.IntRange(1, 1000), default=100, help="Of which to take the median."
+)
 def main(seconds: float, runs: int) -> None:
     tables = {
         name: prepare(Random(0))
         for name, (module, prepare) in LIBRARIES.items()
         if find_spec(module)
     }
-    # Interleaved, so that a change in the machine's load falls on all alike.
+    # Short and interleaved, so that a change in the machine's load falls on all alike.
     rates = [[steps_per_cpu_s(table, seconds) for table in tables.values()] for _ in range(runs)]
     medians = dict(zip(tables, map(median, zip(*rates, strict=True)), strict=True))
     click.echo("| | steps a CPU second | ours divided by it |\n|---|---|---|")

@@ -7,15 +7,11 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from crazy_eights.game.deal import deal
-from crazy_eights.game.match import begin, make_move
+from crazy_eights.bots.local_round import LocalRound
 from crazy_eights.game.state import Game
-from crazy_eights.game.view import events_seen, game_view
-from crazy_eights_protocol.events import Event
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.settings import Rules
 from crazy_eights_protocol.strategy import Strategy, illegal
-from crazy_eights_protocol.views import Sight
 
 # Under some rules a round can score nothing, so a match could go on for ever.
 MAX_ROUNDS_IN_MATCH = 200
@@ -70,22 +66,15 @@ def play_round(
     last: Game | None = None,
 ) -> Game:
     """Raises StrategyError for an illegal move."""
-    game, facts = begin(deal(rules, len(seated), lead, seed), rules, last)
-    seen: list[list[Event]] = [[] for _ in seated]
-    while not game.round.ending:
-        seat = game.round.turn
-        # The projection turns each fact into one event, so a seat's events mark its place.
-        seen[seat] += events_seen(facts[len(seen[seat]) :], seat)
-        view = game_view(game, rules, seat)
-        assert view.legal
-        sight = Sight(seat, rules, view, view.legal, seen[seat])
+    round = LocalRound(rules, len(seated), seed, lead, last)
+    while (seat := round.turn) is not None:
+        sight = round.sight()
         move = seated[seat](sight, chances[seat])
         try:
-            game, new_facts = make_move(game, rules, move)
+            round.move(move)
         except Refusal as refusal:
             raise illegal(sight, move, refusal.message) from None
-        facts += new_facts
-    return game
+    return round.game
 
 
 def share(tallies: Sequence[Tally], player: int) -> Share:

@@ -2,20 +2,22 @@
 
 from crazy_eights.game.deal import deal
 from crazy_eights.game.match import begin, make_move
-from crazy_eights.game.state import Fact
+from crazy_eights.game.state import Fact, Game
 from crazy_eights.game.view import events_seen, game_view
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import Event
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.views import GameView, Sight
 
 
 class LocalRound:
     """`game` has the secrets. `view`, `events` and `sight` are what a seat may be given."""
 
-    def __init__(self, rules: Rules, seats: int, seed: bytes, lead: int = 0) -> None:
+    def __init__(
+        self, rules: Rules, seats: int, seed: bytes, lead: int = 0, last: Game | None = None
+    ) -> None:
         self.rules = rules
-        self.game, self._facts = begin(deal(rules, seats, lead, seed), rules)
+        self.game, self._facts = begin(deal(rules, seats, lead, seed), rules, last)
         self._seen: list[list[Event]] = [[] for _ in range(seats)]
 
     @property

@@ -49,7 +49,7 @@ def arena(
     each seat, so that the luck of the cards mostly cancels.
     """
     names = _seated(players, seats)
-    rules = options.chosen_rules(preset, changes)
+    rules = options.chosen_rules(preset, changes, len(names))
     if matches and rounds:
         raise click.UsageError("Give --rounds or --matches, not both.")
     if matches and rules.target is None:

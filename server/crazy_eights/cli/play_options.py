@@ -11,8 +11,9 @@ import msgspec
 from rich.console import Console
 from rich.progress import Progress
 
+from crazy_eights.game.playability import check_rules
 from crazy_eights_protocol.refusals import Refusal
-from crazy_eights_protocol.settings import PRESETS, Preset, Rules, RulesPatch
+from crazy_eights_protocol.rules import PRESETS, Preset, Rules, RulesPatch, patched
 from crazy_eights_protocol.validation import validate
 
 MAX_JOBS = 256
@@ -40,19 +41,22 @@ jobs_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the outcome as JSON.")
 
 
-def chosen_rules(preset: Preset, changes: Sequence[str]) -> Rules:
+def chosen_rules(preset: Preset, changes: Sequence[str], seats: int) -> Rules:
     values = {}
     for change in changes:
-        name, equals, value = (part.strip() for part in change.lower().partition("="))
-        values[name.replace("-", "_")] = _value(value) if equals else True
+        name, equals, value = (part.strip() for part in change.partition("="))
+        values[name.lower().replace("-", "_")] = _value(value) if equals else True
     try:
-        validate(values, RulesPatch)
+        rules = patched(PRESETS[preset], validate(values, RulesPatch))
+        check_rules(rules, seats)
     except Refusal as refusal:
         raise click.BadParameter(refusal.message, param_hint="--rule") from None
-    return msgspec.structs.replace(PRESETS[preset], **values)
+    return rules
 
 
 def _value(typed: str) -> Any:
+    if not typed.startswith("{"):  # The keys of a map of powers are cards, in capitals.
+        typed = typed.lower()
     try:
         return msgspec.json.decode(typed)
     except msgspec.DecodeError:

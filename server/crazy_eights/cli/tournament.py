@@ -14,7 +14,7 @@ from crazy_eights.tournament.round_robin import play_round_robin
 from crazy_eights.tournament.standings import standings
 from crazy_eights.tournament.terms import Terms, entrants_in
 from crazy_eights.tournament.words import as_text
-from crazy_eights_protocol.settings import Preset
+from crazy_eights_protocol.rules import Preset
 
 MAX_ENTRANTS = 200
 MAX_ROUNDS = 100_000
@@ -75,7 +75,7 @@ def tournament(
         )
     if html and not html.parent.is_dir():
         raise click.BadParameter(f"There is no folder {html.parent}.", param_hint="--html")
-    rules = msgspec.structs.replace(options.chosen_rules(preset, changes), target=None)
+    rules = msgspec.structs.replace(options.chosen_rules(preset, changes, seats=2), target=None)
     terms = Terms(rules, rounds + rounds % 2, seed, move_seconds, memory_mib)
     try:
         with options.progress_bar(comb(len(entrants), 2) * terms.rounds) as advance:

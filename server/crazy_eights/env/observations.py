@@ -44,7 +44,7 @@ _CARD_NUMBER = {card: number for number, card in enumerate(CARDS)}
 _SUIT_NUMBER = {suit: number for number, suit in enumerate(SUITS)}
 
 
-def observation_space() -> spaces.Dict:
+def observation_space() -> spaces.Space[Any]:
     return spaces.Dict(
         observation=spaces.Box(0, _LARGEST, (_LENGTH,), np.int8),
         action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),

@@ -19,7 +19,7 @@ from msgspec import Struct
 from crazy_eights.bots.built_in import BUILT_IN
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import Event
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.strategy import Strategy, StrategyError, ask
 from crazy_eights_protocol.views import GameView, Sight
 

@@ -9,7 +9,7 @@ from crazy_eights.tournament.leg import Fault
 from crazy_eights.tournament.ratings import rate
 from crazy_eights.tournament.scoresheet import Scoresheet
 from crazy_eights.tournament.terms import Terms
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 
 
 class Standing(Struct, frozen=True):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 
 # A bot that has had to be stopped this many times is withdrawn.
 MAX_STOPS = 3
