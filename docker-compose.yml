@@ -78,7 +78,7 @@ services:
       context: .
       dockerfile: deploy/Dockerfile
       target: locust
-    command: [--host, "http://proxy"]
+    command: [--host, "http://proxy", --web, --web-host, 0.0.0.0]
     ports:
       - 127.0.0.1:8089:8089
     depends_on:
@@ -88,6 +88,8 @@ services:
 
 networks:
   front:
+    # Without it, Docker relays every IPv6 visitor from one address, and they share its limits.
+    enable_ipv6: true
   back:
     internal: true
 

@@ -7,9 +7,10 @@ COPY . .
 RUN python -m venv /opt/venv && /opt/venv/bin/pip install --no-cache-dir -c constraints.txt .
 
 FROM build AS locust
-RUN /opt/venv/bin/pip install --no-cache-dir -c constraints.txt locust
+RUN /opt/venv/bin/pip install --no-cache-dir -c constraints.txt locust pygal
 USER 65534:65534
-ENTRYPOINT ["/opt/venv/bin/locust", "-f", "tests/load/locustfile.py"]
+WORKDIR /tmp
+ENTRYPOINT ["/opt/venv/bin/crazy-eights", "load"]
 
 FROM python:3.13-slim AS server
 RUN useradd --uid 10001 --create-home eights

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import os
-import shutil
 import ssl
 import subprocess
 from contextlib import ExitStack, suppress
@@ -17,10 +16,10 @@ from tests.deploy.programs import ROOT, program, status_of
 from tests.support.site import Site
 from tools.harness.patience import wait_until
 from tools.harness.player import Player
-from tools.harness.serving import Serving, fetch, free_port, seated
+from tools.harness.serving import PROGRAM, Serving, clean_environment, fetch, free_port, seated
 
 
-def services(*flags, **variables):
+def compose(*flags, **variables):
     command = [
         program("docker-compose"),
         "--env-file",
@@ -29,7 +28,11 @@ def services(*flags, **variables):
         "config",
         "--format=json",
     ]
-    return json.loads(subprocess.check_output(command, cwd=ROOT, env=variables))["services"]
+    return json.loads(subprocess.check_output(command, cwd=ROOT, env=variables))
+
+
+def services(*flags, **variables):
+    return compose(*flags, **variables)["services"]
 
 
 def test_only_the_proxy_is_published_and_games_are_on_a_volume():
@@ -41,6 +44,12 @@ def test_only_the_proxy_is_published_and_games_are_on_a_volume():
     assert mounts["/data"]["type"] == "volume"
     assert mounts[found["redis"]["command"][1]]["source"] == str(ROOT / "deploy/redis.conf")
     assert found["node1"]["environment"].keys() <= {option.envvar for option in SERVE_OPTIONS}
+
+
+def test_ipv6_visitors_reach_the_proxy_with_their_own_address():
+    found = compose()
+    (network,) = found["services"]["proxy"]["networks"]
+    assert found["networks"][network]["enable_ipv6"]
 
 
 def test_a_domain_reaches_the_proxy_and_a_profile_adds_locust():
@@ -93,6 +102,13 @@ def start_caddy(background, tmp_path):
     return start
 
 
+def copy_games(source, target):
+    """Through a pipe, as under Compose."""
+    old, new = (clean_environment(CRAZY_EIGHTS_REDIS=url) for url in (source, target))
+    backup = subprocess.check_output([PROGRAM, "backup", "-"], env=old)
+    subprocess.run([PROGRAM, "restore", "-"], input=backup, env=new, check=True)
+
+
 async def test_a_game_outlives_a_rolling_restart_a_crash_and_a_restore(
     tmp_path, start_redis, start_caddy
 ):
@@ -134,11 +150,9 @@ async def test_a_game_outlives_a_rolling_restart_a_crash_and_a_restore(
         restarted.process.kill()
         await ann.closed()
 
-    with redis.from_url(redis_url) as client:
-        client.save()
-    (tmp_path / "restored").mkdir()
-    shutil.copy(tmp_path / "games/dump.rdb", tmp_path / "restored/appendonly.aof")
-    with Serving("--redis", start_redis(tmp_path / "restored")) as node:
+    restored = start_redis(tmp_path / "restored")
+    copy_games(redis_url, restored)
+    with Serving("--redis", restored) as node:
         ann = await back_in_the_seat(node.url)
         await ann.play_to("round_over", "match_over")
         await ann.drop()

@@ -7,6 +7,8 @@ import pytest
 import trustme
 from playwright.sync_api import expect
 
+from crazy_eights.cli.findings import Level
+from crazy_eights.cli.proxy_check import proxy_findings
 from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.visitor import LAN_HOST, Visitor, finish_round
 from tests.deploy.programs import ROOT, program, status_of
@@ -24,19 +26,24 @@ def server(redis_url):
 
 
 @pytest.fixture
-def behind_nginx(browser, server, background, tmp_path):  # noqa: F811
-    visitors = []
+def start_nginx(server, background, tmp_path, monkeypatch):
+    nginx = program("nginx")
 
-    def arrive(without=None):
-        port, pem = free_port(), tmp_path / "site.pem"
-        trustme.CA().issue_cert(LAN_HOST).private_key_and_cert_chain_pem.write_to_path(pem)
+    def start(line="", becomes=""):
+        """The example's port, with one line of it changed."""
+        port, pem, authority = free_port(), tmp_path / "site.pem", trustme.CA()
+        authority.issue_cert(LAN_HOST, "127.0.0.1").private_key_and_cert_chain_pem.write_to_path(
+            pem
+        )
+        authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
         site = (ROOT / "deploy/nginx.conf").read_text()
         site = re.sub(r"/etc/ssl/\S+\.pem", str(pem), site)
         site = site.replace("listen 443", f"listen 127.0.0.1:{port}")
         for example_port, node in zip((8001, 8002), server.site.nodes, strict=True):
             site = site.replace(f":{example_port} ", f":{node.port} ")
-        if without:
-            site = site.replace(without, "")
+        assert line in site
+        site = site.replace(line, becomes)
         folders = "".join(f"{name}_temp_path {tmp_path};" for name in TEMPORARY)
         config = tmp_path / "nginx.conf"
         config.write_text(
@@ -44,12 +51,23 @@ def behind_nginx(browser, server, background, tmp_path):  # noqa: F811
             f"user root {grp.getgrgid(0).gr_name};\n"  # Ignored unless root runs the test.
             f"http {{ access_log off; {folders}\n{site}}}"
         )
-        nginx = (program("nginx"), "-e", "stderr", "-c", config)
-        assert background(*nginx, "-t").wait() == 0
-        background(*nginx)
+        command = (nginx, "-e", "stderr", "-c", config)
+        assert background(*command, "-t").wait() == 0
+        background(*command)
         direct = f"https://127.0.0.1:{port}/games/eights"
         wait_until(lambda: status_of(f"{direct}/readyz") == 200)
         assert status_of(f"{direct}/metrics") == 404
+        return port
+
+    return start
+
+
+@pytest.fixture
+def behind_nginx(browser, server, start_nginx):  # noqa: F811
+    visitors = []
+
+    def arrive(without=""):
+        port = start_nginx(without)
         url = f"https://{LAN_HOST}:{port}/games/eights"
         visitors.append(Visitor(browser, server, "Ann", url=url, ignore_https_errors=True))
         return visitors[-1]
@@ -82,3 +100,40 @@ def test_without_upgrades_the_page_explains_what_is_wrong(behind_nginx, server):
     ann = behind_nginx(without="proxy_set_header Upgrade $http_upgrade;")
     ann.open(f"r/{server.run(server.site.create(ann.token))}")
     expect(ann.page.get_by_text("let its proxy pass WebSocket upgrades").first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("line", "becomes", "told"),
+    [
+        ("", "", []),
+        ("proxy_set_header Upgrade $http_upgrade;", "", ["pass the Upgrade"]),
+        ("proxy_set_header Host $http_host;", "", ["pass the Host header"]),
+        ("proxy_set_header X-Forwarded-Proto $scheme;", "", ["set X-Forwarded-Proto"]),
+        ("proxy_set_header X-Forwarded-For $remote_addr;", "", ["No X-Forwarded-For arrives"]),
+        (
+            "proxy_set_header X-Forwarded-For $remote_addr;",
+            "set $who 10.0.0.8; if ($http_x_forwarded_for) { set $who $http_x_forwarded_for; }"
+            "proxy_set_header X-Forwarded-For $who;",
+            ["can claim any address"],
+        ),
+        (
+            "proxy_connect_timeout 1s;",
+            "proxy_bind 127.0.0.2;",
+            ["--trusted-proxies", "ignores the proxy's X-Forwarded-For"],
+        ),
+    ],
+)
+def test_the_doctor_finds_what_a_proxy_leaves_out(start_nginx, line, becomes, told):
+    url = f"https://127.0.0.1:{start_nginx(line, becomes)}/games/eights"
+    found = [finding for finding in proxy_findings(url) if finding.level is not Level.OK]
+    assert [finding.level for finding in found] == [Level.FAULT] * len(told), found
+    assert all(words in finding.text for words, finding in zip(told, found, strict=True)), found
+
+
+def test_the_doctor_tells_a_bare_node_from_a_wrong_address(server):
+    def worst(url):
+        return max(proxy_findings(url))
+
+    assert worst(f"{server.url}/games/eights").topic == "metrics"
+    assert "not as this game does" in worst(f"{server.url}/elsewhere").text
+    assert "--root-path /" in worst(server.url).text

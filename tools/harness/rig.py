@@ -34,7 +34,11 @@ class Rig:
 
     def complaints(self):
         """A healthy node logs nothing after its address."""
-        lines = [line for node in self._nodes for line in node.output.splitlines()[1:]]
+        lines = [
+            line
+            for node in self._nodes
+            for line in node.output.partition(node.url)[2].splitlines()[1:]
+        ]
         return Counter(f"server logged: {_event_of(line)}" for line in lines)
 
 

@@ -7,7 +7,6 @@ from crazy_eights.cli.findings import Finding, Level
 
 _SPARE_FILES = 1024
 _MACOS_CEILING = 10_240  # It reports no limit, and may then refuse more than this.
-_OWN_FILES = 64  # for Redis, the logs and the search processes
 
 
 def raise_file_limit(sockets: int) -> Finding:
@@ -19,9 +18,9 @@ def raise_file_limit(sockets: int) -> Finding:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (attempt, most))
                 allowed = attempt
-    if allowed == resource.RLIM_INFINITY or allowed >= sockets + _OWN_FILES:
+    if allowed == resource.RLIM_INFINITY or allowed >= sockets:
         return Finding(
-            Level.OK, "file limit", f"There are enough open files for {sockets} sockets."
+            Level.OK, "file limit", f"There are enough open files for about {sockets} sockets."
         )
     return Finding(
         Level.WARNING,

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-calls, disable-error-code="import-untyped"
+# mypy: allow-untyped-calls
 """A second locustfile, for --find-capacity: it raises the crowd in steps until moves are slow."""
 
 import math

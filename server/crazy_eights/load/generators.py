@@ -1,4 +1,3 @@
-# mypy: allow-untyped-calls, disable-error-code="import-untyped"
 """How hard locust's own processes are working. One that runs late adds that to what it times."""
 
 import time

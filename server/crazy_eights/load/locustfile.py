@@ -1,4 +1,3 @@
-# mypy: allow-untyped-calls, disable-error-code="import-untyped"
 """The crowd and its options, for locust. See docs/load-testing.md."""
 
 import logging

@@ -1,4 +1,3 @@
-# mypy: allow-untyped-calls, disable-error-code="import-untyped"
 """A server on loopback with no games in it, for a load test that was given none."""
 
 import json

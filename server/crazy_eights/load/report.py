@@ -1,4 +1,3 @@
-# mypy: allow-untyped-calls, disable-error-code="import-untyped"
 """The page that --find-capacity writes. It needs no network and no script."""
 
 from html import escape

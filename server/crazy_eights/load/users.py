@@ -1,4 +1,3 @@
-# mypy: allow-untyped-calls, disable-error-code="import-untyped"
 """The kinds of player. Each user is one person, with at most one socket."""
 
 import secrets

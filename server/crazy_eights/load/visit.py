@@ -1,4 +1,3 @@
-# mypy: allow-untyped-calls, disable-error-code="import-untyped"
 """One person's stay in one room: legal moves at a human pace, each of them timed."""
 
 from collections.abc import Iterator

@@ -62,10 +62,10 @@ def find_redis_server(data_written_by: Build | None = None) -> Path:
             f"The saved games were written by {data_written_by}, and nothing on PATH can read "
             f"them. Install {data_written_by} or later, or choose another --data-dir."
         )
-    return _install_pinned()
+    return install_pinned()
 
 
-def _install_pinned() -> Path:
+def install_pinned() -> Path:
     if not conda_forge.is_installed("redis-server", PINNED_VERSION):
         log.warning(
             "No suitable Redis on PATH: installing Redis %s from conda-forge into %s (once)",
