@@ -10,14 +10,18 @@ from datetime import date
 from msgspec.structs import replace
 
 from crazy_eights.daily.attempt import Results
+from crazy_eights.people.history import result_for
 from crazy_eights.rooms import opening
 from crazy_eights.rooms.change import Change, Moment
 from crazy_eights.rooms.commands import obey
+from crazy_eights.rooms.effects import MatchEnded
 from crazy_eights.rooms.moves import move_by_bot
+from crazy_eights.rooms.state import Player
 from crazy_eights.rooms.stored.commit import Commit, Outcome
-from crazy_eights.rooms.stored.snapshot import Revision, mentions, write_change, write_snapshot
+from crazy_eights.rooms.stored.snapshot import Revision, has_landed, write_change, write_snapshot
 from crazy_eights.rooms.view import sight_on_turn
 from crazy_eights.store.agenda import LEASE_MS, Visit
+from crazy_eights.store.profiles import Look
 from crazy_eights.store.rooms import RECORDS_KEPT
 from crazy_eights.store.store import Store
 from crazy_eights_protocol.api import Belongings
@@ -83,7 +87,7 @@ async def of_two_changes_to_one_version_one_is_stored(store):
 async def a_repeated_commit_finds_itself(store):
     change = a_move(await new_room(store))
     assert await commit(store, change) is Outcome.MATCHED
-    assert mentions(await commit(store, change), change.revision.head)
+    assert has_landed(change.revision, await commit(store, change))
 
 
 async def moves_are_appended_until_the_next_snapshot(store):
@@ -191,6 +195,20 @@ async def a_daily_result_is_counted_once(store):
     assert await dailies.claim(DAY, who, "SECOND") is None
 
 
+async def a_game_joins_a_history_once(store):
+    who, players = (
+        secrets.token_hex(4),
+        (Player("ann", "Ann", "person"), Player(None, "Rex", "easy")),
+    )
+    ended = MatchEnded("K7M2QX", 1, 1, "solo", Settings(), players, (9, 0), 0, None, 2000)
+    await store.histories.note_table(who, ended.code, 1000)
+    assert await store.histories.open_tables(who) == {ended.code: 1000}
+    for _ in range(2):
+        await store.histories.add_result(who, result_for(0, ended), None, Look("Ann", None))
+    assert await store.histories.results(who) == [result_for(0, ended)]
+    assert await store.histories.open_tables(who) == {}
+
+
 async def keeps_its_promises(store):
     async with asyncio.timeout(2 * PATIENCE_S):
         await of_two_changes_to_one_version_one_is_stored(store)
@@ -205,3 +223,4 @@ async def keeps_its_promises(store):
         await a_node_is_alive_while_it_beats(store)
         await a_transfer_code_works_once(store)
         await a_daily_result_is_counted_once(store)
+        await a_game_joins_a_history_once(store)

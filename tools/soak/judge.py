@@ -42,6 +42,7 @@ class _Moment(NamedTuple):
     earlier: list  # those of the round before it
     known: dict  # by seat, the cards that it has been shown in this round
     seed: str
+    last_hands: list | None  # those that the round before ended with, which all were shown
 
 
 def judge(witnesses, records):
@@ -61,6 +62,7 @@ def moves_in(records):
 
 
 def _moments(records):
+    last_hands = None
     for record in map(read_record, records):
         mover, earlier, known = None, [], dict.fromkeys([None, *range(len(record.names))], ())
         for step in play_through(record):
@@ -69,8 +71,9 @@ def _moments(records):
             known = {seat: {*known[seat], *hands[seat], *round.discards} for seat in known}
             facts = [fact for fact in step.facts if isinstance(fact, (Played, Drew, Passed))]
             actions = _actions(msgspec.to_builtins(facts))
-            yield _Moment(step, mover, actions, earlier, known, record.seed)
+            yield _Moment(step, mover, actions, earlier, known, record.seed, last_hands)
             mover, earlier = round.turn, earlier + actions
+        last_hands = list(map(list, record.result.hands))
 
 
 def _actions(events):
@@ -146,6 +149,10 @@ def _leaks(witness, history, tokens):
         if message.get("game"):
             moment = history.get(message["game"]["step"])
         text = repr(message)
+        if room := message.get("room"):  # The rules name cards too, wherever those may lie.
+            text = repr(message | {"room": room | {"powers": None, "settings": None}})
+        if moment and "last_round" in message.get("room", ()):
+            text = text.replace(f"'hands': {moment.last_hands}", "", 1)
         secrets = [token for token in tokens if token in text]
         if moment and not moment.step.game.round.ending:
             secrets += sorted(set(_CARD.findall(text)) - moment.known[witness.seat])

@@ -22,8 +22,8 @@ from crazy_eights.rooms.stored.snapshot import (
     Entries,
     NewerFormat,
     Revision,
+    has_landed,
     head_of,
-    mentions,
     read_entry,
     read_room,
     version_of,
@@ -231,9 +231,12 @@ class Replica:
 
     def _conclude(self, state: Reading | Committing | Restoring, stored: Entries | None) -> None:
         """`stored` is what Redis holds, if that was not what this node had."""
-        landed = not isinstance(state, Reading) and (
-            stored is None or mentions(stored, state.asked.revision.head)
-        )
+        landed = None
+        if not isinstance(state, Reading):
+            landed = has_landed(state.asked.revision, stored) if stored else True
+        if isinstance(state, Committing) and landed is None:
+            self._go_offline()  # Deciding again might do it twice.
+            return
         if isinstance(state, Committing) and landed:
             self._adopt(state.asked.revision, state.asked.change, by_this_node=True)
             self._actions.append(Answer(state.requests))

@@ -151,11 +151,15 @@ def version_of(entry: bytes) -> int:
     return int.from_bytes(entry[2:10])
 
 
-def mentions(entries: Entries, head: bytes) -> bool:
-    """Whether the commit with that head is among these, or shortly before them."""
-    if any(head_of(entry) == head for entry in entries):
+def has_landed(revision: Revision, stored: Entries) -> bool | None:
+    """Whether the commit that made it is part of what is stored; None if that was too long ago."""
+    if any(head_of(entry) == revision.head for entry in stored):
         return True
-    return read_room(entries[:1]).includes(head)
+    if version_of(stored[0]) - revision.version >= _IDS_KEPT:
+        return None
+    return version_of(stored[0]) > revision.version and read_room(stored[:1]).includes(
+        revision.head
+    )
 
 
 def _read_body(entry: bytes) -> _Snapshot | _Moved:

@@ -1,0 +1,40 @@
+"""A few seconds of the simulation; `make sim` runs a million faults."""
+
+import pytest
+
+from crazy_eights.node import live_room
+from crazy_eights.node.replica import Replica
+from tests.store.promises import keeps_its_promises
+from tools.sim.network import Network
+from tools.sim.planted import BUGS, planted
+from tools.sim.run import simulate
+from tools.sim.world import World
+
+
+def test_the_model_keeps_the_promises_that_redis_keeps():
+    world = World(8)
+    with world.in_charge():
+        world.run(keeps_its_promises(Network(world).store_for(world.outside)))
+    assert world.errors == []
+
+
+def test_nothing_is_lost_doubled_or_forked():
+    history = simulate(seed=1, seconds=40)
+    assert history.objections == []
+    assert history.matches > 20 and history.faults.total() > 1500
+
+
+def test_one_seed_gives_one_history():
+    first, again, other = (simulate(seed, seconds=2) for seed in (2, 2, 3))
+    assert first == again and first.digest != other.digest
+
+
+@pytest.mark.parametrize("bug", BUGS)
+def test_each_bug_can_still_be_planted(bug):
+    with planted(bug):
+        assert live_room.Replica is not Replica
+
+
+def test_a_planted_bug_is_found():
+    with planted("takes silence for success"):
+        assert "lost" in {each.kind for each in simulate(seed=0, seconds=5).objections}
