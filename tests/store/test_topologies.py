@@ -6,7 +6,8 @@ import contextlib
 import click
 import pytest
 
-from crazy_eights.cli.redis_check import checked_redis_url
+from crazy_eights.cli.findings import Level
+from crazy_eights.cli.redis_check import redis_findings
 from crazy_eights.store.connection import STORE_ERRORS
 from tests.store.fleets import LOGIN, Cluster, Sentinels, Single, settles
 from tests.store.promises import keeps_its_promises, open_store
@@ -55,11 +56,19 @@ async def table_on(fleet, **config):
         await keeps_its_promises(store)
 
 
+def is_sound(url, wait_for_replica=False):
+    return {finding.level for finding in redis_findings(url, "c8:", wait_for_replica)} == {Level.OK}
+
+
 def refusal(url):
-    with pytest.raises(click.ClickException) as refused:
-        checked_redis_url(url, False)
-    assert "hush" not in refused.value.message
-    return refused.value.message
+    try:
+        (fatal,) = redis_findings(url, "c8:", False)
+        assert fatal.level is Level.FATAL
+        text = fatal.text
+    except click.ClickException as error:
+        text = error.message
+    assert "hush" not in text
+    return text
 
 
 @pytest.mark.parametrize("tls", [False, True])
@@ -80,13 +89,13 @@ async def test_forgotten_scripts_are_loaded_again(tmp_path):
 
 def test_a_certificate_that_is_not_trusted_is_refused(tmp_path):
     with Single(tmp_path, tls=True) as fleet:
-        assert checked_redis_url(fleet.url, False) == fleet.url
+        assert is_sound(fleet.url)
         assert "certificate verify failed" in refusal(fleet.url.partition("?")[0])
 
 
 async def test_sentinel_through_the_death_of_the_primary(tmp_path):
     with Sentinels(tmp_path, tls=True) as fleet:
-        assert await asyncio.to_thread(checked_redis_url, fleet.url, True)
+        assert await asyncio.to_thread(is_sound, fleet.url, True)
         async with table_on(fleet, wait_for_replica=True) as (ann, bob, _):
             fleet.kill_primary()
             await ann.until(lambda: {"t": "waiting"} in ann.messages)
@@ -133,7 +142,7 @@ async def test_cluster_through_the_death_of_a_primary(tmp_path):
 
 async def test_cluster_through_the_migration_of_a_slot(tmp_path):
     with Cluster(tmp_path, replicas=0) as fleet:
-        assert await asyncio.to_thread(checked_redis_url, fleet.url, False)
+        assert await asyncio.to_thread(is_sound, fleet.url, False)
         assert "redis+cluster://" in await asyncio.to_thread(
             refusal, f"redis://{LOGIN}{fleet.servers[0]}"
         )
