@@ -1301,12 +1301,15 @@ export interface RoomCreated {
 }
 /**
  * `GET /api/rooms/{code}`. `yours`: the token made the room, or is at its table.
+ *
+ * `private`: newcomers are turned away, from its replays too.
  */
 export interface RoomInfo {
   code: string;
   kind: "daily" | "friends" | "lesson" | "solo";
   phase: "lobby" | "match_over" | "playing" | "round_over";
   yours: boolean;
+  private: boolean;
 }
 /**
  * `GET /api/rooms/{code}/rounds/{n}`. `names` and `hands`, as dealt, go by seat.

@@ -31,12 +31,16 @@ class RoomCreated(Struct, frozen=True):
 
 
 class RoomInfo(Struct, frozen=True):
-    """`GET /api/rooms/{code}`. `yours`: the token made the room, or is at its table."""
+    """`GET /api/rooms/{code}`. `yours`: the token made the room, or is at its table.
+
+    `private`: newcomers are turned away, from its replays too.
+    """
 
     code: str
     kind: Kind
     phase: RoomPhase
     yours: bool
+    private: bool
 
 
 class Invite(Struct, frozen=True):

@@ -8,7 +8,7 @@ def test_a_stacked_two_is_answered_or_paid(duel):
     ann.sees(bob, "play", card="2C")
     expect(ann.status).to_have_text("Your turn: answer with a two, or draw 4.")
     ann.click_card("9D")
-    expect(ann.status).to_contain_text("Only a two")
+    expect(ann.status).to_contain_text("does not answer the penalty")
     ann.button("Draw 4").click()
     expect(ann.page.locator(".hand button")).to_have_count(3 + 4)
 
@@ -16,9 +16,9 @@ def test_a_stacked_two_is_answered_or_paid(duel):
 def test_cards_of_a_rank_are_gathered_in_the_order_chosen(duel):
     ann, _ = duel("7H 7C 7S 9H KD", top="5H", rules={"multi_play": True})
     ann.click_card("7H")
-    expect(ann.status).to_have_text("Add another seven, or play.")
+    expect(ann.status).to_have_text("Chosen: seven of hearts. Add another, or play.")
     ann.click_card("9H")
-    expect(ann.status).to_have_text("Only another seven can go with it.")
+    expect(ann.status).to_have_text("That card cannot go with the one you chose.")
     ann.button("Cancel").click()
     ann.click_card("7H")
     ann.click_card("7S")
@@ -47,7 +47,7 @@ def test_the_last_card_is_called_with_the_play_or_paid_for(duel):
 def test_a_forbidden_last_eight_says_why(duel):
     ann, _ = duel("8S", top="5H", rules={"no_eight_finish": True})
     ann.click_card("8S")
-    expect(ann.status).to_have_text("You may not go out on an eight. Draw from the stock.")
+    expect(ann.status).to_have_text("You may not go out on that card. Draw from the stock.")
 
 
 def test_twins_from_two_decks_are_two_cards(visitor):

@@ -40,9 +40,9 @@ def test_keys_are_listed_and_read_out_the_hand_the_top_card_and_the_counts(duel)
     ann, _ = duel("KH 9S", top="5H", stock="2D 3D")
     press(ann, "r", "t", "n")
     assert ann.spoken()[-3:] == [
-        "You hold 2 cards: nine of spades and king of hearts. Playable: king of hearts.",
-        "The top card is the five of hearts. The suit is hearts.",
-        "You have 2 cards. Bob has 3 cards. The stock has 2.",
+        "Your hand: nine of spades and king of hearts. Playable: king of hearts.",
+        "Top card: five of hearts. The suit is hearts.",
+        "Cards in hand: You 2 and Bob 3. In the stock: 2. Scores: You 0 and Bob 0. First to 100.",
     ]
     press(ann, "?")
     expect(ann.page.get_by_role("dialog", name="Keys")).to_contain_text("Read out the hand")
@@ -88,6 +88,6 @@ def test_focus_and_choice_stay_and_each_event_is_spoken_once(visitor, server, re
         "Cy played the four of hearts.",
         "Cy has one card left!",
     ]
-    assert ann.spoken().count("Your turn: play your eight.") == 1
+    assert ann.spoken().count("Your turn: play an eight.") == 1
     press(ann, "Enter")
     ann.expect_top("eight of spades, diamonds named")

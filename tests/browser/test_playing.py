@@ -74,4 +74,8 @@ def test_a_round_is_played_by_keyboard_alone(visitor):
             page.keyboard.press("s")
         expect(page.locator(".table")).not_to_have_attribute("data-step", step)
 
-    expect(ann.button("Play again")).to_be_focused()
+    expect(ann.results.get_by_role("heading", level=2)).to_be_focused()
+    while page.evaluate("document.activeElement.innerText") != "Play again":
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(ann.results).to_be_hidden()

@@ -44,7 +44,7 @@ def test_the_results_prove_the_deal_and_lead_to_its_record_and_replay(visitor, s
     player = finished_round(server, private=True)
     url = server.url.replace("127.0.0.1", LAN_HOST)
     ann = visitor(size=PHONE, saved={"token": player.token}, url=url).open(f"r/{player.code}")
-    ann.results.get_by_text("the seed matches the commitment made before the first card").click()
+    ann.results.get_by_text("The deal was checked.").click()
     promised, seed = player.events[0]["commitment"], player.game["result"]["seed"]
     expect(ann.results.locator(".proof dd")).to_have_text([promised, seed])
     expect_usable(ann)
@@ -61,6 +61,8 @@ def test_the_results_prove_the_deal_and_lead_to_its_record_and_replay(visitor, s
     ann.button("To the end").click()
     for seat, hand in enumerate(player.game["result"]["hands"]):
         expect(open_hand(ann, seat)).to_have_count(len(hand))
+    expect(ann.page.get_by_text("a link would open for nobody else")).to_be_visible()
+    expect(ann.button("Copy link")).to_be_hidden()
     ann.button("Back").click()
     expect(ann.results).to_be_visible()
 
@@ -99,7 +101,7 @@ def test_a_link_opens_for_those_who_may_see_the_table_once_the_round_has_ended(v
 def test_stepping_forwards_and_back_by_button_key_and_slider(visitor):
     ann = visitor(reduced_motion="no-preference")
     caption = open_replay(ann, replay_of(VERSION_1.read_bytes()))
-    expect(caption).to_have_text("New deal, on the three of diamonds.")
+    expect(caption).to_have_text("New deal. The pile shows the three of diamonds.")
     ann.button("Next move").click()
     ann.page.keyboard.press("ArrowRight")
     expect(caption).to_have_text("美咲 played the eight of hearts: now hearts.")
@@ -125,11 +127,11 @@ def test_playing_stops_before_a_move_that_expert_would_change(visitor, scheme, s
     last = known["marks"][-1]
     known["names"][last["seat"]] = "<b>Di</b>"
     open_replay(ann, known)
-    ann.page.get_by_label("Player").select_option(label="<b>Di</b>")
+    ann.page.get_by_label("Moves by").select_option(label="<b>Di</b>")
     expect(ann.page.locator(".seats.bottom")).to_contain_text("<b>Di</b>")
     ann.button(f"Move {last['frame']}. Expert would have").click()
     doubt = ann.page.locator(".doubt")
-    expect(doubt).to_contain_text(last["reason"])
+    expect(doubt).to_contain_text("Expert would have")
     expect(doubt).to_be_in_viewport()
     expect_usable(ann)
 

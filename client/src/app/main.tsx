@@ -1,8 +1,11 @@
 import { render } from "preact";
 import { followAppearance } from "../platform/device/appearance";
 import { dir, language } from "../platform/language/language";
+import { followPageTranslation } from "../platform/language/translated";
 import { App } from "./App";
 
 Object.assign(document.documentElement, { lang: language, dir });
 followAppearance();
-render(<App />, document.getElementById("app") as HTMLElement);
+const root = document.getElementById("app") as HTMLElement;
+followPageTranslation(root);
+render(<App />, root);

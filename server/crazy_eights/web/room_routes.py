@@ -46,7 +46,7 @@ async def room_info(request: Request) -> Response:
         cause = "removed" if no.code == Close.REMOVED else "private"
         raise Refusal("forbidden", no.reason, cause=cause) from None
     yours = identity == room.creator or room.role_of(identity) in AT_THE_TABLE
-    return json_response(RoomInfo(room.code, room.kind, room.phase, yours))
+    return json_response(RoomInfo(room.code, room.kind, room.phase, yours, room.settings.private))
 
 
 async def invite(request: Request) -> Response:

@@ -1,5 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { formatNumber } from "../../platform/language/formats";
+import { t } from "../../platform/language/words";
 import { announce } from "../../platform/notices/notices";
 import { deadline, game } from "../../room/current";
 import { classes } from "../controls/classes";
@@ -20,17 +22,27 @@ export function useSecondsLeft(): number | null {
   return left === null ? null : Math.ceil(left / 1000);
 }
 
+/** A slow game's turn can last for days. */
+function brief(seconds: number): string {
+  const inUnits = (unit: string, size: number) =>
+    formatNumber(Math.floor(seconds / size), { style: "unit", unit, unitDisplay: "narrow" });
+  if (seconds >= 2 * 86_400) return inUnits("day", 86_400);
+  if (seconds >= 2 * 3600) return inUnits("hour", 3600);
+  if (seconds > 300) return inUnits("minute", 60);
+  return t("{n}s", { context: "seconds, in very little room", n: seconds });
+}
+
 /** With `own`, it also speaks up when time is nearly out. */
 export function TurnClock({ own }: { own: boolean }) {
   const seconds = useSecondsLeft();
   const urgent = seconds !== null && seconds <= URGENT_SECONDS;
   useEffect(() => {
-    if (own && urgent) announce("Your time is nearly up.");
+    if (own && urgent) announce(t("Your time is nearly up."));
   }, [own, urgent]);
   if (seconds === null) return null;
   return (
     <b class={classes("clock", urgent && "urgent")} role="timer">
-      {seconds}s
+      {brief(seconds)}
     </b>
   );
 }

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { preferences } from "../../platform/device/preferences";
 import { capital } from "../../platform/language/formats";
-import type { Event, GameView } from "../../protocol";
+import { t } from "../../platform/language/words";
+import type { Event, GameView, Power } from "../../protocol";
 import { Card, CardBack, SuitSign } from "../cards/Card";
-import { isEight } from "../cards/cards";
-import { cardName, suitName } from "../cards/names";
+import { cardCount, cardName, suitName } from "../cards/names";
+import { type Powers, powerOf, topIsWild, WILD, wasWild } from "../cards/powers";
 import { classes } from "../controls/classes";
 import { Icon } from "../controls/Icon";
-import { count } from "../controls/text";
 import "./piles.css";
 
 const CLOCKWISE = "M19.5 14A8 8 0 1 1 18 7.5M19 3v5h-5";
@@ -17,15 +17,16 @@ const TILTS = [-4, 7, -9, 3, -1, 10, -6];
 interface Props {
   game: GameView;
   events: Event[];
+  powers: Powers;
   stock: ComponentChildren;
 }
 
 /** The discards, oldest first, each with its number in the round. */
 function discards(game: GameView, events: Event[]) {
-  let pile: { card: string; number: number }[] = [];
+  let pile: { card: string; number: number; wild?: boolean }[] = [];
   for (const [number, event] of events.entries()) {
     if (event.e === "dealt") pile = [{ card: event.top, number }];
-    if (event.e === "played") pile.push({ card: event.card, number });
+    if (event.e === "played") pile.push({ card: event.card, number, wild: wasWild(event) });
     if (event.e === "reshuffled") pile = pile.slice(-1);
   }
   return pile.at(-1)?.card === game.top
@@ -34,39 +35,48 @@ function discards(game: GameView, events: Event[]) {
 }
 
 /** The middle of the table: the stock, the pile, the suit to follow and the way play goes. */
-export function Piles({ game, events, stock }: Props) {
+export function Piles({ game, events, powers, stock }: Props) {
   const suit = suitName(game.suit);
-  const named = isEight(game.top) && game.phase === "playing";
+  const named = topIsWild(game, events, powers) && game.phase === "playing";
+  const card = cardName(game.top);
+  // In Countdown a card is wild for one player and not for the next.
+  const asPlayed = (power: Power, wild?: boolean) => (wild && !power.wild ? WILD : power);
   return (
     <div class="piles">
       {stock ?? (
-        <div class="stock" role="img" aria-label={`Stock: ${count(game.stock, "card")}`}>
+        <div class="stock" role="img" aria-label={stockLabel(game)}>
           <Stock game={game} />
         </div>
       )}
       <div
         class="pile"
         role="img"
-        aria-label={`Pile: ${cardName(game.top)}${named ? `, ${suit} named` : ""}`}
+        aria-label={
+          named ? t("Pile: {card}, {suit} named", { card, suit }) : t("Pile: {card}", { card })
+        }
       >
-        {discards(game, events).map(({ card, number }) => (
+        {discards(game, events).map(({ card, number, wild }) => (
           <span
             key={number}
             data-discard={card}
             style={{ rotate: `${TILTS[number % TILTS.length]}deg` }}
           >
-            <Card card={card} compact={preferences.value.largePrint} />
+            <Card
+              card={card}
+              power={asPlayed(powerOf(card, powers), wild)}
+              compact={preferences.value.largePrint}
+            />
           </span>
         ))}
         {named && (
-          <b key={game.suit} class="named-suit">
+          <b key={game.suit} class="named-suit own-colours">
             <SuitSign suit={game.suit} />
           </b>
         )}
         {!!game.owed && <b class="owed">+{game.owed}</b>}
       </div>
       <p class="follow">
-        <span class="follow-suit">
+        <span class="follow-suit own-colours">
           <SuitSign suit={game.suit} />
           {capital(suit)}
         </span>
@@ -74,7 +84,9 @@ export function Piles({ game, events, stock }: Props) {
           <span
             class={classes("direction", game.direction < 0 && "reversed")}
             role="img"
-            aria-label={`Play goes ${game.direction < 0 ? "anticlockwise" : "clockwise"}`}
+            aria-label={
+              game.direction < 0 ? t("Play goes anticlockwise") : t("Play goes clockwise")
+            }
           >
             <Icon path={CLOCKWISE} />
           </span>
@@ -83,6 +95,9 @@ export function Piles({ game, events, stock }: Props) {
     </div>
   );
 }
+
+export const stockLabel = ({ stock }: GameView): string =>
+  t("Stock, {cards}", { cards: cardCount(stock) });
 
 /** What is drawn inside a `.stock`. */
 export function Stock({ game }: { game: GameView }) {

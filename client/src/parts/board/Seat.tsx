@@ -1,9 +1,12 @@
+import { t } from "../../platform/language/words";
 import type { GameView, SeatView } from "../../protocol";
 import type { Card as CardCode } from "../../types";
 import { Card, CardBack } from "../cards/Card";
+import { Level } from "../cards/Level";
+import { cardCount } from "../cards/names";
 import { inOrder } from "../cards/order";
+import { type Powers, powerOf } from "../cards/powers";
 import { classes } from "../controls/classes";
-import { count } from "../controls/text";
 import { Face } from "../faces/Face";
 import { bubbles } from "./bubbles";
 import { TurnClock } from "./Clock";
@@ -18,20 +21,27 @@ interface Props {
 }
 
 /** Somebody's place at the table: their cards, face down unless `hand` is given, and their plate. */
-export function Seat({ hand, ...props }: Props & { hand?: CardCode[] }) {
+export function Seat({ hand, powers, ...props }: Props & { hand?: CardCode[]; powers: Powers }) {
   const held = props.game.counts[props.seat] ?? 0;
+  const level = props.game.levels?.[props.seat];
   const backs = Math.min(held, MOST_BACKS);
   return (
     <div class="seat" data-seat={props.seat}>
-      <Plate {...props} />
+      <Plate {...props} lastCard={held === 1 && !hand} />
       {hand ? (
         <div class="open-hand">
           {inOrder(hand, "suit").map((card, at) => (
-            <Card key={`${card}${at}`} card={card} named compact />
+            <Card
+              key={`${card}${at}`}
+              card={card}
+              power={powerOf(card, powers, level)}
+              named
+              compact
+            />
           ))}
         </div>
       ) : (
-        <div class="fan" role="img" aria-label={count(held, "card")}>
+        <div class="fan" role="img" aria-label={cardCount(held)}>
           {Array.from({ length: backs }, (_, at) => (
             <span
               key={at}
@@ -40,8 +50,7 @@ export function Seat({ hand, ...props }: Props & { hand?: CardCode[] }) {
               <CardBack />
             </span>
           ))}
-          {held > 1 && <b class="held">{held}</b>}
-          {held === 1 && <b class="held last">Last card</b>}
+          {held > 0 && <b class={classes("held", held === 1 && "last")}>{held}</b>}
         </div>
       )}
       {!hand && props.player && <Face seat={props.seat} player={props.player} />}
@@ -51,9 +60,9 @@ export function Seat({ hand, ...props }: Props & { hand?: CardCode[] }) {
 
 function mark({ bot, connected, autoplay, ready }: SeatView): string | null {
   if (bot) return null;
-  if (autoplay) return "Stand-in";
-  if (!connected) return "Away";
-  return ready ? "Ready" : null;
+  if (autoplay) return t("Stand-in");
+  if (!connected) return t("Away");
+  return ready ? t("Ready") : null;
 }
 
 /** A name and a score, lit when it is that seat's turn. */
@@ -62,17 +71,30 @@ export function Plate({
   player,
   game,
   name = player?.name ?? "",
-}: Props & { name?: string }) {
+  lastCard = false,
+}: Props & { name?: string; lastCard?: boolean }) {
   const onTurn = game.turn === seat;
   const note = player && mark(player);
+  const level = game.levels?.[seat];
   const bubble = bubbles.value.find((shown) => shown.seat === seat);
   return (
     <div class={classes("plate", onTurn && "on-turn")} aria-current={onTurn}>
-      <bdi class="plate-name">{name}</bdi>
+      <bdi class="plate-name" translate={false}>
+        {name}
+      </bdi>
       <span class="plate-score">
-        {note ? <b class="mark">{note}</b> : count(game.scores[seat] ?? 0, "pt")}
-        {player?.agent && " · bot"}
+        {level ? (
+          <Level level={level} />
+        ) : (
+          t("{n, plural, one {# pt} other {# pts}}", { n: game.scores[seat] ?? 0 })
+        )}
+        {player?.agent && ` · ${t("bot")}`}
       </span>
+      {note ? (
+        <b class="mark">{note}</b>
+      ) : (
+        lastCard && <b class="mark last">{t("Last card", { context: "a short tag on a seat" })}</b>
+      )}
       {onTurn && <TurnClock own={!!game.legal} />}
       {bubble && (
         <span key={bubble} class="bubble" aria-hidden="true">

@@ -1,11 +1,14 @@
+import type { Power } from "../../protocol";
 import type { Card as CardCode, Suit } from "../../types";
-import { isEight, rankOf, SUIT_CLASSES, suitOf } from "./cards";
+import { BadgeDrawing } from "./Badge";
+import { isJoker, rankOf, SUIT_CLASSES, suitOf } from "./cards";
 import { COURTS } from "./courts";
 import { cardName, cornerLetter } from "./names";
-import { PIPS, RANK_STROKES, SUIT_SHAPES } from "./shapes";
+import { PIPS, RANK_STROKES, STAR, SUIT_SHAPES } from "./shapes";
 import "./card.css";
 
 const UPSIDE_DOWN = "rotate(180 50 70)";
+const JOKER_CLASSES: Record<CardCode, string> = { XR: "hearts", XB: "spades" };
 
 interface Props {
   card: CardCode;
@@ -13,20 +16,29 @@ interface Props {
   named?: boolean;
   /** A larger corner and one picture, for a card too small to show its pips. */
   compact?: boolean;
+  /** What it does at this table, which gives it a badge. */
+  power?: Power;
 }
 
 /** A card's face, as wide as `--card`. */
-export function Card({ card, named = false, compact = false }: Props) {
+export function Card({ card, named = false, compact = false, power = {} }: Props) {
   const Drawing = compact ? CompactFace : FullFace;
+  const colour = isJoker(card) ? JOKER_CLASSES[card] : SUIT_CLASSES[suitOf(card)];
   return (
     <svg
-      class={`card ${SUIT_CLASSES[suitOf(card)]}${isEight(card) ? " wild" : ""}`}
+      class={`card ${colour}${power.wild ? " wild" : ""}`}
       viewBox="0 0 100 140"
       role="img"
       aria-label={cardName(card)}
       aria-hidden={!named}
     >
       <Drawing rank={rankOf(card)} suit={suitOf(card)} />
+      <g
+        class="card-badge"
+        transform={compact ? "translate(20 90)scale(1.2)" : "translate(14 65)scale(.94)"}
+      >
+        <BadgeDrawing power={power} />
+      </g>
     </svg>
   );
 }
@@ -41,12 +53,16 @@ const letter = (sign: string, pack = "") => (
   <path class={`card-rank ${pack}`} d={RANK_STROKES[sign]} transform="translate(7 9)scale(.92)" />
 );
 
+function index(rank: string) {
+  if (isJoker(rank)) return <path class="card-rank" d={STAR} transform="translate(14.4 20)" />;
+  const own = cornerLetter(rank);
+  return own === rank ? letter(rank) : [letter(own, "own"), letter(rank, "english")];
+}
+
 const corner = (rank: string, suit: Suit, transform?: string) => (
   <g class="card-corner" transform={transform}>
-    {cornerLetter(rank) === rank
-      ? letter(rank)
-      : [letter(cornerLetter(rank), "own"), letter(rank, "english")]}
-    {pip(suit, 14.4, 42, 0.82)}
+    {index(rank)}
+    {!isJoker(rank) && pip(suit, 14.4, 42, 0.82)}
   </g>
 );
 

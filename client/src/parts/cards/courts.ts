@@ -1,4 +1,4 @@
-// The upper half of each court card, as filled shapes from back to front.
+// The upper half of each court card and of the joker, as filled shapes from back to front.
 const SUIT = "currentColor";
 const GOLD = "#eeb63f";
 const BLUE = "#2b5797";
@@ -52,5 +52,18 @@ export const COURTS: Record<string, Shape[]> = {
     [WHITE, "M54 23q2-11 16-10-1 10-16 10z"],
     [SUIT, "M40 28c-11-7 3-13 13-10s14 6 7 10z"],
     [GOLD, "M39.5 26.5h21V30h-21z"],
+  ],
+  X: [
+    ROBE,
+    [BLUE, "M50 50h8q12 3 15 10v10H50z"],
+    [GOLD, "M42 47l-10 9 9-1-1 10 7-6 3 9 3-9 7 6-1-10 9 1-10-9z"],
+    FACE,
+    EYES,
+    [WHITE, "M45 42.5q5 2 10 0-5 7.5-10 0z"],
+    [GOLD, "M44 28q-1-11 8-15 0 8 4 15z"],
+    [SUIT, "M50 30h-9q-3-8-9-3 1-11 10-8 6 2 8 11z"],
+    [BLUE, "M50 30h9q3-8 9-3-1-11-10-8-6 2-8 11z"],
+    [WHITE, "M40.5 28h19v3h-19z"],
+    [GOLD, "M32 27a2.5 2.5 0 1 0 .1 0M68 27a2.5 2.5 0 1 0 .1 0M53 10.5a2.5 2.5 0 1 0 .1 0"],
   ],
 };

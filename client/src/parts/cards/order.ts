@@ -1,11 +1,12 @@
 import type { Card } from "../../types";
-import { RANKS, rankOf, suitOf } from "./cards";
+import { isJoker, RANKS, rankOf, suitOf } from "./cards";
 
 // Black and red alternate, so that neighbouring suits are easy to tell apart.
 const SUIT_ORDER = "CDSH";
 
 export function inOrder(cards: Card[], by: "suit" | "rank"): Card[] {
   const place = (card: Card) => {
+    if (isJoker(card)) return RANKS.length * SUIT_ORDER.length;
     const rank = RANKS.indexOf(rankOf(card));
     const suit = SUIT_ORDER.indexOf(suitOf(card));
     return by === "suit" ? suit * RANKS.length + rank : rank * SUIT_ORDER.length + suit;

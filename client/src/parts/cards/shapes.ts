@@ -9,6 +9,9 @@ export const SUIT_SHAPES: Record<Suit, string> = {
   S: "M0-11C3-6 9.5-3 9.5 2.3c0 5-6.3 6-8.6 2.2Q1.2 8.5 4 10.3h-8Q-1.2 8.5-.9 4.5c-2.3 3.8-8.6 2.8-8.6-2.2C-9.5-3-3-6 0-11z",
 };
 
+/** A wild card's badge, and a joker's corner. */
+export const STAR = "M0-9l2.4 5.7 6.2.5-4.7 4.1 1.4 6L0 4.1l-5.3 3.2 1.4-6-4.7-4.1 6.2-.5z";
+
 const B = "M2 10h5c9 0 9-10 0-10H2v22h6c10 0 10-12-1-12";
 const K = "M2 0v22M15 0 2 13M6.5 9l9 13";
 

@@ -1,64 +1,67 @@
+import { t } from "../../platform/language/words";
 import type { GameView, RoomView } from "../../protocol";
-import { events, seatName } from "../../room/current";
 import { Card } from "../cards/Card";
+import { isJoker } from "../cards/cards";
+import { powerOf, worth } from "../cards/powers";
 import { RulesSummary } from "../rules/RulesSummary";
-import { goal, targetOf } from "../rules/words";
-import { narrate } from "./narration";
+import { targetOf } from "../rules/words";
+import { latestMoves } from "./log";
+import { Standings } from "./Standings";
 import "./notes.css";
 
 const LOGGED_MOVES = 6;
-const LEGEND = { "8H": "50", KS: "10", "7D": "7", AC: "1" };
-
-/** The latest moves in words, newest first. */
-export const latestMoves = (most: number) =>
-  events.value
-    .flatMap((event) => narrate(event) ?? [])
-    .slice(-most)
-    .reverse();
+const EXAMPLES = ["KS", "7D", "AC"];
 
 /** The scores, the latest moves, what cards cost and the rules in force. */
 export function Notes({ room, game }: { room: RoomView; game: GameView }) {
   const { rules } = room.settings;
   const seats = game.scores.length;
-  const target = targetOf(rules, seats);
   return (
     <div class="notes">
-      {target && (
+      {(game.levels || targetOf(rules, seats)) && (
         <section>
-          <h3>{goal(rules, seats)}</h3>
-          {game.scores.map((score, seat) => (
-            <p key={seat} class="standing" style={{ "--share": `${(100 * score) / target}%` }}>
-              <bdi>{seatName(seat)}</bdi> <b>{score}</b>
-            </p>
-          ))}
+          <Standings room={room} game={game} />
         </section>
       )}
       <section>
-        <h3>Latest moves</h3>
+        <h2>{t("Latest moves")}</h2>
         <ol class="move-log">
           {latestMoves(LOGGED_MOVES).map((line, at) => (
             <li key={at}>{line}</li>
           ))}
         </ol>
       </section>
+      {!game.levels && <Points room={room} />}
       <section>
-        <h3>Points</h3>
-        <div class="legend">
-          {Object.entries(LEGEND).map(([card, worth]) => (
-            <p key={card}>
-              <Card card={card} named compact /> <b>{worth}</b>
-            </p>
-          ))}
-        </div>
-        <p class="muted">
-          Other cards are worth their number, and all pictures 10. The winner scores what the others
-          still hold.
-        </p>
-      </section>
-      <section>
-        <h3>{room.settings.lesson ? "In a real game" : "Rules in force"}</h3>
+        <h2>{room.kind === "lesson" ? t("In a real game") : t("Rules in force")}</h2>
         <RulesSummary rules={rules} seats={seats} />
       </section>
     </div>
+  );
+}
+
+/** A card for each entry of the table that has a worth of its own, then some that have not. */
+function Points({ room: { powers, settings } }: { room: RoomView }) {
+  const special = Object.keys(powers ?? {})
+    .map((key) => key.padEnd(2, isJoker(key) ? "R" : "H"))
+    .filter((card) => isJoker(card) || worth(card, powers) !== worth(card, null));
+  return (
+    <section>
+      <h2>{t("Points")}</h2>
+      <div class="legend">
+        {[...new Set([...special, ...EXAMPLES])].map((card) => (
+          <p key={card}>
+            <Card card={card} power={powerOf(card, powers)} named compact />{" "}
+            <b>{worth(card, powers)}</b>
+          </p>
+        ))}
+      </div>
+      <p class="muted">
+        {t("Other cards are worth their number, and pictures 10.")}{" "}
+        {settings.rules.scoring === "penalty"
+          ? t("What you still hold counts against you.")
+          : t("The winner scores what the others still hold.")}
+      </p>
+    </section>
   );
 }

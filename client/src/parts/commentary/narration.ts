@@ -1,58 +1,105 @@
 // Events in words, for the move log and the live region.
 
 import { listed } from "../../platform/language/formats";
-import type { Event, GameView } from "../../protocol";
-import { seatName, you } from "../../room/current";
-import { isEight } from "../cards/cards";
-import { cardName, suitName } from "../cards/names";
-import { count } from "../controls/text";
+import { t } from "../../platform/language/words";
+import type { Drew, Event, Played, RoundOver } from "../../protocol";
+import { aRank, suitName, theCard } from "../cards/names";
+import { wasWild, wildRank } from "../cards/powers";
+import type { Cast } from "./cast";
 
-/** The name at a seat and the verb that agrees with it. */
-const who = (seat: number, yours: string, theirs: string, nameOf = seatName) =>
-  `${nameOf(seat)} ${seat === you.value ? yours : theirs}`;
+/** Null for "you". */
+type Name = string | null;
 
-/** Null for what is not worth a line. */
-export function narrate(event: Event, nameOf = seatName): string | null {
-  const auto = "auto" in event && event.auto ? " (stand-in)" : "";
+/** A line for each event that is worth one. */
+export function narrate(events: Event[], cast: Cast): string[] {
+  const wentOut = events.some((event) => event.e === "round_over" && event.reason === "out");
+  const lastPlay = wentOut && events.findLast(({ e }) => e === "played");
+  return events.flatMap((event, at) => {
+    const name = nameIn(event, cast);
+    if (event.e === "played") return played(event, name, event !== lastPlay && wasWild(event));
+    if (event.e === "drew") return event.count ? drew(event, name, isPenalty(events, at)) : [];
+    return lineFor(event, name) ?? [];
+  });
+}
+
+/** The new hand of somebody who went down a level is not drawn by choice, but is no penalty. */
+export function isPenalty(events: Event[], at: number): boolean {
+  const event = events[at];
+  const before = events.slice(0, at).findLast(({ e }) => e !== "reshuffled");
+  return event?.e === "drew" && event.penalty && before?.e !== "levelled";
+}
+
+function nameIn(event: Event, { names, you }: Cast): Name {
+  const seat = "winner" in event ? event.winner : "seat" in event ? event.seat : null;
+  const name = names[seat ?? -1] ?? "";
+  if ("auto" in event && event.auto) return t("{name} (stand-in)", { name });
+  return seat === you ? null : name;
+}
+
+function played(event: Played, name: Name, namesSuit: boolean): string {
+  const [card, suit] = [theCard(event.card), suitName(event.suit)];
+  if (name === null) {
+    return namesSuit
+      ? t("You played {card}: now {suit}.", { card, suit })
+      : t("You played {card}.", { card });
+  }
+  return namesSuit
+    ? t("{name} played {card}: now {suit}.", { name, card, suit })
+    : t("{name} played {card}.", { name, card });
+}
+
+function drew(event: Drew, name: Name, penalty: boolean): string {
+  const cards = event.cards
+    ? listed(event.cards.map(theCard))
+    : t("{n, plural, one {# card} other {# cards}}", { context: "direct object", n: event.count });
+  if (name === null) {
+    return penalty ? t("You had to draw {cards}.", { cards }) : t("You drew {cards}.", { cards });
+  }
+  return penalty
+    ? t("{name} had to draw {cards}.", { name, cards })
+    : t("{name} drew {cards}.", { name, cards });
+}
+
+function roundOver({ winner, points: n }: RoundOver, name: Name): string {
+  if (winner === null) return t("The round is drawn.");
+  if (!n) return name === null ? t("You won the round.") : t("{name} won the round.", { name });
+  return name === null
+    ? t("You won the round and {n, plural, one {# point} other {# points}}.", { n })
+    : t("{name} won the round and {n, plural, one {# point} other {# points}}.", { name, n });
+}
+
+function lineFor(event: Event, name: Name): string | null {
+  const you = name === null;
   switch (event.e) {
     case "dealt":
-      return `New deal, on the ${cardName(event.top)}.`;
-    case "played": {
-      const named = isEight(event.card) ? `: now ${suitName(event.suit)}` : "";
-      return `${nameOf(event.seat)}${auto} played the ${cardName(event.card)}${named}.`;
-    }
-    case "drew": {
-      const cards = event.cards
-        ? `the ${listed(event.cards.map(cardName))}`
-        : count(event.count, "card");
-      return `${nameOf(event.seat)}${auto} ${event.penalty ? "had to draw" : "drew"} ${cards}.`;
-    }
+      return t("New deal. The pile shows {card}.", { card: theCard(event.top) });
     case "passed":
-      return `${nameOf(event.seat)}${auto} passed.`;
+      return you ? t("You passed.") : t("{name} passed.", { name });
     case "skipped":
-      return `${who(event.seat, "were", "was", nameOf)} skipped.`;
+      return you ? t("You were skipped.") : t("{name} was skipped.", { name });
     case "last_card":
-      return `${who(event.seat, "have", "has", nameOf)} one card left!`;
+      return you ? t("You have one card left!") : t("{name} has one card left!", { name });
     case "missed_call":
-      return `${nameOf(event.seat)} forgot to call “Last card”.`;
+      return you
+        ? t("You forgot to call “Last card”.")
+        : t("{name} forgot to call “Last card”.", { name });
+    case "levelled": {
+      const { level } = event;
+      const rank = aRank(wildRank(level));
+      return you
+        ? t("You went down to level {level}: play {rank} on anything.", { level, rank })
+        : t("{name} went down to level {level}.", { name, level });
+    }
     case "reversed":
-      return "Play changed direction.";
+      return t("Play changed direction.");
     case "reshuffled":
-      return "The pile was shuffled into a new stock.";
+      return t("The pile was shuffled into a new stock.");
     case "round_over":
-      if (event.winner === null) return "The round is drawn.";
-      return `${nameOf(event.winner)} won the round and ${count(event.points, "point")}.`;
+      return roundOver(event, name);
     case "match_over":
-      return event.winner === null ? null : `${nameOf(event.winner)} won the game.`;
+      if (event.winner === null) return null;
+      return you ? t("You won the game.") : t("{name} won the game.", { name });
     default:
       return null;
   }
-}
-
-export const readTop = ({ top, suit }: GameView): string =>
-  `The top card is the ${cardName(top)}. The suit is ${suitName(suit)}.`;
-
-export function readCounts({ counts, stock }: GameView): string {
-  const hands = counts.map((cards, seat) => `${who(seat, "have", "has")} ${count(cards, "card")}.`);
-  return `${hands.join(" ")} The stock has ${stock}.`;
 }

@@ -1,19 +1,23 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { t } from "../../platform/language/words";
+import { announce } from "../../platform/notices/notices";
 import type { GameView, RoomView } from "../../protocol";
-import { alone } from "../../room/current";
-import { Stock } from "../board/Piles";
-import { cardName, rankName } from "../cards/names";
+import { pending, unanswered } from "../../room/current";
+import { Stock, stockLabel } from "../board/Piles";
+import { cardCount, theCard } from "../cards/names";
+import { scene } from "../commentary/log";
 import { nextStep } from "../commentary/status";
 import { Button } from "../controls/Button";
 import { classes } from "../controls/classes";
 import { BULB, CLOSE, SORT } from "../controls/icons";
-import { Sheet } from "../controls/Sheet";
-import { count } from "../controls/text";
+import { lazy } from "../controls/lazy";
 import {
   calling,
   cancelChoice,
   chosen,
   draw,
+  gathered,
   legal,
   lifted,
   namingSuit,
@@ -24,38 +28,46 @@ import {
   toggleCall,
 } from "./choice";
 import { nextSort, sortHand } from "./held";
-import { askForHint } from "./hint";
 import "./controls.css";
 
-function status(game: GameView): string {
-  const [first] = chosen.value;
+const Hint = lazy(async () => (await import("./Hint")).Hint);
+
+const HELD_UP = t("Waiting for the connection. Your move is kept.");
+
+function status(): string | null {
   if (remark.value) return remark.value;
-  if (namingSuit.value) return "Name the suit that comes next.";
-  if (first) return `Add another ${rankName(first.card)}, or play.`;
+  if (namingSuit.value) return t("Name the suit that comes next.");
+  if (chosen.value.length) return gathered();
   if (lifted.value && legal.value?.play.includes(lifted.value.card)) {
-    return `Tap the ${cardName(lifted.value.card)} again to play it.`;
+    return t("Tap {card} again to play it.", { card: theCard(lifted.value.card) });
   }
-  return nextStep(game);
+  return scene.value && nextStep(scene.value);
 }
 
 /** What to do next, and the buttons that only this moment needs. */
-export function StatusLine({ game }: { game: GameView }) {
+export function StatusLine() {
   const gathering = chosen.value.length > 0 && !namingSuit.value;
+  const heldUp = !!pending.value && unanswered.value;
+  useEffect(() => {
+    if (heldUp) announce(HELD_UP);
+  }, [heldUp]);
   return (
     <div class="status">
-      <p class={classes("status-line", legal.value && "on-turn")}>{status(game)}</p>
+      <p class={classes("status-line", legal.value && !pending.value && "on-turn")}>
+        {heldUp ? HELD_UP : status()}
+      </p>
       <div class="actions">
         {legal.value?.call && (
           <Button aria-pressed={calling.value} onClick={toggleCall}>
-            {calling.value ? "Called ✓" : "Last card!"}
+            {calling.value ? `${t("Called")} ✓` : t("Last card!")}
           </Button>
         )}
         {gathering && (
           <>
             <Button kind="primary" onClick={() => playChosen()}>
-              Play {chosen.value.length}
+              {t("Play {n}", { context: "that many cards", n: chosen.value.length })}
             </Button>
-            <Button icon={CLOSE} aria-label="Cancel" onClick={cancelChoice} />
+            <Button icon={CLOSE} aria-label={t("Cancel")} onClick={cancelChoice} />
           </>
         )}
         {legal.value?.pass && !gathering && (
@@ -64,7 +76,7 @@ export function StatusLine({ game }: { game: GameView }) {
             class={classes(spotlight.value.includes("pass") && "spotlit")}
             onClick={pass}
           >
-            Pass
+            {t("Pass")}
           </Button>
         )}
       </div>
@@ -74,59 +86,47 @@ export function StatusLine({ game }: { game: GameView }) {
 
 export function StockButton({ game }: { game: GameView }) {
   const open = legal.value?.draw;
+  const call = game.owed ? t("Draw {n}", { n: game.owed }) : t("Draw", { context: "take a card" });
+  const label = t("{n, plural, =0 {Draw} other {Draw #}} from the stock, {cards}", {
+    n: game.owed ?? 0,
+    cards: cardCount(game.stock),
+  });
   return (
     <button
       type="button"
-      class={classes("stock", open && "fits", spotlight.value.includes("stock") && "spotlit")}
-      aria-label={`${open ? `Draw ${game.owed ? `${game.owed} ` : ""}from the stock` : "Stock"}, ${count(game.stock, "card")}`}
+      class={classes(
+        "stock",
+        open && "fits",
+        pending.value?.t === "draw" && "sent",
+        spotlight.value.includes("stock") && "spotlit",
+      )}
+      aria-label={open ? label : stockLabel(game)}
       onClick={draw}
     >
       <Stock game={game} />
-      {open && <b class="stock-call" data-text={`Draw ${game.owed || ""}`} />}
+      {open && <b class="stock-call" data-text={call} />}
     </button>
   );
 }
 
 export function HandTools({ room }: { room: RoomView }) {
-  const warning = useSignal(false);
-  const close = () => (warning.value = false);
-  const ranked = room.attempt?.ranking === "ranked";
+  const hints = useSignal(0);
+  const bySuit = nextSort.value === "suit";
   return (
     <div class="hand-tools">
-      {alone.value && !room.settings.lesson && (
-        <Button
-          icon={BULB}
-          disabled={!legal.value}
-          onClick={ranked ? () => (warning.value = true) : askForHint}
-        >
-          Hint
+      {room.hints && (
+        <Button icon={BULB} disabled={!legal.value} onClick={() => hints.value++}>
+          {t("Hint")}
         </Button>
       )}
-      <Button icon={SORT} aria-label={`Sort by ${nextSort.value}`} onClick={sortHand}>
-        By {nextSort.value}
+      <Button
+        icon={SORT}
+        aria-label={bySuit ? t("Sort by suit") : t("Sort by rank")}
+        onClick={sortHand}
+      >
+        {bySuit ? t("By suit") : t("By rank")}
       </Button>
-      {warning.value && (
-        <Sheet
-          title="Take a hint?"
-          onClose={close}
-          footer={
-            <>
-              <Button onClick={close}>Stay ranked</Button>
-              <Button
-                kind="primary"
-                onClick={() => {
-                  close();
-                  askForHint();
-                }}
-              >
-                Show the hint
-              </Button>
-            </>
-          }
-        >
-          <p>This is your ranked attempt at the daily deal. With a hint it will not be ranked.</p>
-        </Sheet>
-      )}
+      {hints.value > 0 && <Hint key={hints.value} />}
     </div>
   );
 }

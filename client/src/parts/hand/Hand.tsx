@@ -1,15 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { preferences } from "../../platform/device/preferences";
-import { pending } from "../../room/current";
+import { t } from "../../platform/language/words";
+import { game, pending, room, you } from "../../room/current";
+import type { Card as CardCode } from "../../types";
 import { Card } from "../cards/Card";
-import { cardName } from "../cards/names";
+import { cardName, powerLabel } from "../cards/names";
 import { moved } from "../cards/order";
+import { powerOf } from "../cards/powers";
 import { classes } from "../controls/classes";
 import { focusQuietly } from "../controls/focus";
-import { choose, chosen, fits, legal, lift, lifted, namingSuit, spotlight } from "./choice";
+import { choose, chosen, fits, legal, lift, lifted, namingSuit, sent, spotlight } from "./choice";
 import { beginDrag, drag, wasDragged } from "./drag";
-import { fan } from "./fan";
+import { fan, type Place } from "./fan";
 import { type Held, held } from "./held";
 import "./hand.css";
 
@@ -28,6 +31,19 @@ function useRoomFor(element: { current: HTMLElement | null }) {
   return size.value;
 }
 
+/** Where the pile is, measured from the hand. A played card goes there before the server answers. */
+function onThePile(hand: HTMLElement | null, cardWidth: number): Place | undefined {
+  const from = hand?.getBoundingClientRect();
+  const to = document.querySelector(".pile")?.getBoundingClientRect();
+  return from && to && { x: to.x + (to.width - cardWidth) / 2 - from.x, y: to.y - from.y, tilt: 6 };
+}
+
+function labelFor(card: CardCode, raised: boolean): string {
+  const name = cardName(card);
+  if (raised) return t("{card}, selected", { card: name });
+  return fits(card) ? t("{card}, playable", { card: name }) : name;
+}
+
 export function Hand() {
   const element = useRef<HTMLFieldSetElement>(null);
   const byTouch = useRef(false);
@@ -35,7 +51,10 @@ export function Hand() {
   const { width, screenHeight } = useRoomFor(element);
   const cards = held.value;
   const layout = fan(cards.length, width, screenHeight);
-  const compact = preferences.value.largePrint || layout.cardWidth < SMALLEST_FULL_FACE_PX;
+  const compact =
+    preferences.value.largePrint || layout.rows > 1 || layout.cardWidth < SMALLEST_FULL_FACE_PX;
+  const level = game.value?.levels?.[you.value ?? 0];
+  const inFlight = pending.value?.t === "play" ? sent.value : [];
 
   const dragging = drag.value;
   const from = cards.findIndex(({ key }) => key === dragging?.key);
@@ -65,15 +84,17 @@ export function Hand() {
     <fieldset
       ref={element}
       class={classes("hand", legal.value && "on-turn", layout.rows > 1 && "stacked")}
-      aria-label="Your hand"
+      aria-label={t("Your hand")}
       style={{ "--card": `${layout.cardWidth}px`, height: `${layout.height}px` }}
     >
       {width > 0 &&
         cards.map((item, at) => {
           const { card, key } = item;
           const layer = shown.indexOf(item);
-          const place = dragging?.key === key ? { ...dragging, tilt: 0 } : layout.places[layer];
-          const sent = pending.value?.t === "play" && pending.value.card === key;
+          const played = inFlight.includes(key);
+          const inHand = dragging?.key === key ? { ...dragging, tilt: 0 } : layout.places[layer];
+          const place = played ? onThePile(element.current, layout.cardWidth) : inHand;
+          const power = powerOf(card, room.value?.powers, level);
           const raised =
             lifted.value?.key === key || chosen.value.some((other) => other.key === key);
           return (
@@ -82,7 +103,8 @@ export function Hand() {
               type="button"
               class={classes(
                 fits(card) && "fits",
-                (raised || sent) && "raised",
+                raised && "raised",
+                played && "sent",
                 dragging?.key === key && "dragged",
                 spotlight.value.includes(card) && !raised && !namingSuit.value && "spotlit",
               )}
@@ -92,7 +114,8 @@ export function Hand() {
               }}
               data-card={card}
               data-key={key}
-              aria-label={`${cardName(card)}${raised ? ", selected" : fits(card) ? ", playable" : ""}`}
+              aria-label={labelFor(card, raised)}
+              title={powerLabel(power) || undefined}
               tabIndex={item === current ? 0 : -1}
               onFocus={() => (cursor.value = { key, at })}
               onPointerDown={(press) => {
@@ -101,7 +124,7 @@ export function Hand() {
               }}
               onClick={(click) => activate(click, item)}
             >
-              <Card card={card} compact={compact} />
+              <Card card={card} power={power} compact={compact} />
             </button>
           );
         })}

@@ -1,31 +1,45 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { capital } from "../../platform/language/formats";
+import { t } from "../../platform/language/words";
+import { game, room, you } from "../../room/current";
 import type { Card } from "../../types";
 import { SuitSign } from "../cards/Card";
-import { isEight, SUITS, suitOf } from "../cards/cards";
+import { SUITS, suitOf } from "../cards/cards";
 import { suitName } from "../cards/names";
+import { powerOf } from "../cards/powers";
 import { Button } from "../controls/Button";
+import { classes } from "../controls/classes";
 import { focusQuietly } from "../controls/focus";
-import { cancelChoice, playChosen } from "./choice";
+import { cancelChoice, playChosen, spotlight } from "./choice";
 import "./picker.css";
 
 /** It leaves the hand in view, since that is what the choice depends on. */
 export function SuitPicker({ hand }: { hand: Card[] }) {
   const picker = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => focusQuietly(picker.current?.querySelector("button")), []);
+  useLayoutEffect(() => {
+    const tiles = picker.current;
+    focusQuietly(tiles?.querySelector(".spotlit") ?? tiles?.querySelector("button"));
+  }, []);
+  const level = game.value?.levels?.[you.value ?? 0];
+  const suits = hand.filter((card) => !powerOf(card, room.value?.powers, level).wild).map(suitOf);
   return (
-    <div ref={picker} class="suit-picker paper panel" role="dialog" aria-label="Name a suit">
+    <div ref={picker} class="suit-picker paper panel" role="dialog" aria-label={t("Name a suit")}>
       {SUITS.map((suit) => (
-        <button key={suit} type="button" class="suit-tile" onClick={() => playChosen(suit)}>
+        <button
+          key={suit}
+          type="button"
+          class={classes("suit-tile own-colours", spotlight.value.includes(suit) && "spotlit")}
+          onClick={() => playChosen(suit)}
+        >
           <SuitSign suit={suit} />
           <b>{capital(suitName(suit))}</b>{" "}
-          <small>
-            You hold {hand.filter((card) => suitOf(card) === suit && !isEight(card)).length}
+          <small dir="auto">
+            {t("You hold {n}", { n: suits.filter((held) => held === suit).length })}
           </small>
         </button>
       ))}
       <Button kind="quiet" onClick={cancelChoice}>
-        Cancel
+        {t("Cancel")}
       </Button>
     </div>
   );

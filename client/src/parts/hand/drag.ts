@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { pending, roomSignal } from "../../room/current";
+import { roomSignal } from "../../room/current";
 import { choose } from "./choice";
 import { type Fan, nearest } from "./fan";
 import { type Held, held, moveCard } from "./held";
@@ -14,11 +14,6 @@ export const drag = roomSignal<{ key: string; x: number; y: number; to: number |
   null,
 );
 export const aiming = computed(() => drag.value?.to === null);
-
-// A dropped card stays where it fell until the server has answered.
-pending.subscribe((move) => {
-  if (!move) drag.value = null;
-});
 
 let dragged = false;
 
@@ -48,7 +43,7 @@ export function beginDrag(press: PointerEvent, item: Held, fan: Fan): void {
     const to = event.type === "pointerup" && place() >= 0 ? drag.value?.to : undefined;
     if (to === null) choose(item);
     else if (to !== undefined && to !== place()) moveCard(place(), to);
-    if (to !== null || !pending.value) drag.value = null;
+    drag.value = null;
   }
 
   addEventListener("pointermove", follow, { signal });

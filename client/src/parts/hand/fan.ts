@@ -5,6 +5,10 @@ const TARGET = 44;
 const ASPECT = 1.4;
 const SWING = 20;
 const WIDEST_STEP = 0.72;
+/** How far down a card its large corner reaches, as a share of its width. */
+const CORNER = 0.72;
+/** A card that fits stands this much above its row, over the row behind. */
+const STACKED_RISE = 6;
 
 export interface Place {
   x: number;
@@ -40,7 +44,7 @@ export function fan(cards: number, width: number, screenHeight: number): Fan {
   // Tilted cards swing outwards, and need room to.
   const swing = rows === 1 ? SWING : 0;
   const cardWidth = clamp(smallest(rows), width - swing - (perRow - 1) * TARGET, largest);
-  const rowStep = Math.max(TARGET, cardWidth * 0.66);
+  const rowStep = Math.max(TARGET, cardWidth * CORNER + STACKED_RISE);
   const widestStep = Math.max(TARGET, cardWidth * WIDEST_STEP);
   const step = Math.min(widestStep, (width - cardWidth - swing) / Math.max(1, perRow - 1));
   const edgeTilt = rows === 1 ? Math.min((cards - 1) * 1.6, cardWidth > 100 ? 8 : 5.5) : 0;

@@ -7,7 +7,7 @@ import { game, room } from "../../room/current";
 import type { Card } from "../../types";
 import { inOrder, moved, orderedLike } from "../cards/order";
 
-/** With two decks a card may be held twice, and `key` tells the two apart. */
+/** With several packs a card may be held more than once, and `key` tells them apart. */
 export interface Held {
   card: Card;
   key: string;
@@ -25,7 +25,10 @@ export const held = computed((): Held[] => {
   const cards = ownOrder.value
     ? orderedLike(hand, ownOrder.value)
     : inOrder(hand, preferences.value.sort);
-  return cards.map((card, at) => ({ card, key: cards.indexOf(card) === at ? card : `${card}2` }));
+  return cards.map((card, at) => {
+    const before = cards.slice(0, at).filter((other) => other === card).length;
+    return { card, key: before ? `${card}${before + 1}` : card };
+  });
 });
 
 /** What the sort button does next. */

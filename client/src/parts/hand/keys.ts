@@ -1,14 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
-import { listed } from "../../platform/language/formats";
+import { t } from "../../platform/language/words";
 import { announce } from "../../platform/notices/notices";
-import { game } from "../../room/current";
+import { game, room } from "../../room/current";
 import { SUITS } from "../cards/cards";
-import { cardName } from "../cards/names";
-import { readCounts, readTop } from "../commentary/narration";
+import { cast } from "../commentary/log";
+import { readCounts, readHand, readScores, readTop } from "../commentary/readings";
 import { focusQuietly } from "../controls/focus";
-import { count } from "../controls/text";
 import { cancelChoice, fits, namingSuit, playChosen, toggleCall } from "./choice";
 import { held, moveCard } from "./held";
+import { shortcutOf } from "./shortcut";
 
 const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
 
@@ -24,27 +24,18 @@ function carry(by: number): void {
   const from = all(".hand button").indexOf(document.activeElement as HTMLElement);
   if (from < 0 || !held.value[from + by]) return;
   moveCard(from, from + by);
-  announce(`Moved to place ${from + by + 1}.`);
-}
-
-function readHand(): string {
-  const cards = held.value.map(({ card }) => card);
-  const playable = cards.filter(fits).map(cardName);
-  const fitting = playable.length ? ` Playable: ${listed(playable)}.` : "";
-  return `You hold ${count(cards.length, "card")}: ${listed(cards.map(cardName))}.${fitting}`;
+  announce(t("Moved to place {n}.", { n: from + by + 1 }));
 }
 
 /** What a key does, if anything. */
-function actionFor(
-  { key, shiftKey }: KeyboardEvent,
-  listKeys: () => void,
-): (() => void) | undefined {
-  const view = game.value;
+function actionFor(press: KeyboardEvent, listKeys: () => void): (() => void) | undefined {
+  const [key, view, rules] = [shortcutOf(press), game.value, room.value?.settings.rules];
   if (key === "?") return listKeys;
-  if (view?.phase !== "playing") return undefined;
+  if (view?.phase !== "playing" || !rules) return undefined;
   const suit = SUITS.find((suit) => suit === key.toUpperCase());
   if (suit && namingSuit.value) return () => playChosen(suit);
-  const sideways = shiftKey ? carry : step;
+  const cards = held.value.map(({ card }) => card);
+  const sideways = press.shiftKey ? carry : step;
   const actions: Record<string, () => void> = {
     arrowleft: () => sideways(-1),
     arrowright: () => sideways(1),
@@ -52,11 +43,12 @@ function actionFor(
     arrowdown: () => (namingSuit.value ? step(1) : focusQuietly(all(".hand [tabindex='0']")[0])),
     escape: cancelChoice,
     l: toggleCall,
-    r: () => announce(readHand()),
+    r: () => announce(readHand(cards, cards.filter(fits))),
     t: () => announce(readTop(view)),
-    n: () => announce(readCounts(view)),
+    n: () =>
+      announce(`${readCounts(view, cast.value)} ${readScores(view, rules, cast.value)}`.trim()),
   };
-  return actions[key.toLowerCase()];
+  return actions[key];
 }
 
 export function useKeys(listKeys: () => void): void {

@@ -2,7 +2,8 @@
 import "./notices.css";
 
 const TOAST_MS = 4500;
-const SPOKEN_LINES = 12;
+/** Several rounds of the table at the bots’ fastest: a line that goes too soon is never read. */
+const SPOKEN_LINES = 200;
 
 const notices = document.createElement("div");
 const region = notices.appendChild(document.createElement("div"));

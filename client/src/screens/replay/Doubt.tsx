@@ -1,8 +1,10 @@
 import { Card, CardBack, SuitSign } from "../../parts/cards/Card";
-import { isEight } from "../../parts/cards/cards";
+import { wasWild } from "../../parts/cards/powers";
+import { markInWords, reasonFor } from "../../parts/commentary/advice";
+import { LEVELS } from "../../parts/rules/levels";
+import { t } from "../../platform/language/words";
 import type { Event, Mark } from "../../protocol";
 import type { Card as CardCode, Suit } from "../../types";
-import { advice } from "./frames";
 import "./doubt.css";
 
 interface Shown {
@@ -13,10 +15,9 @@ interface Shown {
 
 function made(events: Event[]): Shown {
   const played = events.filter((event) => event.e === "played");
-  const eight = played.find(({ card }) => isEight(card));
   return {
     cards: played.map(({ card }) => card),
-    suit: eight?.suit,
+    suit: played.find(wasWild)?.suit,
     draws: events[0]?.e !== "passed",
   };
 }
@@ -33,7 +34,7 @@ function MoveShown({ by, cards, suit, draws }: Shown & { by: string }) {
         {cards.map((card, at) => (
           <Card key={at} card={card} compact />
         ))}
-        {!cards.length && (draws ? <CardBack /> : <b class="card">Pass</b>)}
+        {!cards.length && (draws ? <CardBack /> : <b class="card">{t("Pass")}</b>)}
         {suit && <SuitSign suit={suit} />}
       </span>
       <bdi>{by}</bdi>
@@ -47,10 +48,10 @@ export function Doubt({ mark, name, events }: { mark: Mark; name: string; events
     <div class="doubt">
       <div class="doubt-moves" aria-hidden="true">
         <MoveShown by={name} {...made(events)} />
-        <MoveShown by="Expert" {...advised(mark)} />
+        <MoveShown by={LEVELS.expert.name} {...advised(mark)} />
       </div>
       <p>
-        <b>Next move:</b> {advice(mark)} {mark.reason}
+        <b>{t("Next move:")}</b> {markInWords(mark)} {reasonFor(mark)}
       </p>
     </div>
   );

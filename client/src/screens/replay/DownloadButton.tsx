@@ -1,4 +1,5 @@
 import { Button } from "../../parts/controls/Button";
+import { t } from "../../platform/language/words";
 import { get } from "../../platform/net/http";
 import type { RoundRecord } from "../../protocol";
 
@@ -22,7 +23,7 @@ export function DownloadButton({ code, round }: Round) {
   }
   return (
     <Button icon={DOWNLOAD} onClick={download}>
-      Download record
+      {t("Download record")}
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import { Icon } from "../../parts/controls/Icon";
 import { PLAY } from "../../parts/controls/icons";
 import { openingTime } from "../../parts/daily/dates";
+import { t } from "../../platform/language/words";
 import { alone, events, game, room } from "../../room/current";
 import { DownloadButton } from "./DownloadButton";
 import { Proof } from "./Proof";
@@ -12,29 +13,26 @@ export function Fairness() {
   if (!room.value || !dealt) return null;
   const { code, you, settings } = room.value;
   if (!seed) {
-    return (
-      <Proof commitment={dealt.commitment} seed={null}>
-        {`Others are still playing this deal. Its seed and replay open ${openingTime(settings.daily ?? "")}.`}
-      </Proof>
-    );
+    const when = openingTime(settings.daily ?? "");
+    const summary = t("Others are still playing this deal. Its seed and replay open {when}.", {
+      when,
+    });
+    return <Proof commitment={dealt.commitment} seed={null} summary={summary} />;
   }
   return (
     <div class="fairness stack">
       <Proof commitment={dealt.commitment} seed={seed}>
-        Checked: the seed matches the commitment made before the first card.
-      </Proof>
-      <div class="row">
-        {/* Among friends it opens aside, so that nobody is left waiting at the table. */}
-        <a
-          class="button"
-          href={`r/${code}/replay/${dealt.round}?seat=${you ?? 0}`}
-          target={alone.value ? undefined : "_blank"}
-        >
-          <Icon path={PLAY} />
-          Replay
-        </a>
         <DownloadButton code={code} round={dealt.round} />
-      </div>
+      </Proof>
+      {/* Among friends it opens aside, so that nobody is left waiting at the table. */}
+      <a
+        class="button"
+        href={`r/${code}/replay/${dealt.round}?seat=${you ?? 0}`}
+        target={alone.value ? undefined : "_blank"}
+      >
+        <Icon path={PLAY} />
+        {t("Replay")}
+      </a>
     </div>
   );
 }

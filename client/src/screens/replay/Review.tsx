@@ -1,8 +1,9 @@
+import { markInWords } from "../../parts/commentary/advice";
 import { Button } from "../../parts/controls/Button";
 import { Select } from "../../parts/controls/fields";
 import { BULB } from "../../parts/controls/icons";
+import { t } from "../../platform/language/words";
 import type { Mark } from "../../protocol";
-import { advice } from "./frames";
 
 interface Props {
   names: string[];
@@ -17,9 +18,9 @@ interface Props {
 export function Review({ names, seat, marks, onSeat, onMark }: Props) {
   return (
     <section class="paper panel stack">
-      <h2>What Expert would change</h2>
+      <h2>{t("What Expert would change")}</h2>
       <Select
-        label="Player"
+        label={t("Moves by")}
         value={seat}
         options={names.map((label, value) => ({ label, value }))}
         onChange={onSeat}
@@ -27,13 +28,13 @@ export function Review({ names, seat, marks, onSeat, onMark }: Props) {
       {marks.map((mark) => (
         <Button key={mark.frame} class="replay-mark" icon={BULB} onClick={() => onMark(mark)}>
           <span>
-            <b>Move {mark.frame}.</b> {advice(mark)}
+            <b>{t("Move {n}.", { n: mark.frame })}</b> {markInWords(mark)}
           </span>
         </Button>
       ))}
       <p class="muted">
-        {marks.length ? "" : "Nothing: it found no clearly better move. "}
-        Expert sees only what this player saw at the time.
+        {!marks.length && t("Nothing: it found no clearly better move.")}{" "}
+        {t("Expert sees only what this player saw at the time.")}
       </p>
     </section>
   );

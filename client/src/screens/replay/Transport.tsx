@@ -1,5 +1,6 @@
 import { Button } from "../../parts/controls/Button";
 import { BACK, NEXT, PAUSE, PLAY } from "../../parts/controls/icons";
+import { t } from "../../platform/language/words";
 import type { Playhead } from "./playhead";
 
 const FIRST = "M6 5v14M18 5l-7 7 7 7";
@@ -12,31 +13,31 @@ export function Transport({ playhead, pins }: { playhead: Playhead; pins: number
     <Button icon={icon} aria-label={label} aria-disabled={at === end} onClick={() => go(to)} />
   );
   return (
-    <div>
+    <div dir="ltr">
       <div class="replay-track">
         {pins.map((pin) => (
           <i key={pin} style={{ "--along": pin / last }} />
         ))}
         <input
           type="range"
-          aria-label="Move"
-          aria-valuetext={`${at} of ${last}`}
+          aria-label={t("Move", { context: "noun: a step of a replay" })}
+          aria-valuetext={t("Move {at} of {last}", { at, last })}
           max={last}
           value={at}
           onInput={(event) => go(event.currentTarget.valueAsNumber)}
         />
       </div>
       <div class="replay-buttons">
-        {jump(FIRST, "To the deal", 0, 0)}
-        {jump(BACK, "Previous move", at - 1, 0)}
+        {jump(FIRST, t("To the deal"), 0, 0)}
+        {jump(BACK, t("Previous move"), at - 1, 0)}
         <Button
           kind="primary"
           icon={playing ? PAUSE : PLAY}
-          aria-label={playing ? "Pause" : "Play"}
+          aria-label={playing ? t("Pause") : t("Play", { context: "start a replay" })}
           onClick={toggle}
         />
-        {jump(NEXT, "Next move", at + 1, last)}
-        {jump(LAST, "To the end", last, last)}
+        {jump(NEXT, t("Next move"), at + 1, last)}
+        {jump(LAST, t("To the end"), last, last)}
       </div>
     </div>
   );

@@ -2,15 +2,16 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../parts/board/Board";
 import { fly } from "../../parts/board/flights";
+import { markInWords, reasonFor } from "../../parts/commentary/advice";
 import { Button } from "../../parts/controls/Button";
 import { BACK } from "../../parts/controls/icons";
 import { useTitle } from "../../parts/controls/Page";
-import { count } from "../../parts/controls/text";
+import { t } from "../../platform/language/words";
 import { announce } from "../../platform/notices/notices";
 import { navigate, route } from "../../platform/router";
 import type { Mark, Replay } from "../../protocol";
 import { Doubt } from "./Doubt";
-import { advice, caption, eventsOf, gameAt, seatsOf } from "./frames";
+import { caption, eventsOf, gameAt, namesOf, seatsOf } from "./frames";
 import { Proof } from "./Proof";
 import { usePlayhead } from "./playhead";
 import { Review } from "./Review";
@@ -38,6 +39,7 @@ export function Viewer({ replay, title, back, par = false, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   const side = useRef<HTMLDivElement>(null);
   const events = useMemo(() => eventsOf(replay), [replay]);
+  const names = namesOf(replay);
   const told = (at: number) => caption(replay, events[at] ?? []);
   const marks = par ? [] : replay.marks.filter((mark) => mark.seat === seat);
   // A mark is shown on the frame before its move, while both cards are still in the hand.
@@ -50,9 +52,10 @@ export function Viewer({ replay, title, back, par = false, children }: Props) {
     onMove(from, to) {
       const mark = markAt(to);
       if (to === from + 1) fly(events[to] ?? [], null);
-      announce(
-        told(to) + (mark ? ` Next: ${told(mark.frame)} ${advice(mark)} ${mark.reason}` : ""),
-      );
+      const doubt = mark
+        ? [t("Next move:"), told(mark.frame), markInWords(mark), reasonFor(mark)]
+        : [];
+      announce([told(to), ...doubt].join(" "));
     },
   });
   useTitle(title);
@@ -66,41 +69,42 @@ export function Viewer({ replay, title, back, par = false, children }: Props) {
   }
   const [frame, mark] = [replay.frames[at], markAt(at)];
   if (!frame) return null;
-  const progress = par ? `${count(frame.turns[0] ?? 0, "turn")} taken` : `Move ${at} of ${last}`;
+  const progress = par
+    ? t("{n, plural, one {# turn} other {# turns}} taken", { n: frame.turns[0] ?? 0 })
+    : t("Move {at} of {last}", { at, last });
   return (
-    <main class="replay felt">
+    <main class="replay felt" data-seats={names.length}>
       <header class="replay-head">
-        <Button icon={BACK} aria-label={back ? "Back" : "Home"} onClick={() => navigate(back)} />
+        <Button
+          icon={BACK}
+          aria-label={back ? t("Back") : t("Home")}
+          onClick={() => navigate(back)}
+        />
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
-        <span>{at ? progress : "The deal"}</span>
+        <span>{at ? progress : t("The deal")}</span>
       </header>
       <div class="replay-board">
         <Board
           game={gameAt(replay, frame)}
           seats={seatsOf(replay)}
+          powers={replay.powers}
           you={seat}
           hands={frame.hands}
           events={events.slice(0, at + 1).flat()}
         />
       </div>
       <div ref={side} class="replay-side stack">
-        <section class="replay-controls paper panel" aria-label="Replay">
+        <section class="replay-controls paper panel" aria-label={t("Replay")}>
           <Transport playhead={playhead} pins={pins} />
           <p class="replay-caption">{told(at)}</p>
-          {mark && (
-            <Doubt mark={mark} name={replay.names[seat] ?? ""} events={events[mark.frame] ?? []} />
-          )}
+          {mark && <Doubt mark={mark} name={names[seat] ?? ""} events={events[mark.frame] ?? []} />}
         </section>
-        {!par && (
-          <Review names={replay.names} seat={seat} marks={marks} onSeat={setSeat} onMark={show} />
-        )}
+        {!par && <Review names={names} seat={seat} marks={marks} onSeat={setSeat} onMark={show} />}
         <section class="paper panel stack">
           {children}
-          <Proof commitment={replay.commitment} seed={replay.seed}>
-            The seed matches this round’s commitment.
-          </Proof>
+          <Proof commitment={replay.commitment} seed={replay.seed} />
         </section>
       </div>
     </main>

@@ -1,9 +1,13 @@
 // A replay's frames, in the shapes and words that the table already knows.
-import { cardName, suitName } from "../../parts/cards/names";
 import { narrate } from "../../parts/commentary/narration";
-import { listed } from "../../platform/language/formats";
-import type { Event, Frame, GameView, Mark, Replay, SeatView } from "../../protocol";
-import type { Move } from "../../types";
+import { t } from "../../platform/language/words";
+import type { Event, Frame, GameView, Replay, SeatView } from "../../protocol";
+
+/** What the server calls somebody who gave no name. */
+const NAMELESS = "Player";
+
+export const namesOf = ({ names }: Replay): string[] =>
+  names.map((name) => (name === NAMELESS ? t("Player") : name));
 
 export function gameAt({ round }: Replay, frame: Frame): GameView {
   const { events, hands, ...table } = frame;
@@ -20,8 +24,8 @@ export function gameAt({ round }: Replay, frame: Frame): GameView {
   };
 }
 
-export const seatsOf = ({ names }: Replay): SeatView[] =>
-  names.map((name) => ({
+export const seatsOf = (replay: Replay): SeatView[] =>
+  namesOf(replay).map((name) => ({
     name,
     bot: null,
     agent: false,
@@ -38,17 +42,8 @@ export function eventsOf({ frames, round, commitment }: Replay): Event[][] {
 }
 
 /** A record is of one round, so it cannot tell how the match stood. */
-export const caption = ({ names }: Replay, events: Event[]): string =>
-  events
-    .filter((event) => event.e !== "match_over")
-    .flatMap((event) => narrate(event, (seat) => names[seat] ?? "") ?? [])
-    .join(" ");
-
-function instead(move: Move): string {
-  if (move.t !== "play") return move.t === "draw" ? "drawn" : "passed";
-  const cards = listed([move.card, ...(move.also ?? [])].map(cardName));
-  const suit = move.suit ? ` and named ${suitName(move.suit)}` : "";
-  return `played the ${cards}${suit}${move.call ? ", calling “Last card”" : ""}`;
-}
-
-export const advice = ({ move }: Mark): string => `Expert would have ${instead(move)}.`;
+export const caption = (replay: Replay, events: Event[]): string =>
+  narrate(
+    events.filter((event) => event.e !== "match_over"),
+    { names: namesOf(replay), you: null },
+  ).join(" ");

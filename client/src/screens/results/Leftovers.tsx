@@ -1,63 +1,63 @@
 import { Card } from "../../parts/cards/Card";
-import { points } from "../../parts/cards/cards";
+import { Level } from "../../parts/cards/Level";
 import { inOrder } from "../../parts/cards/order";
+import { powerOf } from "../../parts/cards/powers";
+import { labelOf } from "../../parts/commentary/cast";
+import { bestFirst } from "../../parts/commentary/ranking";
 import { classes } from "../../parts/controls/classes";
-import { count } from "../../parts/controls/text";
-import type { GameView, Result, RoomView } from "../../protocol";
-import { seatName } from "../../room/current";
+import { t } from "../../platform/language/words";
+import type { RoomView } from "../../protocol";
+import { type Ending, victor } from "./outcome";
 
-interface Props {
-  room: RoomView;
-  game: GameView;
-  result: Result;
-}
-
-/** Every hand as it ended, best score first. */
-export function Leftovers({ room, game, result }: Props) {
-  const rows = result.hands
-    .map((hand, seat) => ({
-      seat,
-      hand: inOrder(hand, "rank"),
-      worth: hand.reduce((sum, card) => sum + points(card), 0),
-      score: game.scores[seat] ?? 0,
-    }))
-    .sort((a, b) => b.score - a.score || a.worth - b.worth);
+/** Every hand as it ended, and how the match stands, best first. */
+export function Leftovers({ room, ending }: { room: RoomView; ending: Ending }) {
+  const { rules, game, result, cast } = ending;
   return (
     <table class="leftovers">
       <thead>
         <tr>
-          <th scope="col">Player</th>
-          <th scope="col">Cards left</th>
-          <th scope="col">Worth</th>
-          <th scope="col">Score</th>
+          <th scope="col">{t("Player")}</th>
+          <th scope="col">{t("Cards left")}</th>
+          <th scope="col">{game.levels ? t("Level", { context: "in Countdown" }) : t("Score")}</th>
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ seat, hand, worth, score }) => (
-          <tr key={seat} class={classes(seat === result.winner && "winner")}>
-            <th scope="row">
-              <bdi>{seatName(seat)}</bdi>
-              <small>
-                {count(result.turns[seat] ?? 0, "turn")}
-                {!room.seats[seat]?.bot && room.seats[seat]?.ready && <b> ✓ Ready</b>}
-              </small>
-            </th>
-            <td>
-              <div class="open-hand">
-                {hand.map((card, at) => (
-                  <Card key={`${card}${at}`} card={card} named compact />
-                ))}
-              </div>
-              {!hand.length && <i>Went out</i>}
-              {hand.length > 1 && <small class="sum">{hand.map(points).join(" + ")}</small>}
-            </td>
-            <td>{worth}</td>
-            <td>
-              <b>{score}</b>
-              {seat === result.winner && score > result.points && <small>+{result.points}</small>}
-            </td>
-          </tr>
-        ))}
+        {bestFirst(game, rules).map((seat) => {
+          const [hand = [], level, score = 0] = [
+            result.hands[seat],
+            game.levels?.[seat],
+            game.scores[seat],
+          ];
+          const added = result.penalties?.[seat] ?? (seat === result.winner ? result.points : 0);
+          return (
+            <tr key={seat} class={classes(seat === victor(ending) && "winner")}>
+              <th scope="row">
+                <bdi translate={false}>{labelOf(cast, seat)}</bdi>
+                {!room.seats[seat]?.bot && room.seats[seat]?.ready && (
+                  <small class="ready">✓ {t("Ready")}</small>
+                )}
+              </th>
+              <td>
+                <div class="open-hand">
+                  {inOrder(hand, "rank").map((card, at) => (
+                    <Card
+                      key={`${card}${at}`}
+                      card={card}
+                      power={powerOf(card, room.powers, level)}
+                      named
+                      compact
+                    />
+                  ))}
+                </div>
+                {!hand.length && <i>{t("Went out")}</i>}
+              </td>
+              <td>
+                <b>{level ? <Level level={level} /> : score}</b>
+                {added > 0 && score > added && <small dir="ltr">+{added}</small>}
+              </td>
+            </tr>
+          );
+        })}
       </tbody>
     </table>
   );

@@ -1,149 +1,114 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useSecondsLeft } from "../../parts/board/Clock";
-import { Button } from "../../parts/controls/Button";
+import { castOf, labelOf } from "../../parts/commentary/cast";
 import { classes } from "../../parts/controls/classes";
 import { focusQuietly } from "../../parts/controls/focus";
 import { Icon } from "../../parts/controls/Icon";
 import { TROPHY } from "../../parts/controls/icons";
 import { lazy } from "../../parts/controls/lazy";
-import { count } from "../../parts/controls/text";
 import { Face } from "../../parts/faces/Face";
 import { Figures } from "../../parts/records/Figures";
 import { games } from "../../parts/records/records";
 import { LEVELS } from "../../parts/rules/levels";
-import { targetOf } from "../../parts/rules/words";
-import { listed } from "../../platform/language/formats";
-import { navigate } from "../../platform/router";
+import { t } from "../../platform/language/words";
 import type { GameView, Result, RoomView } from "../../protocol";
-import { alone, seatName, send } from "../../room/current";
-import { playOn } from "../../room/solo";
+import { alone } from "../../room/current";
+import { LEVEL_ORDER } from "../../types";
+import { Fairness } from "../replay/Fairness";
 import { Confetti } from "./Confetti";
 import { Leftovers } from "./Leftovers";
+import { type Ending, explanation, headline, victor } from "./outcome";
+import { WayOn } from "./WayOn";
+import { Working } from "./Working";
 import "./results.css";
 
 const DailyPanel = lazy(async () => (await import("../daily/DailyPanel")).DailyPanel);
-const Fairness = lazy(async () => (await import("../replay/Fairness")).Fairness);
-const BetweenMatches = lazy(
-  async () => (await import("../../parts/players/tableSheets")).BetweenMatches,
-);
-const WatcherBar = lazy(async () => (await import("../../parts/players/WatcherBar")).WatcherBar);
 
-interface Props {
+/** The end of a round: who won, what everyone was left with, and the way on. */
+export function Results({
+  room,
+  game,
+  result,
+}: {
   room: RoomView;
   game: GameView;
   result: Result;
-}
-
-function headline({ room, game, result }: Props): string {
-  if (result.winner === null) return "A drawn round";
-  const wins = result.winner === room.you ? "You win" : `${seatName(result.winner)} wins`;
-  if (game.phase === "round_over") return `${wins} the round`;
-  return `${wins}${room.settings.rules.target ? " the match" : ""}${result.winner === room.you ? "!" : ""}`;
-}
-
-function explanation({ room, game, result }: Props): string {
-  const { winner, reason, points, turns } = result;
-  if (winner === null) return "Play was blocked, and nobody scores.";
-  const how =
-    reason === "out"
-      ? `Out in ${count(turns[winner] ?? 0, "turn")}`
-      : "Best hand when play was blocked";
-  const target = targetOf(room.settings.rules, turns.length);
-  const goal = target && game.phase === "round_over" ? ` First to ${target} wins.` : "";
-  return `${how}, for ${count(points, "point")}.${goal}`;
-}
-
-/** The end of a round: what everyone was left with, and the way on. */
-export function Results(props: Props) {
-  const { room, game, result } = props;
-  const panel = useRef<HTMLElement>(null);
-  const won = room.you !== null && result.winner === room.you;
+}) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const ending = { rules: room.settings.rules, game, result, cast: castOf(room, result) };
+  const won = ending.cast.you !== null && victor(ending) === ending.cast.you;
   const over = game.phase === "match_over";
-  const level = result.against;
-  useLayoutEffect(() => {
-    focusQuietly(
-      panel.current?.querySelector(".results-foot .primary") ?? panel.current?.querySelector("h2"),
-    );
-  }, []);
+  const level = room.kind !== "daily" && ending.cast.you !== null && result.against;
+  // Not on a button, which a second Enter on the last card would press.
+  useLayoutEffect(() => focusQuietly(heading.current), []);
   return (
-    <section ref={panel} class={classes("results paper", won && "won")} aria-label="Results">
+    <section class={classes("results paper", won && "won")} aria-label={t("Results")}>
       {won && over && <Confetti />}
       <div class="results-head">
-        <Victor {...props} />
+        <Victor room={room} ending={ending} />
         <div>
-          <h2 tabIndex={-1}>{headline(props)}</h2>
-          <p>{explanation(props)}</p>
+          <h2 ref={heading} tabIndex={-1}>
+            {headline(ending)}
+          </h2>
+          <p>{explanation(ending)}</p>
         </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
       <div class="results-body stack" tabIndex={0}>
-        {room.attempt && <DailyPanel />}
-        <Leftovers room={room} game={game} result={result} />
+        {room.kind === "daily" && <DailyPanel />}
+        <Leftovers room={room} ending={ending} />
         {over && !alone.value && <Tally room={room} />}
-        {level && !room.attempt && (
+        {level && (
           <div>
-            <h3>Your record at {LEVELS[level].name}</h3>
+            <h3>{t("Your record at {level}", { level: LEVELS[level].name })}</h3>
             <Figures games={games.value.filter((played) => played.level === level)} />
           </div>
         )}
-        <Fairness />
+        <div>
+          {!game.levels && <Working room={room} ending={ending} />}
+          <Fairness />
+        </div>
       </div>
       <WayOn room={room} game={game} />
     </section>
   );
 }
 
-function Victor({ room, result: { winner } }: Props) {
-  if (winner === null) return null;
-  const player = room.seats[winner];
-  if (winner !== room.you) return player ? <Face seat={winner} player={player} /> : null;
+function Victor({ room, ending }: { room: RoomView; ending: Ending }) {
+  const seat = victor(ending);
+  if (seat === null) return null;
+  if (seat === ending.cast.you) {
+    return (
+      <span class="face trophy">
+        <Icon path={TROPHY} />
+      </span>
+    );
+  }
+  const [name = "", kind, now] = [
+    ending.cast.names[seat],
+    ending.result.players?.[seat],
+    room.seats[seat],
+  ];
+  const bot = LEVEL_ORDER.find((level) => level === kind) ?? null;
   return (
-    <span class="face trophy">
-      <Icon path={TROPHY} />
-    </span>
+    now && <Face seat={seat} player={now.name === name ? now : { ...now, name, bot, face: null }} />
   );
 }
 
+/** Wins go with people, so this is about those who have the seats now. */
 function Tally({ room }: { room: RoomView }) {
-  const winners = room.tally
-    .map((wins, seat) => ({ wins, name: seatName(seat) }))
-    .filter(({ wins }) => wins)
-    .sort((a, b) => b.wins - a.wins);
+  const winners = [...room.tally.entries()]
+    .filter(([, wins]) => wins)
+    .sort(([, a], [, b]) => b - a);
   if (!winners.length) return null;
   return (
     <p class="tally">
-      <b>Games won this evening:</b>{" "}
-      {winners.map(({ name, wins }) => `${name} ${wins}`).join(" · ")}
+      <b>{t("Games won this evening:")}</b>{" "}
+      {winners.map(([seat, wins], at) => (
+        <span key={seat}>
+          {at > 0 && " · "}
+          <bdi>{labelOf(castOf(room), seat)}</bdi> {wins}
+        </span>
+      ))}
     </p>
-  );
-}
-
-function WayOn({ room, game }: { room: RoomView; game: GameView }) {
-  const seconds = useSecondsLeft();
-  const own = room.you === null ? null : room.seats[room.you];
-  const over = game.phase === "match_over";
-  const awaited = room.seats.flatMap((seat, at) =>
-    seat && !seat.bot && seat.connected && !seat.ready && at !== room.you ? [seat.name] : [],
-  );
-  const notes = [
-    game.paused && "Paused.",
-    (!own || own.ready) && awaited.length > 0 && `Waiting for ${listed(awaited)}.`,
-    seconds !== null && `Next deal in ${seconds} s.`,
-  ].filter(Boolean);
-  const rematch = room.attempt ? "Try again" : alone.value ? "Play again" : "Rematch";
-  const again = over ? rematch : "Next round";
-  return (
-    <div class="results-foot">
-      {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
-      {over && <Button onClick={() => navigate("")}>Home</Button>}
-      {over && !alone.value && <BetweenMatches />}
-      {own && game.paused && <Button onClick={() => send({ t: "resume" })}>Resume</Button>}
-      {own && (
-        <Button kind="primary" aria-disabled={own.ready} onClick={playOn}>
-          {own.ready ? "Ready ✓" : again}
-        </Button>
-      )}
-      {!own && <WatcherBar />}
-    </div>
   );
 }

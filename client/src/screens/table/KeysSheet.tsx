@@ -1,27 +1,31 @@
+import { SUITS } from "../../parts/cards/cards";
+import { suitName } from "../../parts/cards/names";
 import { Sheet } from "../../parts/controls/Sheet";
+import { listed } from "../../platform/language/formats";
+import { t } from "../../platform/language/words";
 import "./keys.css";
 
 const KEYS: [keys: string[], does: string][] = [
-  [["←", "→"], "Move along the hand, to the stock and to Pass"],
-  [["↑", "↓"], "Go to the stock, and back to the hand"],
-  [["Enter"], "Play the card, draw or pass"],
-  [["C", "D", "H", "S"], "Name a suit after an eight"],
-  [["Esc"], "Take the card back"],
-  [["Shift", "←", "→"], "Move the card within the hand"],
-  [["L"], "Call “Last card”, under that house rule"],
-  [["R"], "Read out the hand"],
-  [["T"], "Read out the top card"],
-  [["N"], "Read out how many cards each has"],
-  [["?"], "Show these keys"],
+  [["←", "→"], t("Move along the hand, to the stock and to Pass")],
+  [["↑", "↓"], t("Go to the stock, and back to the hand")],
+  [["Enter"], t("Play the card, draw or pass")],
+  [SUITS, t("After a wild card: {suits}", { suits: listed(SUITS.map(suitName), "disjunction") })],
+  [["Esc"], t("Take the card back")],
+  [["Shift", "←", "→"], t("Move the card within the hand")],
+  [["L"], t("Call “Last card”, under that house rule")],
+  [["R"], t("Read out the hand")],
+  [["T"], t("Read out the top card")],
+  [["N"], t("Read out how many cards each has, and the scores")],
+  [["?"], t("Show these keys")],
 ];
 
 export function KeysSheet({ onClose }: { onClose: () => void }) {
   return (
-    <Sheet title="Keys" onClose={onClose}>
+    <Sheet title={t("Keys")} onClose={onClose}>
       <dl class="keys">
         {KEYS.map(([keys, does]) => (
           <div key={does}>
-            <dt>
+            <dt dir="ltr" translate={false}>
               {keys.map((key) => (
                 <kbd key={key}>{key}</kbd>
               ))}

@@ -12,16 +12,14 @@ import {
   SILENCE,
   SOUND,
 } from "../../parts/controls/icons";
-import { lazy } from "../../parts/controls/lazy";
 import { Sheet } from "../../parts/controls/Sheet";
+import { MenuItems } from "../../parts/players/MenuItems";
 import { prefer, preferences } from "../../platform/device/preferences";
+import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import { showSheet } from "../../platform/sheets";
-import { alone, game, send, you } from "../../room/current";
-import { solo } from "../../room/solo";
+import { game, send, you } from "../../room/current";
 import "./menu.css";
-
-const MenuItems = lazy(async () => (await import("../../parts/players/MenuItems")).MenuItems);
 
 export function Menu({ onClose, onKeys }: { onClose: () => void; onKeys: () => void }) {
   const { sound } = preferences.value;
@@ -38,26 +36,26 @@ export function Menu({ onClose, onKeys }: { onClose: () => void; onKeys: () => v
   );
   const seated = you.value !== null && game.value?.phase === "playing";
   return (
-    <Sheet title="Menu" onClose={onClose}>
+    <Sheet title={t("Menu")} onClose={onClose}>
       <div class="menu">
         {seated &&
           (game.value?.paused
-            ? item(PLAY, "Resume", () => send({ t: "resume" }))
-            : item(PAUSE, "Pause", () => send({ t: "pause" })))}
-        {item(PLUS, "New game", () => showSheet("newGame"))}
+            ? item(PLAY, t("Resume"), () => send({ t: "resume" }))
+            : item(PAUSE, t("Pause"), () => send({ t: "pause" })))}
+        {item(PLUS, t("New game"), () => showSheet("newGame"))}
         <Button icon={sound ? SOUND : SILENCE} onClick={() => prefer({ sound: !sound })}>
-          Sound is {sound ? "on" : "off"}
+          {sound ? t("Sound is on") : t("Sound is off")}
         </Button>
-        {item(GEAR, "Settings", () => showSheet("settings"))}
-        {item(CHART, "Records", () => showSheet("records"))}
-        {item(KEYS, "Keys", onKeys)}
+        {item(GEAR, t("Settings"), () => showSheet("settings"))}
+        {item(CHART, t("Records"), () => showSheet("records"))}
+        {item(KEYS, t("Keys"), onKeys)}
         <a class="button" href="how-to-play">
           <Icon path={BOOK} />
-          How to play
+          {t("How to play")}
         </a>
-        {item(HOME, "Home", () => navigate(""))}
+        {item(HOME, t("Home"), () => navigate(""))}
       </div>
-      {(solo.value || !alone.value) && <MenuItems onClose={onClose} />}
+      <MenuItems onClose={onClose} />
     </Sheet>
   );
 }

@@ -1,12 +1,8 @@
-import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { Board } from "../../parts/board/Board";
 import { Plate } from "../../parts/board/Seat";
-import { Notes } from "../../parts/commentary/Notes";
-import { Button } from "../../parts/controls/Button";
 import { classes } from "../../parts/controls/classes";
-import { focusQuietly } from "../../parts/controls/focus";
-import { PLAY } from "../../parts/controls/icons";
 import { lazy } from "../../parts/controls/lazy";
 import { useTitle } from "../../parts/controls/Page";
 import { HandTools, StatusLine, StockButton } from "../../parts/hand/Controls";
@@ -15,15 +11,32 @@ import { aiming } from "../../parts/hand/drag";
 import { Hand } from "../../parts/hand/Hand";
 import { SuitPicker } from "../../parts/hand/SuitPicker";
 import { reducedMotion } from "../../platform/device/appearance";
+import { t } from "../../platform/language/words";
 import type { GameView, RoomView } from "../../protocol";
-import { events, send } from "../../room/current";
-import { Results } from "../results/Results";
+import { events } from "../../room/current";
 import { TopBar } from "./TopBar";
 import "./table.css";
 
+const fetchResults = async () => (await import("../results/Results")).Results;
+const Results = lazy(fetchResults);
+const Paused = lazy(async () => (await import("./Paused")).Paused);
+const SideNotes = lazy(async () => (await import("./NotesViews")).SideNotes);
 const Coach = lazy(async () => (await import("../learn/Coach")).Coach);
 const LessonResult = lazy(async () => (await import("../learn/LessonResult")).LessonResult);
 const WatcherBar = lazy(async () => (await import("../../parts/players/WatcherBar")).WatcherBar);
+
+/** Whether there is room for the notes beside the table, as in table.css. */
+const wideScreen = matchMedia("(width >= 1100px) and (height >= 600px)");
+const wide = signal(wideScreen.matches);
+wideScreen.addEventListener("change", ({ matches }) => (wide.value = matches));
+
+/** What a game needs only later is fetched once it is under way. */
+function useFetchingAhead(underWay: boolean): void {
+  useEffect(() => {
+    // A failure shows when the part is needed.
+    if (underWay) Promise.allSettled([fetchResults(), import("./Menu")]);
+  }, [underWay]);
+}
 
 /** Long enough to see the last card land. */
 const RESULTS_DELAY_MS = 900;
@@ -38,10 +51,19 @@ function useResultsDue(over: boolean): boolean {
   return over && due.value;
 }
 
+/** The second half of a double click on the last card is not meant for what appears under it. */
+function ignoreRepeats(click: MouseEvent): void {
+  if (click.detail > 1) {
+    click.stopPropagation();
+    click.preventDefault();
+  }
+}
+
 export function Table({ room, game }: { room: RoomView; game: GameView }) {
-  const { you, seats, settings } = room;
+  const { you, seats, kind } = room;
   const result = useResultsDue(!!game.result) ? game.result : null;
-  useTitle(legal.value ? "● Your turn" : null);
+  useTitle(legal.value ? `● ${t("Your turn")}` : null);
+  useFetchingAhead(game.turns.some(Boolean));
   return (
     <main class="table felt" data-step={game.step}>
       <div class="table-top">
@@ -51,14 +73,15 @@ export function Table({ room, game }: { room: RoomView; game: GameView }) {
             <Board
               game={game}
               seats={seats}
+              powers={room.powers}
               you={you}
               events={events.value}
               stock={you === null ? null : <StockButton game={game} />}
             />
             {namingSuit.value && !game.paused && <SuitPicker hand={game.hand} />}
           </div>
-          <div class="coach-area">{settings.lesson && <Coach />}</div>
-          <StatusLine game={game} />
+          <div class="coach-area">{kind === "lesson" && <Coach />}</div>
+          <StatusLine />
           {you === null ? (
             <div class="watcher-area">
               <WatcherBar />
@@ -67,46 +90,28 @@ export function Table({ room, game }: { room: RoomView; game: GameView }) {
             <>
               <Hand />
               <div class="own-seat" data-seat={you}>
-                <Plate seat={you} player={seats[you]} game={game} name="You" />
+                <Plate seat={you} player={seats[you]} game={game} name={t("You")} />
               </div>
               <HandTools room={room} />
             </>
           )}
         </div>
         {result && (
-          <div class="table-cover">
-            {settings.lesson ? (
+          <div class="table-cover" onClickCapture={ignoreRepeats}>
+            {kind === "lesson" ? (
               <LessonResult />
             ) : (
               <Results room={room} game={game} result={result} />
             )}
           </div>
         )}
-        {game.paused && !result && <Paused seated={you !== null} />}
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
-      <section class="side-notes" aria-label="This game" tabIndex={0}>
-        <h2 class="spoken">This game</h2>
-        <Notes room={room} game={game} />
-      </section>
-    </main>
-  );
-}
-
-function Paused({ seated }: { seated: boolean }) {
-  const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => focusQuietly(panel.current?.querySelector("button")), []);
-  return (
-    <div class="table-cover">
-      <div ref={panel} class="paused paper panel stack">
-        <h2>Paused</h2>
-        <p>Nothing moves until a player resumes.</p>
-        {seated && (
-          <Button kind="primary" icon={PLAY} onClick={() => send({ t: "resume" })}>
-            Resume
-          </Button>
+        {game.paused && !result && (
+          <div class="table-cover">
+            <Paused room={room} />
+          </div>
         )}
       </div>
-    </div>
+      <div class="side">{wide.value && <SideNotes room={room} game={game} />}</div>
+    </main>
   );
 }

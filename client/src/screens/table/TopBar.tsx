@@ -1,29 +1,35 @@
 import { useSignal } from "@preact/signals";
-import { latestMoves, Notes } from "../../parts/commentary/Notes";
+import { latestMoves } from "../../parts/commentary/log";
 import { Button } from "../../parts/controls/Button";
 import { INFO, MENU } from "../../parts/controls/icons";
 import { lazy } from "../../parts/controls/lazy";
-import { Sheet } from "../../parts/controls/Sheet";
-import { count } from "../../parts/controls/text";
 import { useKeys } from "../../parts/hand/keys";
 import { LEVELS } from "../../parts/rules/levels";
 import { goal } from "../../parts/rules/words";
+import { t } from "../../platform/language/words";
 import type { GameView, RoomView } from "../../protocol";
 import { alone } from "../../room/current";
-import { Menu } from "./Menu";
 
 const TableTools = lazy(async () => (await import("../../parts/players/TableTools")).TableTools);
+const Menu = lazy(async () => (await import("./Menu")).Menu);
+const NotesSheet = lazy(async () => (await import("./NotesViews")).NotesSheet);
 const KeysSheet = lazy(async () => (await import("./KeysSheet")).KeysSheet);
 
-function heading({ settings, attempt, you }: RoomView, game: GameView): string {
-  if (settings.lesson) return "Lesson";
+function heading({ kind, settings, attempt, you }: RoomView, game: GameView): string[] {
+  if (kind === "lesson") return [t("Lesson")];
   if (attempt) {
     const { ranking, number, par } = attempt;
-    const kind = ranking === "ranked" ? "Daily" : ranking === "archive" ? "Archive" : "Unranked";
-    return `${kind} #${number} · Par ${par} · ${count(game.turns[you ?? 0] ?? 0, "turn")}`;
+    return [
+      t("{ranking, select, ranked {Daily} archive {Archive} other {Unranked}} #{number}", {
+        ranking: ranking ?? "",
+        number,
+      }),
+      t("Par {par}", { par }),
+      t("{n, plural, one {# turn} other {# turns}}", { n: game.turns[you ?? 0] ?? 0 }),
+    ];
   }
   const aim = goal(settings.rules, game.counts.length);
-  return alone.value ? `${aim} · ${LEVELS[settings.bots].name}` : aim;
+  return kind === "solo" ? [aim, LEVELS[settings.bots].name] : [aim];
 }
 
 export function TopBar({ room, game }: { room: RoomView; game: GameView }) {
@@ -34,11 +40,11 @@ export function TopBar({ room, game }: { room: RoomView; game: GameView }) {
   useKeys(show("keys"));
   return (
     <div class="top-bar">
-      <Button icon={MENU} aria-label="Menu" onClick={show("menu")} />
+      <Button icon={MENU} aria-label={t("Menu")} onClick={show("menu")} />
       <div class="top-words">
         <h1>
           {heading(room, game)
-            .split(/( · )/)
+            .flatMap((part, at) => (at ? [" · ", part] : part))
             .map((part, at) => (
               <span key={at}>{part}</span>
             ))}
@@ -49,16 +55,12 @@ export function TopBar({ room, game }: { room: RoomView; game: GameView }) {
       <Button
         class="notes-button"
         icon={INFO}
-        aria-label="Scores, moves and rules"
+        aria-label={t("Scores, moves and rules")}
         onClick={show("notes")}
       />
       {sheet.value === "menu" && <Menu onClose={show(null)} onKeys={show("keys")} />}
       {sheet.value === "keys" && <KeysSheet onClose={show(null)} />}
-      {sheet.value === "notes" && (
-        <Sheet title="This game" onClose={show(null)}>
-          <Notes room={room} game={game} />
-        </Sheet>
-      )}
+      {sheet.value === "notes" && <NotesSheet room={room} game={game} onClose={show(null)} />}
     </div>
   );
 }

@@ -1,23 +1,24 @@
 import { useEffect } from "preact/hooks";
 import { Board } from "../../parts/board/Board";
 import { useSecondsLeft } from "../../parts/board/Clock";
-import { latestMoves } from "../../parts/commentary/Notes";
-import { nextStep } from "../../parts/commentary/status";
+import { cast, latestMoves } from "../../parts/commentary/log";
+import { Standings } from "../../parts/commentary/Standings";
+import { nextStep, whoPaused } from "../../parts/commentary/status";
 import { Connected } from "../../parts/connection/Connected";
 import { Button } from "../../parts/controls/Button";
 import { EXPAND, SMILE } from "../../parts/controls/companyIcons";
 import { CLOSE } from "../../parts/controls/icons";
 import { useTitle } from "../../parts/controls/Page";
-import { count } from "../../parts/controls/text";
 import { InviteCard, useInviteLink } from "../../parts/invite/Invite";
 import { waitingFor } from "../../parts/players/company";
 import { Places } from "../../parts/players/Places";
 import { muted, Reactions } from "../../parts/reactions/reactions";
 import { TableRules } from "../../parts/rules/TableRules";
-import { goal, targetOf } from "../../parts/rules/words";
+import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import type { GameView, RoomView } from "../../protocol";
-import { events, game as played, seatName, room as shown } from "../../room/current";
+import { events, game as played, room as shown } from "../../room/current";
+import { explanation, headline } from "../results/outcome";
 import { useShow } from "../table/show";
 import "./tv.css";
 
@@ -55,26 +56,26 @@ const toggleFullScreen = () =>
 function Tv() {
   const room = shown.value;
   const game = played.value;
-  useTitle("TV");
+  useTitle(t("TV"));
   useStayingAwake();
   if (!room) return null;
   return (
     <main class="tv felt">
       <header>
-        <h1>
+        <h1 translate={false}>
           Crazy <em>Eights</em>
         </h1>
-        <p class="tv-code">Table {room.code}</p>
+        <p class="tv-code">{t("Table {code}", { code: room.code })}</p>
         <Button
           icon={SMILE}
-          aria-label="Show reactions"
+          aria-label={t("Show reactions")}
           aria-pressed={!muted.value}
           onClick={() => (muted.value = !muted.value)}
         />
         {document.fullscreenEnabled && (
-          <Button icon={EXPAND} aria-label="Full screen" onClick={toggleFullScreen} />
+          <Button icon={EXPAND} aria-label={t("Full screen")} onClick={toggleFullScreen} />
         )}
-        <Button icon={CLOSE} aria-label="Close the TV view" onClick={() => navigate("")} />
+        <Button icon={CLOSE} aria-label={t("Close the TV view")} onClick={() => navigate("")} />
       </header>
       {game ? <Match room={room} game={game} /> : <Gathering room={room} />}
       <Reactions />
@@ -85,8 +86,8 @@ function Tv() {
 function Join({ room }: { room: RoomView }) {
   const link = useInviteLink(room.code);
   return (
-    <section class="tv-join paper panel" aria-label="Join">
-      <h2>{room.settings.private ? "This table is locked" : "Scan to join"}</h2>
+    <section class="tv-join paper panel" aria-label={t("Join")}>
+      <h2>{room.settings.private ? t("This table is locked") : t("Scan to join")}</h2>
       {!room.settings.private && <InviteCard code={room.code} link={link} />}
     </section>
   );
@@ -97,12 +98,12 @@ function Gathering({ room }: { room: RoomView }) {
     <>
       <div class="tv-lobby">
         <Join room={room} />
-        <section aria-label="Players">
-          <h2>Players</h2>
+        <section aria-label={t("Players")}>
+          <h2>{t("Players")}</h2>
           <Places room={room} />
         </section>
-        <section aria-label="Rules">
-          <h2>Rules</h2>
+        <section aria-label={t("Rules")}>
+          <h2>{t("Rules")}</h2>
           <TableRules room={room} />
         </section>
       </div>
@@ -115,49 +116,45 @@ function Match({ room, game }: { room: RoomView; game: GameView }) {
   return (
     <div class="tv-match">
       <div class="tv-board">
-        <Board game={game} seats={room.seats} you={null} events={events.value} />
-        <Interval game={game} />
+        <Board
+          game={game}
+          seats={room.seats}
+          powers={room.powers}
+          you={null}
+          events={events.value}
+        />
+        <Interval room={room} game={game} />
       </div>
       <p class="tv-line">
-        <span>{latestMoves(1)}</span> {game.phase === "playing" && !game.paused && nextStep(game)}
+        <span>{latestMoves(1)}</span>{" "}
+        {game.phase === "playing" && !game.paused && nextStep({ room, game, events: events.value })}
       </p>
       <div class="tv-side">
-        <Scores room={room} game={game} />
+        <section
+          class="tv-scores"
+          aria-label={t("Scores")}
+          style={{ "--seats": game.counts.length }}
+        >
+          <Standings room={room} game={game} />
+        </section>
         <Join room={room} />
       </div>
     </div>
   );
 }
 
-function Scores({ room, game }: { room: RoomView; game: GameView }) {
-  const { rules } = room.settings;
-  const target = targetOf(rules, game.scores.length) ?? Math.max(1, ...game.scores);
-  const ranked = [...game.scores.entries()].sort(([, a], [, b]) => b - a);
-  return (
-    <section aria-label="Scores">
-      <h2>{goal(rules, game.scores.length)}</h2>
-      {ranked.map(([seat, score]) => (
-        <p key={seat} class="standing" style={{ "--share": `${(100 * score) / target}%` }}>
-          <bdi>{seatName(seat)}</bdi>
-          {!!room.tally[seat] && <small>{count(room.tally[seat], "win")}</small>} <b>{score}</b>
-        </p>
-      ))}
-    </section>
-  );
-}
-
 /** Over the board whenever nobody is to move. */
-function Interval({ game: { result, paused, phase } }: { game: GameView }) {
+function Interval({ room, game }: { room: RoomView; game: GameView }) {
   const seconds = useSecondsLeft();
+  const { result, paused } = game;
   if (!result && !paused) return null;
-  const winner = result?.winner ?? null;
-  const prize = phase === "match_over" ? "the match!" : "the round";
-  const outcome = winner === null ? "A drawn round" : `${seatName(winner)} wins ${prize}`;
+  const ending = result && { rules: room.settings.rules, game, result, cast: cast.value };
   return (
     <div class="tv-interval">
-      <h2>{result ? outcome : "Paused"}</h2>
-      {!!result?.points && <p>for {count(result.points, "point")}</p>}
-      {result && seconds !== null && <p>Next deal in {seconds} s</p>}
+      <h2>{ending ? headline(ending) : t("Paused")}</h2>
+      {ending && <p>{explanation(ending)}</p>}
+      {paused && room.paused_by && <p>{whoPaused(room)}</p>}
+      {result && seconds !== null && <p>{t("Next deal in {n} s.", { n: seconds })}</p>}
     </div>
   );
 }

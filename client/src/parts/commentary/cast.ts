@@ -1,0 +1,20 @@
+// Whom the words are about.
+import { t } from "../../platform/language/words";
+import type { Result, RoomView } from "../../protocol";
+
+export interface Cast {
+  names: string[];
+  /** The seat that is spoken to as "you". */
+  you: number | null;
+}
+
+/** A finished round is about those who played it, whoever has their seats now. */
+export function castOf({ seats, you }: RoomView, result?: Result | null): Cast {
+  if (!result?.names?.length) return { names: seats.map((seat) => seat?.name ?? ""), you };
+  const played = you !== null && ["person", "stand_in"].includes(result.players?.[you] ?? "");
+  return { names: result.names, you: played ? you : null };
+}
+
+/** "You", or the name. It is a label: a sentence about "you" is another sentence. */
+export const labelOf = ({ names, you }: Cast, seat: number): string =>
+  seat === you ? t("You") : (names[seat] ?? "");

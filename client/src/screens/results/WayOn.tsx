@@ -1,0 +1,52 @@
+import { useSecondsLeft } from "../../parts/board/Clock";
+import { whoPaused } from "../../parts/commentary/status";
+import { Button } from "../../parts/controls/Button";
+import { lazy } from "../../parts/controls/lazy";
+import { listed } from "../../platform/language/formats";
+import { t } from "../../platform/language/words";
+import { navigate } from "../../platform/router";
+import type { GameView, RoomView } from "../../protocol";
+import { alone, send } from "../../room/current";
+import { playOn } from "../../room/solo";
+
+const BetweenMatches = lazy(
+  async () => (await import("../../parts/players/tableSheets")).BetweenMatches,
+);
+const WatcherBar = lazy(async () => (await import("../../parts/players/WatcherBar")).WatcherBar);
+
+function again({ kind }: RoomView, { phase }: GameView): string {
+  if (phase === "round_over") return t("Next round");
+  if (kind === "daily") return t("Try again");
+  return kind === "solo" ? t("Play again") : t("Rematch");
+}
+
+/** The foot of the results: whom the next deal waits for, and the buttons that lead on. */
+export function WayOn({ room, game }: { room: RoomView; game: GameView }) {
+  const seconds = useSecondsLeft();
+  const own = room.you === null ? null : room.seats[room.you];
+  const over = game.phase === "match_over";
+  const awaited = room.seats.flatMap((seat, at) =>
+    seat && !seat.bot && seat.connected && !seat.ready && at !== room.you ? [seat.name] : [],
+  );
+  const notes = [
+    game.paused && whoPaused(room),
+    (!own || own.ready) &&
+      awaited.length > 0 &&
+      t("Waiting for {names}.", { names: listed(awaited) }),
+    seconds !== null && t("Next deal in {n} s.", { n: seconds }),
+  ].filter(Boolean);
+  return (
+    <div class="results-foot">
+      {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
+      {over && <Button onClick={() => navigate("")}>{t("Home")}</Button>}
+      {over && !alone.value && <BetweenMatches />}
+      {own && game.paused && <Button onClick={() => send({ t: "resume" })}>{t("Resume")}</Button>}
+      {own && (
+        <Button kind="primary" aria-disabled={own.ready} onClick={playOn}>
+          {own.ready ? `${t("Ready")} ✓` : again(room, game)}
+        </Button>
+      )}
+      {!own && <WatcherBar />}
+    </div>
+  );
+}
