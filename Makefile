@@ -3,7 +3,9 @@
 #   make run    start the server      ARGS="--host 0.0.0.0" goes to `crazy-eights serve`
 #   make test   run every test        ARGS="tests/game -x" goes to pytest
 #   make soak   play under faults     ARGS="--seed 8" goes to the soak
+#   make sim    simulate faults       ARGS="--faults 50000" goes to the simulation
 #   make lint   run the linters and type checkers
+#   make versions  test the pinned Redis, and the lowest allowed versions of the dependencies
 #   make load   run the load test     ARGS="--users 1000" goes to `crazy-eights load`
 #   make bench  run the benchmark     ARGS="closed --runs 1" picks a case; PEERS= runs no peers
 #   make arena  measure the bots      ARGS="--help" shows how to choose cells and resume
@@ -25,7 +27,7 @@ CLIENT := server/crazy_eights/web/static/index.html
 CLIENT_SOURCES := $(shell find client -name node_modules -prune -o ! -name '* *' -print)
 PEERS ?= $(wildcard ../shared/peers)
 
-.PHONY: run test soak lint load bench arena
+.PHONY: run test versions soak sim lint load bench arena
 .DELETE_ON_ERROR:
 
 run: $(VENV)/.server $(CLIENT)
@@ -36,8 +38,17 @@ test: $(VENV)/.tools $(CLIENT)
 	@$(BIN)/python -m tests.support.chromium
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
 
+# `make test` takes the Redis on PATH, which a user's first `make run` may well not have.
+versions: $(VENV)/.tools $(CLIENT)
+	pinned=$$($(BIN)/python -c 'from crazy_eights.store.redis_program import install_pinned as i; print(i().parent)') && \
+	PATH="$$pinned:$$PATH" $(BIN)/python -m pytest -n 2 --dist loadfile tests/deploy/lowest_versions.py \
+		tests/store/test_embedded.py tests/store/test_health.py tests/cli/test_backup.py tests/cli/test_doctor.py
+
 soak: $(VENV)/.tools $(CLIENT)
 	$(BIN)/python -m tools.soak $(ARGS)
+
+sim: $(VENV)/.tools
+	$(BIN)/python -m tools.sim $(ARGS)
 
 lint: $(VENV)/.tools $(NODE_MODULES)
 	$(BIN)/ruff check
