@@ -28,7 +28,7 @@ const ROWS: [heading: string, cell: (rules: Rules) => string | number][] = [
 ];
 
 export function PresetTable() {
-  const presets = Object.keys(PRESET_WORDS) as Preset[];
+  const presets: Preset[] = ["classic", "free_draw", "basic", "one_draw"];
   return (
     <table class="presets" aria-label="The presets">
       <thead>

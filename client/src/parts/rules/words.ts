@@ -2,31 +2,18 @@
 
 import { listed } from "../../platform/language/formats";
 import type { RoomView, Rules } from "../../protocol";
-import type { Preset } from "../../types";
 import { count } from "../controls/text";
+import { goal, targetOf } from "./goal";
 import { LEVELS } from "./levels";
 
-export const PRESET_WORDS: Record<Preset, { name: string; line: string }> = {
-  classic: { name: "Classic", line: "Draw up to three cards, then pass." },
-  free_draw: { name: "Free draw", line: "Draw whenever you like, as many as you like." },
-  basic: { name: "Basic", line: "Five cards each. Draw until one fits; no reshuffle." },
-  one_draw: { name: "One draw", line: "Draw one card, then play it or keep it." },
-};
+export { GAMES as PRESET_WORDS } from "./games";
+export { goal, targetOf };
 
 const BLOCKED: Record<Rules["blocked"], string> = {
   nobody: "the round is drawn",
   lowest_points: "the hand worth least wins",
   fewest_cards: "the smallest hand wins",
 };
-
-/** The points that win the match, or null for a single round. */
-export const targetOf = ({ target }: Rules, seats: number): number | null =>
-  target === "by_seats" ? 50 * seats : target;
-
-export function goal(rules: Rules, seats: number): string {
-  const target = targetOf(rules, seats);
-  return target ? `First to ${target}` : "Single round";
-}
 
 /** One sentence for each rule in force. */
 export function rulesInWords(rules: Rules, seats: number): string[] {

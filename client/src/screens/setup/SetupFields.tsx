@@ -6,7 +6,7 @@ import { LEVELS } from "../../parts/rules/levels";
 import { PACES } from "../../parts/rules/paces";
 import { RulesEditor } from "../../parts/rules/RulesEditor";
 import { goal } from "../../parts/rules/words";
-import { changeSetup, matchTarget, type Setup, setup } from "../../platform/device/setup";
+import { changeSetup, dealtRules, type Setup, setup } from "../../platform/device/setup";
 import { PRESETS } from "../../protocol";
 import type { Level } from "../../types";
 import { LEVEL_ORDER } from "../../types";
@@ -32,7 +32,7 @@ export function SetupFields() {
   const daily = chosen.mode === "daily";
   const shown = daily ? { ...chosen, ...DAILY } : chosen;
   const bigTable = useSignal(chosen.opponents > USUAL_OPPONENTS);
-  const match = goal({ ...chosen.rules, target: matchTarget(chosen) }, chosen.opponents + 1);
+  const match = goal(dealtRules({ ...chosen, mode: "match" }), chosen.opponents + 1);
   return (
     <>
       <Choice<Setup["mode"]>

@@ -1,0 +1,37 @@
+// Rules that a person has given a name.
+import * as v from "valibot";
+import { PresetName, SomeRules } from "./rulesShape";
+import { stored } from "./stored";
+
+export const MOST_SAVED = 20;
+export const LONGEST_NAME = 40;
+
+/** `rules` has only the options that differ from the preset's. */
+export const NamedRules = v.object({
+  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+  preset: PresetName,
+  rules: SomeRules,
+});
+export type NamedRules = v.InferOutput<typeof NamedRules>;
+
+export const SavedRules = v.array(v.object({ ...NamedRules.entries, at: v.number() }));
+
+/** Newest first. */
+export const savedRules = stored("saved-rules", SavedRules, []);
+
+export const savedAs = (name: string): NamedRules | undefined =>
+  savedRules.value.find((saved) => saved.name.toLowerCase() === name.toLowerCase());
+
+export function forgetRules(name: string): void {
+  const unwanted = savedAs(name);
+  savedRules.value = savedRules.value.filter((saved) => saved !== unwanted);
+}
+
+/** Takes the place of any rules of that name. False if there is no room for more. */
+export function saveRules(named: NamedRules): boolean {
+  const before = savedAs(named.name);
+  const others = savedRules.value.filter((saved) => saved !== before);
+  if (others.length >= MOST_SAVED) return false;
+  savedRules.value = [{ ...named, at: Date.now() }, ...others];
+  return true;
+}
