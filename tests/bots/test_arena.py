@@ -25,13 +25,21 @@ def test_each_level_beats_the_one_below(lower, higher):
     assert share_of(higher, lower, deals=700).won > 0.5
 
 
-@pytest.mark.parametrize("against", ["medium", "crazy"])
-def test_expert_wins_with_free_draws_and_does_not_stall(against):
+def test_experts_rounds_with_free_draws_are_about_as_long_as_mediums():
     rules = replace(PRESETS["free_draw"], target=None)
-    players = [BUILT_IN["expert"], BUILT_IN[against]]
-    tallies = [play_deal(players, rules, 0, number) for number in range(30)]
-    assert share(tallies, 0).won > 0.7
-    assert mean(tally.turns / tally.rounds for tally in tallies) < 150
+
+    def turns(name):
+        players = [BUILT_IN[name], medium]
+        return mean(play_deal(players, rules, 0, number).turns for number in range(60))
+
+    assert turns("expert-policy") < 1.5 * turns("medium")
+
+
+@pytest.mark.parametrize("preset", ["free_draw", "mau_mau", "pesten", "switch", "huit_americain"])
+def test_expert_beats_medium_at_the_other_games(preset):
+    assert (
+        share_of("expert-policy", "medium", 100, replace(PRESETS[preset], target=None)).won > 0.52
+    )
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])

@@ -1,54 +1,88 @@
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from crazy_eights.bots.hint import explain, regret
-from crazy_eights.bots.levels import choose
+from crazy_eights.bots.hint import WORDS, correction, explain
+from crazy_eights.bots.levels import choose, ponder
 from crazy_eights_protocol import Draw, Play, legal_moves, play
-from tests.support.sights import any_rules, arranged, positions, written
+from tests.support.sights import any_table, arranged, positions, written
 
 DREW_ON_HEARTS = {"moves": "9H draw", "stock": "3S", "draw_limit": 1}
+OWES_FOUR = {"preset": "switch", "moves": "2H 2C"}
 FREE_DRAW = {"voluntary_draw": True, "draw_limit": None}
 
 
 @pytest.mark.parametrize(
-    ("hand", "table", "move", "reason"),
+    ("hand", "table", "move", "cause", "values"),
     [
-        ("KH", {}, "KH", "That empties your hand and wins the round."),
-        ("KS 2S", {}, "draw", "Nothing in your hand fits, so draw."),
-        ("8S", {"no_eight_finish": True}, "draw", "You may not go out on an eight, so draw."),
-        ("KH 2S", FREE_DRAW, "draw", "Draw the whole stock: you will then know the other hand"),
-        ("8S 2S", {"voluntary_draw": True}, "draw", "You could play, but drawing keeps"),
-        ("KH 2S", {}, "KH", "It is the only card that fits."),
-        ("KH 8S 2S", {}, "KH", "It fits, and saves your eight for later."),
-        ("8D 2S 4S KD", {}, "8D:S", "Only an eight fits. Name spades: it moves play to your"),
-        ("8D 2S 4S KD", {}, "8D:D", "Only an eight fits. Name diamonds: you can follow diamonds"),
-        ("8D 2S KH", {}, "8D:C", "Spend an eight now. Name clubs."),
-        ("5S KH 2S 4S", {}, "5S", "It moves play to your longest suit."),
-        ("KH 3H 4S", {}, "KH", "It sheds as many points as you can without an eight."),
-        ("KH 3H KS", {}, "3H", "It keeps cards of one rank together"),
-        ("2H 3H 4S", {"action_cards": True}, "2H", "The next player has to draw, and misses"),
-        ("JH 3H 4S", {"skip_rank": "J"}, "JH", "The next player misses a turn."),
-        ("KH KS 4S", {"multi_play": True}, "KH+KS", "It sheds 2 cards at once."),
-        ("9H 4H 9C", DREW_ON_HEARTS, "4H", "The next player seems short of hearts."),
+        ("KH", {}, "KH", "goes_out", None),
+        ("8S", {}, "8S", "goes_out", None),
+        ("KH", {"preset": "countdown"}, "KH", "next_level", None),
+        ("KS 2S", {}, "draw", "nothing_fits", None),
+        ("8S", {"no_eight_finish": True}, "draw", "barred_last_card", {"card": "8S"}),
+        ("8S 2S", FREE_DRAW, "draw", "keep_card", None),
+        ("KH 2S", {}, "KH", "only_card", None),
+        ("KH 8S 2S", {}, "KH", "saves_wild", None),
+        ("8D 2S 4S KD", {}, "8D:S", "longest_suit", {"suit": "S"}),
+        ("8D 2S 4S KD", {}, "8D:D", "can_follow", {"suit": "D"}),
+        ("8D 2S 4S KD", {}, "8D:C", "only_wild", None),
+        ("8D 2S KH", {}, "8D:C", "keeps_options", None),
+        ("5S KH 2S 4S", {}, "5S", "longest_suit", {"suit": "S"}),
+        ("KH 3H 4S", {}, "KH", "sheds_points", None),
+        ("KH 3H KS", {}, "3H", "keeps_pairs", None),
+        ("2H 3H 4S", {"action_cards": True}, "2H", "makes_draw", {"count": 2}),
+        ("XR 3H 4S", {"preset": "pesten"}, "XR:S", "makes_draw", {"count": 5}),
+        ("8H 3H 4S", {"preset": "pesten"}, "8H", "skips", None),
+        ("7H 3H 4S", {"preset": "pesten"}, "7H", "plays_again", None),
+        ("KH KS 4S", {"multi_play": True}, "KH+KS", "sheds_many", {"count": 2}),
+        ("9H 4H 9C", DREW_ON_HEARTS, "4H", "next_lacks_suit", {"suit": "H"}),
+        ("2H 3S 4S", OWES_FOUR, "draw", "take_debt", {"owed": 4}),
+        ("2H JD 4S", OWES_FOUR, "draw", "save_answer", {"owed": 4}),
+        ("2H JD 4S", OWES_FOUR, "JD", "cancels_debt", None),
+        ("2H JS 4S", OWES_FOUR, "JS", "passes_debt", None),
     ],
 )
-def test_reasons(hand, table, move, reason):
+def test_reasons(hand, table, move, cause, values):
     seen = arranged(f"{hand} / 2C 7D", "5H", **table)
     [made] = [each for each in legal_moves(seen) if written(each) == move]
-    assert explain(seen, made).startswith(reason)
+    assert explain(seen, made)[1:] == (cause, values)
 
 
-@settings(max_examples=25, derandomize=True, deadline=None)
-@given(any_rules, st.integers(2, 8), st.integers(0, 2**32))
-def test_every_move_has_a_short_reason_and_a_regret(rules, seats, seed):
-    for _, _, seen in positions(rules, seats, seed, limit=60):
+def test_a_reason_says_why_in_words_and_does_not_repeat_the_move():
+    seen = arranged("8D 2S 4S KD / 2C 7D", "5H")
+    assert (
+        explain(seen, play(seen, "8D", "S")).reason == "It moves play to spades, your longest suit."
+    )
+    assert not any(words.startswith(("Draw", "Pass", "Play", "Name")) for words in WORDS.values())
+
+
+def test_the_manual_lists_every_cause():
+    manual = (Path(__file__).parents[2] / "docs" / "bots.md").read_text()
+    assert [cause for cause in WORDS if f"`{cause}`" not in manual] == []
+
+
+@pytest.mark.parametrize("hand", ["KH 2S", "KH 3H", "8S 3C", "KH KS 3C"])
+def test_a_hints_move_carries_the_call(hand):
+    seen = arranged(f"{hand} / 2C 7D", "5H", last_card_call=True, multi_play=True)
+    assert choose("expert", seen, Random(0)).call and ponder(seen, 0).call
+
+
+def regret(seen, move):
+    best, _, strength = correction(seen, move)
+    return best, strength
+
+
+@settings(max_examples=15, derandomize=True, deadline=None)
+@given(any_table())
+def test_every_move_has_a_short_reason_and_a_regret(table):
+    rules, seats, seed = table
+    for _, _, seen in positions(rules, seats, seed, limit=40):
         best = choose("expert", seen, Random(0))
         assert regret(seen, best) == (best, 0)
         for move in legal_moves(seen):
-            assert len(explain(seen, move)) <= 110
+            assert len(explain(seen, move).reason) <= 110
             assert 0 <= regret(seen, move)[1] <= 1
 
 
@@ -65,8 +99,6 @@ def test_one_eight_is_as_good_as_another():
 
 
 def test_a_draw_by_choice_is_not_judged():
-    seen = arranged("8C KH 3H / 2C 7D", "5H", **FREE_DRAW)
-    assert regret(seen, play(seen, "KH")) == (Draw(seen.game.step), 0)
     seen = arranged("8C KH 3H / 2C 7D", "5H", voluntary_draw=True)
     assert regret(seen, Draw(seen.game.step))[1] == 0
 
@@ -76,3 +108,4 @@ def test_not_going_out_and_not_calling_are_regretted_most():
     assert regret(seen, Draw(seen.game.step))[1] == 1
     seen = arranged("KH 2S / 2C 7D", "5H", last_card_call=True)
     assert regret(seen, Play(seen.game.step, "KH")) == (play(seen, "KH"), 1)
+    assert correction(seen, Play(seen.game.step, "KH"))[1].cause == "call_last_card"

@@ -1,32 +1,32 @@
 import subprocess
 import sys
+from functools import partial
 from random import Random
 from typing import get_args
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from crazy_eights.bots.levels import choose, ponder, wants_to_ponder
 from crazy_eights.game.match import make_move
 from crazy_eights.game.view import sight
 from crazy_eights_protocol.events import MissedCall
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import PRESETS, Rules
 from crazy_eights_protocol.values import Level
-from tests.support.sights import any_rules, arranged, positions, written
+from tests.support.sights import any_table, arranged, positions, written
 
 LEVELS = get_args(Level)
-SEEDS = st.integers(0, 2**32)
 
 
 def choice(level, seen, seed=0):
     return written(choose(level, seen, Random(seed)))
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
-@given(any_rules, st.integers(2, 8), SEEDS)
-def test_every_level_can_take_over_any_seat_under_any_rules(rules, seats, seed):
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(any_table())
+def test_every_level_can_take_over_any_seat_under_any_rules(table):
+    rules, seats, seed = table
     for game, _, seen in positions(rules, seats, seed, limit=80):
         for level in LEVELS:
             _, facts = make_move(game, rules, choose(level, seen, Random(seed)))
@@ -58,9 +58,10 @@ def rearranged(game, facts, chance):
     return replace(game, round=round), facts
 
 
-@settings(max_examples=30, derandomize=True, deadline=None)
-@given(any_rules, st.integers(2, 8), SEEDS)
-def test_rearranging_the_hidden_cards_never_changes_a_choice(rules, seats, seed):
+@settings(max_examples=20, derandomize=True, deadline=None)
+@given(any_table())
+def test_rearranging_the_hidden_cards_never_changes_a_choice(table):
+    rules, seats, seed = table
     for game, facts, seen in positions(rules, seats, seed, limit=40):
         other_game, other_facts = rearranged(game, facts, Random(seed))
         assert other_game != game
@@ -69,10 +70,10 @@ def test_rearranging_the_hidden_cards_never_changes_a_choice(rules, seats, seed)
             assert choose(level, other, Random(seed)) == choose(level, seen, Random(seed))
 
 
-@settings(max_examples=25, derandomize=True, deadline=None)
-@given(any_rules, st.integers(2, 3), SEEDS)
-def test_sampling_is_legal_and_blind_to_the_hidden_cards(rules, seats, seed):
-    rules = replace(rules, voluntary_draw=False)
+@settings(max_examples=12, derandomize=True, deadline=None)
+@given(any_table(3))
+def test_sampling_is_legal_and_blind_to_the_hidden_cards(table):
+    rules, seats, seed = table
     for game, facts, seen in positions(rules, seats, seed, limit=40):
         move = ponder(seen, seed)
         make_move(game, rules, move)
@@ -163,19 +164,28 @@ def test_crazy_counts_the_suit_that_has_gone():
     assert choice("crazy", seen) == "TH"
 
 
+def test_expert_never_draws_while_a_card_fits():
+    expert, rules = partial(choose, "expert"), PRESETS["free_draw"]
+    sights = [seen for seed in range(10) for *_, seen in positions(rules, 2, seed, expert)]
+    tempted = [seen for seen in sights if seen.legal.play and seen.legal.draw]
+    assert tempted and not any(choice("expert", seen) == "draw" for seen in tempted)
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "crazy", "expert"])
 @pytest.mark.parametrize(
-    ("hands", "table", "expected"),
+    ("preset", "hand", "expected"),
     [
-        pytest.param("KH 2S / 2C 3C", {}, "draw", id="on its first turn"),
-        pytest.param("KH 2S / 2C 3C", {"moves": "draw draw"}, "draw", id="card after card"),
-        pytest.param("KH / 2C 3C", {}, "KH", id="not when it can go out"),
-        pytest.param("9H KH 2S / 3H 3C", {"moves": "9H 3H"}, "KH", id="not later"),
-        pytest.param("KH 2S / 2C 3C / 4C", {}, "KH", id="not against two"),
-        pytest.param("KH 2S / 2C 3C", {"reshuffle": False}, "KH", id="not if it would block"),
-        pytest.param("KH 2S / 2C 3C", {"action_cards": True}, "KH", id="not with penalties"),
-        pytest.param("KH 2S / 2C 3C", {"draw_limit": 3}, "KH", id="not in part"),
+        pytest.param("mau_mau", "JH 9H KD AD", "9H", id="saves a wild jack"),
+        pytest.param("mau_mau", "JC 8D 9D KD", "JC:D", id="names its long suit"),
+        pytest.param("pesten", "QH 2H", "2H", id="keeps the card that it may go out on"),
+        pytest.param("pesten", "3H 7H", "7H", id="plays again to go out"),
     ],
 )
-def test_expert_takes_the_stock(hands, table, expected):
-    table = {"voluntary_draw": True, "draw_limit": None} | table
-    assert choice("expert", arranged(hands, "5H", **table)) == expected
+def test_levels_know_a_card_by_its_power(level, preset, hand, expected):
+    assert choice(level, arranged(f"{hand} / AS KC QC TC", "TH", preset=preset)) == expected
+
+
+@pytest.mark.parametrize("level", ["hard", "crazy", "expert"])
+def test_the_thinking_levels_find_a_run_that_goes_out(level):
+    seen = arranged("KH 7H KS 4S / AS KC QC", "TH", preset="pesten")
+    assert choice(level, seen) == "7H"

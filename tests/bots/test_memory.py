@@ -1,11 +1,11 @@
 from hypothesis import given, settings
-from hypothesis import strategies as st
-from msgspec.structs import replace
 
-from crazy_eights.bots.bits import BIT, EIGHTS, RANK_BITS, SUIT_BITS, TWOS, bits_of
+from crazy_eights.bots.bits import BIT, RANK_BITS, SUIT_BITS, bits_of
 from crazy_eights.bots.medium import medium
 from crazy_eights.bots.memory import DEPTH, read_seat, unseen_cards
-from tests.support.sights import any_rules, arranged, positions
+from tests.support.sights import any_table, arranged, positions
+
+EIGHTS, TWOS = RANK_BITS["8"], RANK_BITS["2"]
 
 
 def can_be(hand, lacks):
@@ -16,9 +16,9 @@ def can_be(hand, lacks):
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
-@given(any_rules, st.integers(2, 8), st.integers(0, 2**32))
-def test_what_is_remembered_of_medium_is_true(rules, seats, seed):
-    rules = replace(rules, no_eight_finish=False)
+@given(any_table())
+def test_what_is_remembered_of_medium_is_true(table):
+    rules, seats, seed = table
     for game, _, seen in positions(rules, seats, seed, medium, limit=120):
         round, other = game.round, (seen.seat + 1) % seats
         hidden = [
@@ -27,8 +27,9 @@ def test_what_is_remembered_of_medium_is_true(rules, seats, seed):
         assert unseen_cards(seen) == bits_of([*hidden, *round.stock])
         reading = read_seat(seen, other)
         assert can_be(round.hands[other], reading.lacks)
-        assert can_be(round.hands[other], reading.hunch)
-        assert not reading.surprised
+        if rules.finish_on == "any":
+            assert can_be(round.hands[other], reading.hunch)
+            assert not reading.surprised
 
 
 def test_a_draw_rules_out_what_would_have_fitted_but_not_for_the_new_card():

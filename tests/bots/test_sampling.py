@@ -1,31 +1,55 @@
-import numpy as np
+from random import Random
+
 import pytest
+from hypothesis import given, settings
+from msgspec.structs import replace
 
-from crazy_eights.bots.bits import EIGHTS, RANK_BITS, SUIT_BITS
-from crazy_eights.bots.expert.sampling import lay_out, win_shares
-from crazy_eights.bots.memory import unseen_cards
-from crazy_eights_protocol import play
-from tests.support.sights import arranged
+from crazy_eights.bots.expert.sampling import layouts, trials
+from crazy_eights.bots.levels import wants_to_ponder
+from crazy_eights.bots.medium import medium, medium_in
+from crazy_eights.game.view import game_view
+from crazy_eights_protocol import Play, play
+from crazy_eights_protocol.rules import PRESETS
+from tests.support.sights import any_table, arranged, positions, written
 
 
-def test_layouts_fit_the_public_facts_and_differ():
+def test_layouts_differ_and_keep_to_what_a_draw_gave_away():
     seen = arranged("9H 4H 2D / 2C 7D / 3H 4C 5C", "5H", "9H draw 3H", "3S", draw_limit=1)
-    hands, stock = lay_out(seen, 500, np.random.default_rng(0))
-    assert (np.bitwise_count(hands) == seen.game.counts).all()
-    assert (hands[:, 1] + hands[:, 2] + stock == unseen_cards(seen)).all()
-    assert not (hands[:, 1] & (SUIT_BITS["H"] | RANK_BITS["9"] | EIGHTS)).any()
-    assert len(set(hands[:, 1])) > 400
+    hands = [round.hands[1] for round in layouts(seen, 100, Random(0))]
+    assert not any(card[1] == "H" or card[0] in "98" for hand in hands for card in hand)
+    assert len(set(hands)) > 90
 
 
-def test_playouts_find_the_certain_win():
+@settings(max_examples=20, derandomize=True, deadline=None)
+@given(any_table())
+def test_a_layout_looks_just_like_the_real_round_and_medium_plays_it_alike(table):
+    rules, seats, seed = table
+    for game, _, seen in positions(rules, seats, seed, limit=40):
+        (round,) = layouts(seen, 1, Random(seed))
+        assert game_view(replace(game, round=round), rules, seen.seat) == seen.game
+        assert sorted(sum(round.hands, round.stock)) == sorted(
+            sum(game.round.hands, game.round.stock)
+        )
+        assert written(medium_in(round, rules)) == written(medium(seen))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_expert_samples_under_every_preset(preset):
+    sights = (
+        seen for seed in range(20) for *_, seen in positions(PRESETS[preset], 2, seed, medium)
+    )
+    assert any(wants_to_ponder("expert", seen) for seen in sights)
+
+
+def test_trials_find_the_certain_win():
     # With two seats an ace skips, so ace and then king goes out at once.
     seen = arranged("AH KH / 2C 3D", "5H", action_cards=True)
-    ace_first, king_first = win_shares(seen, [play(seen, "AH"), play(seen, "KH")], seed=0)
-    assert ace_first == 1
-    assert 0.3 < king_first < 0.95
+    ace_first, king_first = trials(seen, [play(seen, "AH"), play(seen, "KH")], seed=0)
+    assert ace_first.min() > 1
+    assert 0.3 < king_first.mean() < 0.95
 
 
 def test_moves_meet_the_same_luck():
-    seen = arranged("AH KH 3C / 2C 3D", "5H")
-    once, again = win_shares(seen, [play(seen, "AH")] * 2, seed=0)
-    assert once == pytest.approx(again)
+    once, again = trials(arranged("AH KH 3C / 2C 3D", "5H"), [Play(1, "AH")] * 2, seed=0)
+    assert once == pytest.approx(again, abs=1e-5)
+    assert once.std() > 0

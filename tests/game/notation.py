@@ -43,6 +43,8 @@ def _words(fact):
             return f"{seat} last card"
         case events.MissedCall(seat):
             return f"{seat} forgets"
+        case events.Levelled(seat, level):
+            return f"{seat} down to {level}"
         case events.Reversed():
             return "reversed"
         case events.Reshuffled(count):

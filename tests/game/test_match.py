@@ -2,6 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from crazy_eights.game.match import begin, make_move
+from crazy_eights.game.state import Game
+from crazy_eights.game.view import public_view
+from crazy_eights_protocol import Play
 from crazy_eights_protocol.events import MatchOver
 from crazy_eights_protocol.settings import Rules
 from tests.game.notation import move
@@ -38,3 +41,20 @@ def test_rounds_and_steps_run_on_and_scores_only_within_a_match(before, match, s
     game, _ = begin(WINS_20, Rules(), last)
     assert (game.match_number, game.round_number, game.scores) == (match, 2, scores)
     assert game.step > last.step
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "winner"),
+    [
+        ((0, 0, 0), (0, 50, 13), None),
+        ((90, 150, 20), (90, 200, 33), 2),
+        ((33, 150, 20), (33, 200, 33), None),
+    ],
+)
+def test_under_penalty_scoring_the_lowest_wins_and_a_tie_plays_on(before, after, winner):
+    game = Game(1, 1, 1, before, position("KH", "8C", "KS 3S", top="5H"))
+    game, facts = make_move(game, Rules(scoring="penalty", target=200), Play(1, "KH"))
+    result = public_view(game).result
+    assert (game.scores, game.over, result.match_winner) == (after, winner is not None, winner)
+    assert (result.winner, result.points, result.penalties) == (0, 0, (0, 50, 13))
+    assert (MatchOver(winner) in facts) == game.over

@@ -3,7 +3,7 @@ from collections import Counter
 import msgspec
 import pytest
 
-from crazy_eights.bots.hint import regret
+from crazy_eights.bots.hint import correction
 from crazy_eights.game.cards import DECK
 from crazy_eights.game.deal import lay_out
 from crazy_eights.game.match import begin, make_move
@@ -46,7 +46,7 @@ def test_frames_run_from_the_deal_to_the_result_with_all_hands_open():
 def test_an_eight_thrown_away_is_marked():
     (mark,) = marks_for(Play(1, "8S", "C"), "8S KH QH JH 9H")
     assert (mark.frame, mark.seat, mark.move.card[1]) == (1, 0, "H")
-    assert mark.reason
+    assert mark.reason and mark.cause
 
 
 def test_a_mark_does_not_depend_on_the_other_hand():
@@ -71,4 +71,4 @@ def test_marks_are_few_and_are_what_expert_says_on_that_seats_sight(seed):
         before = steps[: mark.frame]
         seen = sight(before[-1].game, RULES, [fact for step in before for fact in step.facts])
         assert mark.seat == seen.seat
-        assert mark.move == regret(seen, steps[mark.frame].move)[0] != steps[mark.frame].move
+        assert mark.move == correction(seen, steps[mark.frame].move)[0] != steps[mark.frame].move

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from crazy_eights.game.cards import fresh_deck
+from crazy_eights.game.cards import DECK
 from crazy_eights.game.state import Deal
 from crazy_eights.node.link import pack
 from crazy_eights.records.write import write_record
@@ -87,7 +87,7 @@ def with_hidden_cards_swapped(room, seat, chance):
     )
 
     def others(cards):
-        return tuple(chance.sample(fresh_deck(2), len(cards)))
+        return tuple(chance.sample(DECK, len(cards)))
 
     def swapped(fact):
         if isinstance(fact, Deal):

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from crazy_eights.game.cards import fresh_deck
 from crazy_eights.game.deal import lay_out
+from crazy_eights_protocol.rules import Rules
 
 
 def cards(text):
@@ -17,7 +18,7 @@ def position(*hands, top, stock=None, under="", **fields):
     """
     hands = tuple(map(cards, hands))
     if stock is None:
-        rest = list(fresh_deck(len(hands)))
+        rest = list(fresh_deck(len(hands), Rules()))
         for card in (*sum(hands, ()), *cards(under), top):
             rest.remove(card)
         stock = " ".join(rest)

@@ -4,36 +4,31 @@ from hashlib import sha256
 from random import Random
 
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from crazy_eights.game.cards import fresh_deck
 from crazy_eights.game.deal import deal, lay_out
 from crazy_eights.game.match import begin, make_move
 from crazy_eights.game.view import sight
 from crazy_eights_protocol import Draw, Pass, Play, legal_moves
-from crazy_eights_protocol.settings import Rules
-
-any_rules = st.builds(
-    Rules,
-    hand_size=st.none() | st.integers(3, 8),
-    draw_limit=st.none() | st.integers(1, 10),
-    starter_eight=st.sampled_from(["bottom", "shuffle"]),
-    blocked=st.sampled_from(["nobody", "lowest_points", "fewest_cards"]),
-    skip_rank=st.sampled_from([None, "J", "Q"]),
-    **{
-        name: st.booleans()
-        for name, kind in Rules.__annotations__.items()
-        if kind is bool and name != "jokers"
-    },
-)
+from crazy_eights_protocol.rules import PRESETS
+from tools.training.random_rules import random_rules
 
 
-def arranged(hands, top, moves="", stock="", **rules):
+@st.composite
+def any_table(draw, most_seats=12):
+    """Rules, a number of seats that can play them, and a seed."""
+    seats, seed = draw(st.integers(2, most_seats)), draw(st.integers(0, 2**32))
+    return random_rules(Random(seed), seats), seats, seed
+
+
+def arranged(hands, top, moves="", stock="", preset="classic", **rules):
     """The sight after `moves`, such as "5H draw 8C:S pass", from hands such as "5H 8C / 2D".
 
     Seat 0 leads, and the cards not named lie under `stock`.
     """
     hands = tuple(tuple(hand.split()) for hand in hands.split("/"))
-    rules = Rules(**rules)
+    rules = replace(PRESETS[preset], **rules)
     rest = list(fresh_deck(len(hands), rules))
     for card in (top, *stock.split(), *(card for hand in hands for card in hand)):
         rest.remove(card)

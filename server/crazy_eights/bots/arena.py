@@ -8,6 +8,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from crazy_eights.bots.local_round import LocalRound
+from crazy_eights.game.scoring import match_winner
 from crazy_eights.game.state import Game
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.settings import Rules
@@ -50,10 +51,10 @@ def play_deal(players: Sequence[Strategy], rules: Rules, seed: int, number: int)
             turns += sum(game.round.turns)
             if game.over:
                 break
-        assert game and game.round.ending
+        assert game
         moves += game.step - game.round_number
-        if game.over and game.round.ending.winner is not None:
-            wins[(game.round.ending.winner + shift) % seats] += 1
+        if (winner := match_winner(game)) is not None:
+            wins[(winner + shift) % seats] += 1
     return Tally(wins, rounds, turns, moves)
 
 

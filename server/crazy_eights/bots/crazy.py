@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from crazy_eights.bots.bits import PLAIN, bits_of, same_rank
+from crazy_eights.bots.bits import bits_of, same_rank
 from crazy_eights.bots.effect import Effect
 from crazy_eights.bots.hard import best_play
 from crazy_eights.bots.memory import Lacks, unseen_cards
@@ -15,13 +15,13 @@ def crazy(sight: Sight) -> Move:
     return best_play(sight, _by_counting)
 
 
-def _by_counting(sight: Sight, lacks: Lacks, held: int) -> Callable[[Effect], float]:
+def _by_counting(sight: Sight, lacks: Lacks, held: int, tame: int) -> Callable[[Effect], float]:
     hand, unseen = bits_of(sight.game.hand), unseen_cards(sight)
-    unanswered = chance_of_none(lacks, held, unseen, int.bit_count)
+    unanswered = chance_of_none(lacks, held, unseen)
 
     def steer(effect: Effect) -> float:
-        suit, rank = effect.suit & PLAIN, same_rank(effect.top) & PLAIN
-        merit: float = (
+        suit, rank = effect.suit & tame, same_rank(effect.top) & tame
+        return (
             2.5 * unanswered(suit | rank)
             # The fewer that are out, the more cards a seat with no answer has to draw.
             - 0.35 * (unseen & suit).bit_count()
@@ -29,6 +29,5 @@ def _by_counting(sight: Sight, lacks: Lacks, held: int) -> Callable[[Effect], fl
             # A pair is a way to change suit later.
             - 0.8 * (hand & rank & ~effect.shed).bit_count()
         )
-        return merit
 
     return steer

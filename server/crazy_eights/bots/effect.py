@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from crazy_eights.bots.bits import BIT, SUIT_BITS, Bits, Number, bits_of
-from crazy_eights.game.cards import EIGHT, SUIT_OF
+from crazy_eights.bots.bits import BIT, SUIT_BITS, bits_of
+from crazy_eights.game.cards import SUIT_OF
 from crazy_eights_protocol.commands import Draw, Move, Play
+from crazy_eights_protocol.moves import wild_cards
 from crazy_eights_protocol.values import Suit
 from crazy_eights_protocol.views import Sight
 
@@ -12,23 +13,23 @@ from crazy_eights_protocol.views import Sight
 class Effect(NamedTuple):
     """What a move sheds and leaves on the pile. A pass sheds nothing and does not draw."""
 
-    shed: Bits
-    top: Bits
-    suit: Bits
-    draws: Number
+    shed: int
+    top: int
+    suit: int
+    draws: bool
 
 
 def effect_of(sight: Sight, move: Move) -> Effect:
     if not isinstance(move, Play):
         return Effect(0, BIT[sight.game.top], SUIT_BITS[sight.game.suit], isinstance(move, Draw))
-    suit = SUIT_BITS[suit_after(move)]
+    suit = SUIT_BITS[suit_after(sight, move)]
     if move.also:
         return Effect(bits_of((move.card, *move.also)), BIT[move.also[-1]], suit, False)
     return Effect(BIT[move.card], BIT[move.card], suit, False)
 
 
-def suit_after(play: Play) -> Suit:
-    if play.card[0] == EIGHT and play.suit:
+def suit_after(sight: Sight, play: Play) -> Suit:
+    if play.suit and play.card in wild_cards(sight.legal):
         return play.suit
     return SUIT_OF[play.also[-1] if play.also else play.card]
 

@@ -1,138 +1,176 @@
-"""Expert's advice to a person. A reason is a fact about the move that the seat could check."""
+"""Expert's advice to a person. A reason is a fact about the move that the seat could check.
+
+It says only why. The move goes beside it, so that a client can word that for itself.
+"""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from crazy_eights.bots.bits import BIT, PLAIN, SUIT_BITS, bits_of, powers, same_rank
+from msgspec.structs import replace
+
+from crazy_eights.bots.bits import BIT, SUIT_BITS, bits_of, same_rank
 from crazy_eights.bots.effect import effect_of, goes_out, suit_after
-from crazy_eights.bots.expert.opening import takes_the_stock
+from crazy_eights.bots.kinds import kinds_seen
 from crazy_eights.bots.memory import next_seat, read_seat, unseen_cards
 from crazy_eights.bots.odds import share_lacking
-from crazy_eights.game.cards import EIGHT, SUITS
+from crazy_eights.game.cards import SUIT_NAMES, SUITS
 from crazy_eights.game.powers import powers_seen
 from crazy_eights_protocol.commands import Draw, Move, Play
+from crazy_eights_protocol.moves import on_last_level
+from crazy_eights_protocol.refusals import Values
+from crazy_eights_protocol.values import Suit
 from crazy_eights_protocol.views import Sight
 
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+# By cause. docs/bots.md lists them for clients.
+WORDS = {
+    "goes_out": "That empties your hand and wins the round.",
+    "next_level": "That empties your hand and takes you down a level.",
+    "nothing_fits": "Nothing in your hand fits.",
+    "barred_last_card": "You may not go out on your last card.",
+    "must_pass": "You can neither play nor draw.",
+    "keep_card": "That keeps the card that fits for later.",
+    "take_debt": "You have no answer to the penalty of {owed}.",
+    "save_answer": "Taking {owed} now saves your answer for later.",
+    "passes_debt": "It passes the penalty on to the next player.",
+    "cancels_debt": "It cancels the penalty.",
+    "sheds_many": "It sheds {count} cards at once.",
+    "only_card": "It is the only card that fits.",
+    "only_wild": "Only a wild card fits.",
+    "saves_wild": "It fits, and saves your wild card for later.",
+    "makes_draw": "It puts a penalty of {count} on the next player.",
+    "skips": "The next player misses a turn.",
+    "plays_again": "It gives you another turn.",
+    "next_lacks_suit": "The next player seems short of {suit}.",
+    "suit_scarce": "The others can have few {suit}, if any.",
+    "longest_suit": "It moves play to {suit}, your longest suit.",
+    "can_follow": "You can follow {suit} next turn.",
+    "keeps_pairs": "It keeps cards of one rank together, which lets you change suit later.",
+    "sheds_points": "It sheds as many points as you can without a wild card.",
+    "keeps_options": "It keeps your other cards for later.",
+    "call_last_card": "A play that leaves one card needs the call.",
+}
 
 # The lead in the policy's log odds at which regret is one half: a clearly worse move.
 _CLEARLY_WORSE = 6.0
 _FEW_UNSEEN = 3
 
 
-def explain(sight: Sight, move: Move) -> str:
-    """A short reason for a legal move, in a player's words."""
-    if goes_out(sight, move):
-        return "That empties your hand and wins the round."
-    if isinstance(move, Draw):
-        return _why_draw(sight)
+class Why(NamedTuple):
+    """The last three fields of a Hint or a Mark."""
+
+    reason: str
+    cause: str
+    values: Values | None
+
+
+def explain(sight: Sight, move: Move) -> Why:
+    """The most telling reason for a legal move."""
     if not isinstance(move, Play):
-        if sight.legal.play:
-            return "Pass, and keep the card that fits for later."
-        return "You cannot play or draw, so pass."
-    if move.card[0] == EIGHT:
-        why = "Only an eight fits" if _only_eights_fit(sight) else "Spend an eight now"
-        name = SUIT_NAMES[suit_after(move)]
-        reason = next(_for_suit(sight, move), None)
-        return f"{why}. Name {name}: {reason}." if reason else f"{why}. Name {name}."
-    reason = next(_for_card(sight, move))
-    return f"{reason[0].upper()}{reason[1:]}."
+        return _why_not_play(sight, move)
+    if goes_out(sight, move):
+        return _why("goes_out" if on_last_level(sight) else "next_level")
+    return next(_reasons(sight, move))
 
 
-def regret(sight: Sight, move: Move) -> tuple[Move, float]:
-    """What Expert's policy would play, and how strongly it prefers that to `move`: 0 to 1."""
+def correction(sight: Sight, move: Move) -> tuple[Move, Why, float]:
+    """What Expert's policy would play, why, and how strongly it prefers that to `move`: 0 to 1."""
     # Late, as in `levels`.
-    from crazy_eights.bots.expert.policy import draws_by_choice, judge, policy, position
+    from crazy_eights.bots.expert.features import position
+    from crazy_eights.bots.expert.policy import draws_by_choice, judge, policy
 
     best = policy(sight)
-    if goes_out(sight, move):
-        return best, 0
-    missed_call = isinstance(move, Play) and not move.call and _leaves_one(sight, move)
-    if goes_out(sight, best) or (sight.legal.call and missed_call):
-        return best, 1
-    if effect_of(sight, move) == effect_of(sight, best):
-        return best, 0
-    if draws_by_choice(sight, move) or draws_by_choice(sight, best):
-        return best, 0
-    ours, theirs = judge(sight, position(sight), [best, move])
-    lead = max(ours - theirs, 0)
-    return best, lead / (lead + _CLEARLY_WORSE)
+    if isinstance(move, Play) and _misses_call(sight, move) and not goes_out(sight, best):
+        return replace(move, call=True), _why("call_last_card"), 1
+    strength = 0.0
+    if goes_out(sight, move) or goes_out(sight, best):
+        strength = 0 if goes_out(sight, move) else 1
+    elif not draws_by_choice(sight, move) and effect_of(sight, move) != effect_of(sight, best):
+        ours, theirs = judge(position(sight), [best, move])
+        lead = max(ours - theirs, 0)
+        strength = lead / (lead + _CLEARLY_WORSE)
+    return best, explain(sight, best), strength
 
 
-def _why_draw(sight: Sight) -> str:
-    game, can_play = sight.game, bool(sight.legal.play)
+def _why(cause: str, suit: Suit | None = None, **values: str | int | list[str]) -> Why:
+    if suit:
+        return Why(WORDS[cause].format(suit=SUIT_NAMES[suit]), cause, {"suit": suit})
+    return Why(WORDS[cause].format(**values), cause, values or None)
+
+
+def _why_not_play(sight: Sight, move: Move) -> Why:
+    game = sight.game
     if game.owed:
-        if can_play:
-            return f"Take the {game.owed} cards, and save your two for later."
-        return f"You have no two to answer with, so take the {game.owed} cards."
-    if takes_the_stock(sight):
-        return "Draw the whole stock: you will then know the other hand, and can play to its gaps."
-    if not can_play:
-        if game.hand[0][0] == EIGHT:
-            return "You may not go out on an eight, so draw."
-        return "Nothing in your hand fits, so draw."
-    return "You could play, but drawing keeps that card for later."
+        return _why("save_answer" if sight.legal.play else "take_debt", owed=game.owed)
+    if sight.legal.play:
+        return _why("keep_card")
+    if not isinstance(move, Draw):
+        return _why("must_pass")
+    if len(game.hand) == 1 and game.hand[0] in powers_seen(sight).barred_last:
+        return _why("barred_last_card", card=game.hand[0])
+    return _why("nothing_fits")
 
 
-def _for_card(sight: Sight, play: Play) -> Iterator[str]:
-    """Every true reason for a card that is no eight, the most telling first."""
-    fitting = set(sight.legal.play)
-    plain = {card for card in fitting if card[0] != EIGHT}
-    power, shed = powers(sight.rules, len(sight.game.counts)), effect_of(sight, play).shed
+def _reasons(sight: Sight, play: Play) -> Iterator[Why]:
+    """Every true reason for a play, the most telling first."""
+    powers, fitting = powers_seen(sight), set(sight.legal.play)
+    tame = fitting - powers.wild
     if sight.game.owed:
-        yield "a two passes the penalty on to the next player"
+        yield _why("cancels_debt" if powers.of[play.card].does == "cancel" else "passes_debt")
     if play.also:
-        yield f"it sheds {1 + len(play.also)} cards at once"
+        yield _why("sheds_many", count=1 + len(play.also))
+    if play.card in powers.wild:
+        yield from _for_power(sight, play)
+        yield from _for_suit(sight, play)
+        yield _why("keeps_options" if tame else "only_wild")
     if len(fitting) == 1:
-        yield "it is the only card that fits"
-    if len(plain) == 1:
-        yield "it fits, and saves your eight for later"
-    if shed & power.draw_two and sight.rules.stack_twos:
-        yield "the next player must answer with a two or draw"
-    elif shed & (power.draw_two | power.draw_five) and sight.game.stock:
-        yield "the next player has to draw, and misses a turn"
-    if shed & power.skip:
-        yield "the next player misses a turn"
+        yield _why("only_card")
+    if len(tame) == 1:
+        yield _why("saves_wild")
+    yield from _for_power(sight, play)
     yield from _for_suit(sight, play)
     hand = bits_of(sight.game.hand)
-    paired = {card for card in plain if hand & same_rank(BIT[card]) != BIT[card]}
+    paired = {card for card in tame if hand & same_rank(BIT[card]) != BIT[card]}
     if paired and play.card not in paired:
-        yield "it keeps cards of one rank together, which lets you change suit later"
-    if not unseen_cards(sight) & same_rank(shed):
-        yield "nobody else can hold that rank, so only an eight could change the suit"
-    worth = powers_seen(sight).worth
-    if worth([play.card]) == max(worth([card]) for card in plain):
-        yield "it sheds as many points as you can without an eight"
-    if suit_after(play) != sight.game.suit:
-        yield f"it changes the suit to {SUIT_NAMES[suit_after(play)]}"
-    yield "it follows suit, and keeps your other cards for later"
+        yield _why("keeps_pairs")
+    most = max(powers.worth([card]) for card in tame)
+    if not sight.rules.countdown and powers.worth([play.card]) == most > 0:
+        yield _why("sheds_points")
+    yield _why("keeps_options")
 
 
-def _for_suit(sight: Sight, play: Play) -> Iterator[str]:
-    suit, after = suit_after(play), next_seat(sight)
-    name, cards = SUIT_NAMES[suit], SUIT_BITS[suit] & PLAIN
+def _for_power(sight: Sight, play: Play) -> Iterator[Why]:
+    power = powers_seen(sight).of[play.card]
+    if power.does == "draw":
+        yield _why("makes_draw", count=power.cards)
+    elif power.does == "again":
+        yield _why("plays_again")
+    elif BIT[play.card] & kinds_seen(sight, sight.seat).skip:
+        yield _why("skips")
+
+
+def _for_suit(sight: Sight, play: Play) -> Iterator[Why]:
+    suit, after, mine = suit_after(sight, play), next_seat(sight), kinds_seen(sight, sight.seat)
+    cards = SUIT_BITS[suit] & kinds_seen(sight, after).tame
     out = (unseen_cards(sight) & cards).bit_count()
-    turns_round = effect_of(sight, play).shed & powers(sight.rules, len(sight.game.counts)).reverse
     if not out:
-        yield f"no {name} are left for the others, eights aside"
-    lacks = read_seat(sight, after).lacks
-    if not turns_round and share_lacking(lacks, sight.game.counts[after], cards) >= 0.5:
-        yield f"the next player seems short of {name}"
-    rest = list(sight.game.hand)
-    rest.remove(play.card)
-    lengths = {each: sum(card[1] == each and card[0] != EIGHT for card in rest) for each in SUITS}
-    changes_suit = play.card[0] == EIGHT or suit != sight.game.suit
+        yield _why("suit_scarce", suit)
+    lacking = share_lacking(read_seat(sight, after).lacks, sight.game.counts[after], cards)
+    if lacking >= 0.5 and not BIT[play.card] & mine.reverse:
+        yield _why("next_lacks_suit", suit)
+    if suit == sight.game.suit and not BIT[play.card] & mine.wild:
+        return
+    rest = [card for card in sight.game.hand if BIT[card] & mine.tame]
+    if play.card in rest:
+        rest.remove(play.card)
+    lengths = {each: sum(card[1] == each for card in rest) for each in SUITS}
     length = lengths.pop(suit)
-    if changes_suit and length > max(1, *lengths.values()):
-        yield "it moves play to your longest suit"
-    if changes_suit and length:
-        yield f"you can follow {name} next turn"
-    if changes_suit and 0 < out <= _FEW_UNSEEN:
-        yield f"few {name} are left for the others"
+    if length > max(1, *lengths.values()):
+        yield _why("longest_suit", suit)
+    if length:
+        yield _why("can_follow", suit)
+    if out <= _FEW_UNSEEN:
+        yield _why("suit_scarce", suit)
 
 
-def _only_eights_fit(sight: Sight) -> bool:
-    return all(card[0] == EIGHT for card in sight.legal.play)
-
-
-def _leaves_one(sight: Sight, play: Play) -> bool:
-    return len(sight.game.hand) - len(play.also) == 2
+def _misses_call(sight: Sight, play: Play) -> bool:
+    return sight.legal.call and not play.call and len(sight.game.hand) - len(play.also) == 2

@@ -1,19 +1,24 @@
 """What a seat can work out from the round's events: the discards, and what another seat lacks."""
 
+from collections import Counter
 from typing import NamedTuple, TypeAlias
 
-from crazy_eights.bots.bits import ALL, BIT, EIGHTS, RANK_BITS, SUIT_BITS, TWOS, bits_of, dearer
-from crazy_eights.game.cards import DECK, SUIT_OF, SUITS, fresh_deck
+from crazy_eights.bots.bits import ALL, BIT, SUIT_BITS, bits_of, higher_ranks, same_rank
+from crazy_eights.bots.kinds import kinds_seen
+from crazy_eights.game.cards import SUIT_OF, SUITS, pack_count
+from crazy_eights.game.powers import powers_of
 from crazy_eights_protocol.events import (
     Dealt,
     Drew,
     Event,
-    MissedCall,
+    LastCard,
+    Levelled,
     Passed,
     Played,
     Reshuffled,
     Skipped,
 )
+from crazy_eights_protocol.moves import was_wild
 from crazy_eights_protocol.values import Card
 from crazy_eights_protocol.views import Sight
 
@@ -29,83 +34,98 @@ RECENT_EVENTS = 60
 _WIDTH = 64
 _SHIFTS = range(0, DEPTH * _WIDTH, _WIDTH)
 _EACH = sum(1 << shift for shift in _SHIFTS)
-_FULL, _TWOS = ALL * _EACH, TWOS * _EACH
+_FULL = ALL * _EACH
 _CARD = {card: bit * _EACH for card, bit in BIT.items()}
-_DEARER = {card: dearer(bit) * _EACH for card, bit in BIT.items()}
-_FITS = {
-    card: {suit: (RANK_BITS[card[0]] | SUIT_BITS[suit] | EIGHTS) * _EACH for suit in SUITS}
-    for card in DECK
-}
+_HIGHER = {card: higher_ranks(bit) for card, bit in BIT.items()}
+_MATCHES = {card: {suit: same_rank(BIT[card]) | SUIT_BITS[suit] for suit in SUITS} for card in BIT}
 
 
 class Reading(NamedTuple):
     """What another seat's moves say about its hand."""
 
     lacks: Lacks  # if it draws and passes only when nothing fits
-    hunch: Lacks  # if it also plays its dearest card first and its eights last
+    hunch: Lacks  # if it also plays its highest card first and its wild cards last
     surprised: bool  # it has played a card that the hunch ruled out
-    named: int  # the suit that it named, if its latest move was an eight
+    named: int  # the suit that it named, if its latest move was a wild card
 
 
 def next_seat(sight: Sight) -> int:
     return (sight.seat + sight.game.direction) % len(sight.game.counts)
 
 
+def discards(sight: Sight) -> list[Card]:
+    """The pile, top first."""
+    return _discards(sight.events, len(sight.events))
+
+
 def unseen_cards(sight: Sight) -> int:
     """The cards that may be in the stock or in another hand."""
-    seen = [*sight.game.hand, *_discards(sight.events, len(sight.events))]
-    if _one_deck(sight):
-        return ALL ^ sum(map(BIT.__getitem__, seen))
-    once = twice = 0
-    for card in seen:
-        twice |= once & BIT[card]
-        once |= BIT[card]
-    return ALL ^ twice
+    seen, packs = [*sight.game.hand, *discards(sight)], _packs(sight)
+    if packs > 1:
+        seen = [card for card, copies in Counter(seen).items() if copies == packs]
+    return kinds_seen(sight, sight.seat).pack ^ sum(map(BIT.__getitem__, seen))
 
 
 def read_seat(sight: Sight, seat: int) -> Reading:
-    events, stacking = sight.events, sight.rules.stack_twos
+    events, table, kinds = sight.events, powers_of(sight.rules), kinds_seen(sight, seat)
+    wild, tame, answers = kinds.wild, kinds.tame, kinds.answers
+    wild_on_wild = sight.rules.wild_on_wild
     start = max(len(events) - RECENT_EVENTS, 0)
-    lacks = hunch = fits = named = 0
-    surprised = owing = False
+    # `fits` is what the seat could play now, and `usual` what it could with no debt.
+    lacks = hunch = fits = usual = named = barred = 0
+    surprised, owing, player = False, False, None
     for index, event in enumerate(events[start:], start):
         if type(event) is Played:
-            card = event.card
-            if event.seat == seat:
-                lacks = 0 if lacks & BIT[card] else _without(lacks, card)
-                if hunch & BIT[card]:
+            card, player, bit = event.card, event.seat, BIT[event.card]
+            if player == seat:
+                lacks = 0 if lacks & bit else _without(lacks, card)
+                if hunch & bit:
                     hunch, surprised = lacks, True
                 else:
                     hunch = _without(hunch, card)
                 if not event.also:
-                    hunch |= fits & _DEARER[card]
-                named = SUIT_BITS[event.suit] if card[0] == "8" else 0
-            owing = stacking and card[0] == "2"
-            fits = _TWOS if owing else _FITS[card][event.suit]
+                    hunch |= (fits & tame & (ALL if bit & wild else _HIGHER[card])) * _EACH
+                named = SUIT_BITS[event.suit] if bit & wild else 0
+            allowed = ALL if wild_on_wild or not was_wild(event) else tame
+            fits = usual = (_MATCHES[card][event.suit] | wild) & allowed
+            if owing := bit in answers and table.as_played(event).answer != "none":
+                fits = answers[bit] & allowed
         elif type(event) is Drew:
+            # A penalty says nothing, unless the seat could have answered it.
+            pays = owing and event.seat != player
             if event.seat == seat:
-                # A penalty says nothing, unless the seat could have answered it with a two.
-                if not event.penalty or (owing and type(events[index - 1]) is not MissedCall):
-                    lacks, hunch, named = lacks | fits, hunch | fits, 0
+                if pays or not event.penalty:
+                    missing = (fits & ~barred) * _EACH
+                    lacks, hunch, named = lacks | missing, hunch | missing, 0
                 lacks = lacks << _WIDTH * event.count & _FULL
                 hunch = hunch << _WIDTH * event.count & _FULL
+                barred = 0
+            if pays:
+                fits, owing = usual, False
         elif type(event) is Passed:
             if event.seat == seat:
-                lacks, hunch, named = lacks | fits, hunch | fits, 0
-        elif type(event) is Skipped and owing:
-            card = _discards(events, index)[0]
-            fits, owing = _FITS[card][SUIT_OF[card]], False
-        elif type(event) is Reshuffled and _one_deck(sight):
+                missing = (fits & ~barred) * _EACH
+                lacks, hunch, named = lacks | missing, hunch | missing, 0
+        elif type(event) is Skipped:
+            fits, owing = usual, False
+        elif type(event) is LastCard and event.seat == seat:
+            barred = kinds.barred_last
+        elif type(event) is Levelled and event.seat == seat:
+            # What went before was about another hand, with another wild rank.
+            lacks = hunch = named = 0
+            surprised = False
+        elif type(event) is Reshuffled and _packs(sight) == 1:
             stock = bits_of(_discards(events, index)[1:]) * _EACH
             lacks, hunch = lacks | stock, hunch | stock
         elif type(event) is Dealt:
-            owing = stacking and event.top[0] == "2"
-            fits = _TWOS if owing else _FITS[event.top][SUIT_OF[event.top]]
+            fits = usual = _MATCHES[event.top][SUIT_OF[event.top]] | wild
+            if owing := table.as_starter(event.top).answer != "none":
+                fits = answers[BIT[event.top]]
     return Reading(_apart(lacks), _apart(hunch), surprised, named)
 
 
-def _one_deck(sight: Sight) -> bool:
-    return len(fresh_deck(len(sight.game.counts), sight.rules)) == len(DECK)
+def _packs(sight: Sight) -> int:
+    return pack_count(sight.rules, len(sight.game.counts))
 
 
 def _discards(events: list[Event], end: int) -> list[Card]:

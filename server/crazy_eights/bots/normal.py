@@ -3,7 +3,7 @@
 from random import Random
 
 from crazy_eights.bots.easy import easy
-from crazy_eights.bots.medium import longest_suit
+from crazy_eights.bots.medium import suit_to_name, worth_playing
 from crazy_eights.game.powers import powers_seen
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.moves import play
@@ -16,11 +16,11 @@ CARELESSNESS = 0.3
 def normal(sight: Sight, chance: Random) -> Move:
     if not sight.legal.play or chance.random() < CARELESSNESS:
         return easy(sight, chance)
-    hand, wild = sight.game.hand, powers_seen(sight).wild
+    hand, powers = sight.game.hand, powers_seen(sight)
     letters = "".join(hand)  # no rank is written like a suit
 
-    def attachment(card: Card) -> tuple[bool, int]:
-        return card in wild, letters.count(card[0]) + letters.count(card[1])
+    def attachment(card: Card) -> int:
+        return letters.count(card[0]) + letters.count(card[1])
 
-    card = min(sight.legal.play, key=attachment)
-    return play(sight, card, longest_suit(hand, wild) if card in wild else None)
+    card = min(worth_playing(sight.legal.play, hand, sight.rules, powers), key=attachment)
+    return play(sight, card, suit_to_name(card, hand, powers))

@@ -17,8 +17,7 @@ from crazy_eights_protocol.values import MAX_SEATS
 
 MAX_GAMES = 2_000_000
 _DEFAULT_ROUNDS = 2000
-# Enough for two deals at the largest table, which an interval needs.
-_GAMES = click.IntRange(2 * MAX_SEATS, MAX_GAMES)
+_GAMES = click.IntRange(16, MAX_GAMES)
 
 
 @click.command(context_settings={"show_default": True})
@@ -60,7 +59,8 @@ def arena(
     with redirect_stdout(sys.stderr):
         for name in names:
             find_strategy(name)
-    deals = ceil((matches or rounds or _DEFAULT_ROUNDS) / len(names))
+    # An interval needs two deals.
+    deals = max(ceil((matches or rounds or _DEFAULT_ROUNDS) / len(names)), 2)
     with options.progress_bar(deals * len(names)) as advance:
         outcome = hold_contest(names, rules, deals, seed, jobs, advance)
     click.echo(msgspec.json.encode(outcome) if as_json else _report(outcome))

@@ -10,13 +10,14 @@ from itertools import count
 from typing import NamedTuple
 
 from crazy_eights.bots.medium import medium
-from crazy_eights.game.cards import EIGHT, SUITS
+from crazy_eights.game.cards import SUITS
 from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.match import make_move
 from crazy_eights.game.state import Fact, Game
 from crazy_eights.game.view import sight
 from crazy_eights_protocol.commands import Draw, Move, Pass, Play
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.moves import wild_cards
+from crazy_eights_protocol.rules import Rules
 
 PERSON = 0
 NODE_BUDGET = 5000
@@ -68,7 +69,7 @@ def let_bots_move(game: Game, rules: Rules) -> tuple[Game, list[Fact]]:
 def _choices(game: Game, rules: Rules) -> Iterator[Move]:
     legal = legal_moves(game.round, rules)
     for card in legal.play:
-        if card[0] == EIGHT and len(game.round.hands[PERSON]) > 1:
+        if card in wild_cards(legal) and len(game.round.hands[PERSON]) > 1:
             yield from (Play(game.step, card, suit) for suit in SUITS)
         else:
             yield Play(game.step, card)

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from crazy_eights_protocol.rules import PRESETS, Rules
+from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.values import Card, Suit
 
 Cards: TypeAlias = tuple[Card, ...]
@@ -11,6 +11,7 @@ RANKS = "A23456789TJQK"
 SUITS: tuple[Suit, ...] = ("C", "D", "H", "S")
 SUIT_NAMES: dict[Suit, str] = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 EIGHT = "8"
+EIGHTS = frozenset(EIGHT + suit for suit in SUITS)
 JOKER = "X"
 DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
 JOKERS: Cards = ("XR", "XB")
@@ -38,5 +39,5 @@ def pack_count(rules: Rules, seats: int) -> int:
     return max(1 if seats <= _SEATS_FOR_ONE_PACK else 2, -(-needed // len(one_pack(rules))))
 
 
-def fresh_deck(seats: int, rules: Rules = PRESETS["classic"]) -> Cards:
+def fresh_deck(seats: int, rules: Rules) -> Cards:
     return one_pack(rules) * pack_count(rules, seats)

@@ -1,9 +1,10 @@
 """Which moves the seat on turn may make."""
 
 from collections import Counter
+from itertools import filterfalse
 
-from crazy_eights.game.cards import DECK, EIGHT, JOKER, RANKS, SUITS, Cards
-from crazy_eights.game.powers import Powers, powers_of
+from crazy_eights.game.cards import DECK, EIGHTS, JOKER, RANKS, SUITS, Cards
+from crazy_eights.game.powers import Powers, powers_of, powers_on_turn
 from crazy_eights.game.state import Round
 from crazy_eights_protocol.commands import Draw, Move, Play
 from crazy_eights_protocol.refusals import Refusal
@@ -18,27 +19,22 @@ _MATCHES = {
     }
     for rank in RANKS + JOKER
 }
-_EIGHTS = frozenset(EIGHT + suit for suit in SUITS)
-
-
-def powers_on_turn(round: Round, rules: Rules) -> Powers:
-    powers = powers_of(rules)
-    return powers.at(round.levels, round.turn) if round.levels else powers
 
 
 def playable(round: Round, rules: Rules, powers: Powers) -> list[Card]:
-    """`powers` are those on turn."""
+    """`powers` are those on turn. Every move asks, so this is written for speed."""
     hand, top, wild = round.hands[round.turn], round.discards[-1], powers.wild
     if len(hand) == 1 and hand[0] in powers.barred_last:
         return []
+    matches, cards = _MATCHES[top[0]][round.suit], []
     if round.owed:
-        allowed = powers_of(rules).of[top].answer
-        cards = [card for card in hand if powers.answers(card, top, allowed)]
+        cards = _answers(hand, top, rules, powers)
     else:
-        matches = _MATCHES[top[0]][round.suit]
-        cards = [card for card in hand if card in matches or card in wild]
+        for card in hand:
+            if card in matches or card in wild:
+                cards.append(card)
     if round.wild_on_top and not rules.wild_on_wild:
-        return [card for card in cards if card not in wild]
+        return list(filterfalse(wild.__contains__, cards))
     return cards
 
 
@@ -62,24 +58,30 @@ def legal_moves(round: Round, rules: Rules) -> Legal:
         return Legal(play, draw, not draw)
     hand = round.hands[round.turn]
     groups = _groups(hand, play, powers) if rules.multi_play else ()
-    call = rules.last_card_call and _may_leave_one(hand, groups)
-    wild = None if powers.wild == _EIGHTS else _wild_unless_eights(play, powers)
+    call = rules.last_card_call and 1 < len(hand) <= 1 + max(map(len, groups), default=1)
+    wild = None if powers.eights_are_wild else _wild_unless_eights(play, powers)
     return Legal(play, draw, rules.keep_drawn and round.drawn > 0, groups, call, wild)
 
 
-def check(round: Round, rules: Rules, move: Move) -> None:
+def check(round: Round, rules: Rules, powers: Powers, move: Move) -> None:
     """Raises `illegal_move`, in words that tell the seat nothing it cannot see."""
     if isinstance(move, Play):
-        _check_play(round, rules, powers_on_turn(round, rules), move)
+        _check_play(round, rules, powers, move)
     elif isinstance(move, Draw):
-        _check_draw(round, rules, powers_on_turn(round, rules))
+        _check_draw(round, rules, powers)
     elif not legal_moves(round, rules).pass_:
         raise _illegal("must_not_pass", "You must play or draw, not pass.")
 
 
+def _answers(hand: Cards, top: Card, rules: Rules, powers: Powers) -> list[Card]:
+    # In Countdown `top` may be wild in this hand, though it was not in its player's.
+    allowed = powers_of(rules).of[top].answer
+    return [card for card in hand if powers.answers(card, top, allowed)]
+
+
 def _wild_unless_eights(play: Cards, powers: Powers) -> Cards | None:
     wild = [card for card in play if card in powers.wild]
-    return None if wild == [card for card in play if card in _EIGHTS] else tuple(wild)
+    return None if wild == [card for card in play if card in EIGHTS] else tuple(wild)
 
 
 def _groups(hand: Cards, play: Cards, powers: Powers) -> tuple[Cards, ...]:
@@ -93,10 +95,6 @@ def _groups(hand: Cards, play: Cards, powers: Powers) -> tuple[Cards, ...]:
     return tuple([group for group in groups if len(group) > 1])
 
 
-def _may_leave_one(hand: Cards, groups: tuple[Cards, ...]) -> bool:
-    return 1 < len(hand) <= 1 + max(map(len, groups), default=1)
-
-
 def _check_play(round: Round, rules: Rules, powers: Powers, play: Play) -> None:
     hand, card = round.hands[round.turn], play.card
     if card not in playable(round, rules, powers):
@@ -104,7 +102,7 @@ def _check_play(round: Round, rules: Rules, powers: Powers, play: Play) -> None:
     if play.also:
         _check_together(hand, (card, *play.also), rules, powers)
     # Any other wild card names its own suit, so that a program written for eights can play it.
-    if play.suit is None and card in _EIGHTS and card in powers.wild and len(hand) > 1:
+    if play.suit is None and card in EIGHTS and card in powers.wild and len(hand) > 1:
         raise _illegal("suit_needed", "An eight needs a suit: C, D, H or S.", card=card)
 
 
@@ -112,7 +110,7 @@ def _why_unplayable(round: Round, rules: Rules, powers: Powers, card: Card) -> R
     hand, top = round.hands[round.turn], round.discards[-1]
     if card not in hand:
         return _illegal("not_in_hand", "That card is not in your hand.", card=card)
-    if round.owed and not powers.answers(card, top, powers_of(rules).of[top].answer):
+    if round.owed and card not in _answers(hand, top, rules, powers):
         message = f"{card} is no answer to {top}. Answer it, or draw {round.owed}."
         return _illegal("no_answer", message, card=card, top=top, owed=round.owed)
     if len(hand) == 1 and card in powers.barred_last:
@@ -149,7 +147,7 @@ def _check_draw(round: Round, rules: Rules, powers: Powers) -> None:
 
 
 def _barred(card: Card) -> Refusal:
-    name = "an eight" if card in _EIGHTS else card
+    name = "an eight" if card in EIGHTS else card
     return _illegal("barred_last_card", f"You may not go out on {name}.", card=card)
 
 

@@ -42,10 +42,10 @@ def check_turn(game: Game, seat: int | None, step: int, paused: bool = False) ->
 def make_move(game: Game, rules: Rules, move: Move, auto: bool = False) -> tuple[Game, list[Fact]]:
     """Moves for the seat on turn; the caller has checked who is asking with `check_turn`."""
     round, facts = take_turn(game.round, rules, move, auto)
-    scores, over = game.scores, False
-    if round.ending:
-        scores = scoring.scores_after(scores, round.ending)
-        over = scoring.ends_match(scores, rules)
+    if round.ending is None:
+        return Game(game.step + 1, game.match_number, game.round_number, game.scores, round), facts
+    scores = scoring.scores_after(game.scores, round.ending)
+    over = scoring.ends_match(scores, rules)
     after = Game(game.step + 1, game.match_number, game.round_number, scores, round, over)
     if over:
         facts.append(MatchOver(scoring.match_winner(after)))

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from crazy_eights.game.cards import EIGHT, JOKER, RANKS, one_pack
+from crazy_eights.game.cards import EIGHT, EIGHTS, JOKER, RANKS, one_pack
+from crazy_eights.game.state import Round
 from crazy_eights_protocol.events import Played
 from crazy_eights_protocol.moves import was_wild
 from crazy_eights_protocol.rules import Power, PowerMap, Rules
@@ -15,13 +16,12 @@ from crazy_eights_protocol.views import Sight
 PLAIN = Power()
 
 _ONLY_WILD = Power(wild=True)
+_KEPT_AS = "powers_compiled"
 _WILD_POINTS = 50
 
 
 class Powers:
     """What each card of the pack does. In Countdown that differs by level: see `at`."""
-
-    __slots__ = ("_by_level", "_by_rank", "barred_last", "in_force", "of", "starters", "wild")
 
     def __init__(self, rules: Rules, level: int | None = None) -> None:
         entries, pack = _entries(rules, level), one_pack(rules)
@@ -32,6 +32,8 @@ class Powers:
             for card in pack
         }
         self.wild = frozenset(card for card in pack if self.of[card].wild)
+        self.eights_are_wild = self.wild == EIGHTS  # and no others
+        self.acting = frozenset(card for card in pack if self.of[card].does)
         self.barred_last = frozenset(card for card in pack if _barred(rules, card, self.of[card]))
         self.starters = frozenset(card for card in pack if _may_start(rules, card, self.of[card]))
         # Under `action_cards` the queen of spades has always gone with the other queens.
@@ -71,10 +73,15 @@ class Powers:
 def powers_of(rules: Rules) -> Powers:
     """Every move asks, so the answer is kept on the rules themselves."""
     try:
-        powers: Powers = rules.__dict__["powers_compiled"]
+        powers: Powers = rules.__dict__[_KEPT_AS]
     except KeyError:
-        powers = rules.__dict__["powers_compiled"] = _compiled(rules)
+        powers = rules.__dict__[_KEPT_AS] = _compiled(rules)
     return powers
+
+
+def powers_on_turn(round: Round, rules: Rules) -> Powers:
+    powers: Powers = rules.__dict__.get(_KEPT_AS) or powers_of(rules)  # spares every move a call
+    return powers.at(round.levels, round.turn) if round.levels else powers
 
 
 def powers_seen(sight: Sight) -> Powers:

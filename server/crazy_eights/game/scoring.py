@@ -1,6 +1,7 @@
 """Who won a round and a match, and what the round adds to the scores."""
 
 from collections.abc import Sequence
+from operator import add
 
 from crazy_eights.game.powers import powers_of
 from crazy_eights.game.state import Game, Round
@@ -28,7 +29,7 @@ def blocked(round: Round, rules: Rules) -> RoundOver:
 
 def scores_after(scores: tuple[int, ...], ending: RoundOver) -> tuple[int, ...]:
     added = ending.penalties or [ending.points * (at == ending.winner) for at in range(len(scores))]
-    return tuple(score + more for score, more in zip(scores, added, strict=True))
+    return tuple(map(add, scores, added))
 
 
 def target(rules: Rules, seats: int) -> int | None:

@@ -6,10 +6,10 @@ The public functions copy the round; the private ones change that copy and add t
 from msgspec.structs import replace
 
 from crazy_eights.game import scoring
-from crazy_eights.game.cards import EIGHT, SUIT_OF
+from crazy_eights.game.cards import EIGHTS, SUIT_OF
 from crazy_eights.game.effects import Cause, pay, take_effect, take_last_effect
-from crazy_eights.game.legal import check, may_draw, playable, powers_on_turn, something_to_draw
-from crazy_eights.game.powers import Powers, powers_of
+from crazy_eights.game.legal import check, may_draw, playable, something_to_draw
+from crazy_eights.game.powers import Powers, powers_of, powers_on_turn
 from crazy_eights.game.state import Fact, Round
 from crazy_eights.game.steps import end_turn, set_hand, take_cards
 from crazy_eights_protocol.commands import Draw, Move, Play
@@ -36,11 +36,12 @@ def take_turn(
     before: Round, rules: Rules, move: Move, auto: bool = False
 ) -> tuple[Round, list[Fact]]:
     """Makes a move for the seat on turn, or raises `illegal_move`. The round must be in play."""
-    check(before, rules, move)
+    powers = powers_on_turn(before, rules)
+    check(before, rules, powers, move)
     round = replace(before)
     facts: list[Fact] = []
     if isinstance(move, Play):
-        _play(round, rules, powers_on_turn(round, rules), move, auto, facts)
+        _play(round, rules, powers, move, auto, facts)
     elif not isinstance(move, Draw):
         _pass(round, rules, auto, facts)
     elif round.owed:
@@ -50,7 +51,9 @@ def take_turn(
     else:
         take_cards(round, rules, 1, facts, penalty=False, auto=auto)
         round.drawn += 1
-    _pass_where_forced(round, rules, facts)
+    # A seat that has yet to draw from a stock that has cards is never forced to pass.
+    if round.drawn or not round.stock:
+        _pass_where_forced(round, rules, facts)
     if round.ending:
         facts.append(round.ending)
     return round, facts
@@ -59,17 +62,17 @@ def take_turn(
 def _play(
     round: Round, rules: Rules, powers: Powers, play: Play, auto: bool, facts: list[Fact]
 ) -> None:
-    seat, cards, wild = round.turn, (play.card, *play.also), play.card in powers.wild
-    hand = list(round.hands[seat])
+    seat, lead = round.turn, play.card
+    cards, hand, wild = (lead, *play.also), list(round.hands[seat]), lead in powers.wild
     wins = len(hand) == len(cards) and not (round.levels and round.levels[seat] > 1)
-    named = play.suit if wild and not wins else None
-    told_wild = None if wild == (play.card[0] == EIGHT) else wild
-    acts = False
-    for position, card in enumerate(cards):
+    hand.remove(lead)
+    round.suit = play.suit if wild and play.suit and not wins else SUIT_OF[lead]
+    told_wild = None if wild is (lead in EIGHTS) else wild
+    facts.append(Played(seat, lead, round.suit, auto, False, told_wild))
+    for card in play.also:
         hand.remove(card)
-        round.suit = named or SUIT_OF[card]
-        facts.append(Played(seat, card, round.suit, auto, position > 0, told_wild))
-        acts = acts or powers.of[card].does is not None
+        round.suit = SUIT_OF[card]
+        facts.append(Played(seat, card, round.suit, auto, True, told_wild))
     set_hand(round, tuple(hand))
     round.discards += cards
     round.wild_on_top = wild
@@ -77,9 +80,9 @@ def _play(
     if len(hand) < 2 and not wins:
         _run_low(round, rules, play.call, facts)
     end_turn(round)
-    if acts:
+    if not powers.acting.isdisjoint(cards):
         effect = take_last_effect if wins else take_effect
-        effect(round, rules, Cause([powers.of[card] for card in cards], seat), facts)
+        effect(round, rules, Cause(list(map(powers.of.__getitem__, cards)), seat), facts)
     if wins:
         round.ending = scoring.went_out(round, rules, seat)
     else:

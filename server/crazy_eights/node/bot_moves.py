@@ -32,4 +32,4 @@ async def pondered_move(services: Services, sight: Sight) -> Move | None:
 async def hint(services: Services, sight: Sight) -> Hint:
     move = await pondered_move(services, sight) if levels.wants_to_ponder("expert", sight) else None
     move = move or levels.choose("expert", sight, services.chance)
-    return Hint(move, explain(sight, move))
+    return Hint(move, *explain(sight, move))

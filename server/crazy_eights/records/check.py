@@ -53,7 +53,7 @@ def _deal_again(record: RoundRecord) -> Round:
     try:
         check_rules(record.rules, seats)
     except Refusal as refusal:
-        raise BadRecord("altered", f"its rules cannot be played. {refusal}") from None
+        raise BadRecord("malformed", f"its rules cannot be played. {refusal}") from None
     dealt = deal(record.rules, seats, record.lead, seed)
     if difference := _other_hand(dealt.hands, record.hands):
         raise BadRecord("altered", f"the seed's shuffle deals {difference}.")

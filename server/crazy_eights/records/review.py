@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from heapq import nlargest
 from itertools import pairwise
 
-from crazy_eights.bots.hint import explain, regret
+from crazy_eights.bots.hint import correction
 from crazy_eights.game.state import Fact
 from crazy_eights.game.view import sight
 from crazy_eights.records.check import Step
 from crazy_eights_protocol.replay import Mark
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 
 MARKS_PER_SEAT = 3
 # Bounds the work for a round that went on and on.
@@ -28,9 +28,9 @@ def review(steps: Sequence[Step], rules: Rules) -> list[Mark]:
         if step.move is None or step.auto or frame < len(steps) - REVIEWED_MOVES:
             continue
         seen = sight(before.game, rules, facts)
-        better, strength = regret(seen, step.move)
+        better, why, strength = correction(seen, step.move)
         if strength >= _WORTH_A_MARK:
-            mark = Mark(frame, seen.seat, better, explain(seen, better))
+            mark = Mark(frame, seen.seat, better, *why)
             doubts[seen.seat].append((strength, mark))
     marks = [
         mark

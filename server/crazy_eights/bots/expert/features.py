@@ -1,146 +1,179 @@
-"""The numbers by which the network judges a move.
+"""The numbers by which the policy judges a move. Changing one means training again.
 
-Play hands in ints and training hands in arrays, so both see exactly the same features. Changing
-one means training again.
+Add one at the end of its list, so that training can start from the weights that there are.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from crazy_eights.bots.bits import (
     ACES,
-    EIGHTS,
-    PLAIN,
     RANK_BITS,
     SUIT_BITS,
-    Bits,
-    Number,
-    powers,
+    bits_of,
     ranks_in,
     same_rank,
     same_suit,
 )
 from crazy_eights.bots.effect import Effect
-from crazy_eights.bots.odds import Count, chance_of_none
-from crazy_eights_protocol.settings import Rules
+from crazy_eights.bots.kinds import Kinds, kinds_seen, runs_out
+from crazy_eights.bots.memory import Reading, next_seat, read_seat, unseen_cards
+from crazy_eights.bots.odds import chance_of_none
+from crazy_eights_protocol.views import Sight
 
 _CLUBS, _DIAMONDS, _HEARTS, _SPADES = SUIT_BITS.values()
 _HIGH = sum(RANK_BITS[rank] for rank in "9TJQK")
 
+count = int.bit_count
+
 
 class Position(NamedTuple):
-    """What the seat on turn knows. `lacks`, `hunch` and `surprised` are about the next seat."""
+    """What the seat on turn knows. `theirs`, `they_hold` and `reading` are about the next seat."""
 
-    hand: Bits
-    unseen: Bits
-    suit: Bits
-    next_holds: Number
-    previous_holds: Number
-    fewest_held: Number  # by any other seat
-    stock: Number
-    drawn: Number
-    owed: Number
-    surprised: Number
-    lacks: Sequence[Bits]
-    hunch: Sequence[Bits]
+    sight: Sight
+    hand: int
+    unseen: int
+    mine: Kinds
+    theirs: Kinds
+    they_hold: int
+    reading: Reading
 
 
-def of_position(at: Position, rules: Rules, seats: int, count: Count) -> list[Number]:
-    held, unseen, eights = count(at.hand), count(at.unseen), count(at.hand & EIGHTS)
+def position(sight: Sight) -> Position:
+    after = next_seat(sight)
+    return Position(
+        sight,
+        bits_of(sight.game.hand),
+        unseen_cards(sight),
+        kinds_seen(sight, sight.seat),
+        kinds_seen(sight, after),
+        sight.game.counts[after],
+        read_seat(sight, after),
+    )
+
+
+def of_position(at: Position) -> list[float]:
+    sight, hand, _, mine, theirs, they_hold, reading = at
+    game, rules, seat, seats = sight.game, sight.rules, sight.seat, len(sight.game.counts)
+    held, unseen, wilds = count(hand), count(at.unseen), count(hand & mine.wild)
+    surely_none = chance_of_none(reading.lacks, they_hold, at.unseen)
+    level, their_level = (
+        (game.levels[seat], game.levels[next_seat(sight)]) if game.levels else (1, 1)
+    )
     return [
         held / 10,
         2 / held,
-        eights / 2,
-        eights == 0,
-        held - eights < 2,
-        at.next_holds / 10,
-        2 / at.next_holds,
-        at.next_holds == 2,
-        2 / at.previous_holds,
-        2 / at.fewest_held,
-        at.stock / 20,
-        1 / (1 + at.stock),
+        wilds / 2,
+        wilds == 0,
+        held - wilds < 2,
+        they_hold / 10,
+        2 / they_hold,
+        they_hold == 2,
+        2 / game.counts[(seat - game.direction) % seats],
+        2 / min(game.counts[:seat] + game.counts[seat + 1 :]),
+        min(game.stock, 40) / 20,
+        1 / (1 + game.stock),
         unseen / 20,
-        (52 - held - unseen) / 20,
-        count(at.unseen & EIGHTS) / 2,
-        chance_of_none(at.lacks, at.next_holds, at.unseen, count)(EIGHTS),
-        count(at.hunch[0] & at.unseen) / (1 + unseen),
-        at.drawn / (at.drawn + 2),
-        at.owed / 4,
-        at.surprised,
+        (count(mine.pack) - held - unseen) / 20,
+        count(at.unseen & theirs.wild) / 2,
+        surely_none(theirs.wild),
+        count(reading.hunch[0] & at.unseen) / (1 + unseen),
+        game.drawn / (game.drawn + 2),
+        min(game.owed, 12) / 4,
+        reading.surprised,
         seats > 2,
         (min(seats, 5) - 2) / 3,
         1 / (rules.draw_limit or 20),
         rules.reshuffle,
-        rules.stack_twos,
+        bool(mine.answers),
         rules.multi_play,
-        rules.no_eight_finish,
+        bool(mine.barred_last & mine.wild),
+        # The variants.
+        level > 1,
+        their_level > 1,
+        bool(mine.barred_last & mine.tame),
+        rules.play_after_penalty,
+        not rules.wild_on_wild,
+        rules.pack == 32,
+        min(count(at.unseen & theirs.draw), 8) / 4,
+        1 - surely_none(theirs.draw),
     ]
 
 
-def of_moves(
-    at: Position, effects: Iterable[Effect], rules: Rules, seats: int, count: Count
-) -> list[list[Number]]:
-    draw_two, draw_five, skip, reverse = power = powers(rules, seats)
-    attacks = power.attacks
-    hand, unseen = at.hand, at.unseen & PLAIN
+def of_moves(at: Position, effects: Iterable[Effect]) -> Iterator[list[float]]:
+    sight, hand, _, mine, theirs, they_hold, reading = at
+    unseen, tame, active = at.unseen & theirs.tame, theirs.tame, SUIT_BITS[sight.game.suit]
     share = 1 / (1 + count(at.unseen))
-    surely_none = chance_of_none(at.lacks, at.next_holds, at.unseen, count)
-    likely_none = chance_of_none(at.hunch, at.next_holds, at.unseen, count)
-    likely = unseen & ~at.hunch[1]
+    surely_none = chance_of_none(reading.lacks, they_hold, at.unseen)
+    likely_none = chance_of_none(reading.hunch, they_hold, at.unseen)
+    likely = unseen & ~reading.hunch[1]
     safe_suits, safe_ranks = ~same_suit(likely), ~same_rank(likely)
-    rows = []
     for shed, top, suit, draws in effects:
-        rest = hand & PLAIN & ~shed
+        kept = hand & ~shed
+        rest = kept & mine.tame
         rank_bit = ranks_in(top)
-        rank = rank_bit * ACES & PLAIN
-        answers = (suit | rank) & PLAIN
+        rank = rank_bit * ACES
+        matching = suit | rank
         my_suits, my_ranks = same_suit(rest), same_rank(rest)
         covered = my_suits | my_ranks
         clubs, diamonds = count(rest & _CLUBS), count(rest & _DIAMONDS)
         hearts, spades = count(rest & _HEARTS), count(rest & _SPADES)
         left, following = clubs + diamonds + hearts + spades, count(rest & suit)
-        rows.append(
-            [
-                draws,
-                shed != 0,
-                shed & EIGHTS != 0,
-                suit != at.suit,
-                count(rank_bit - 1) / 6,
-                # The hand that is left, and how well it hangs together.
-                left / 8,
-                following / 3,
-                following == 0,
-                count(rest & rank) / 2,
-                count(my_suits) / 26,
-                (left - count(my_ranks) / 4) / (2 + left) * 3,
-                (clubs * clubs + diamonds * diamonds + hearts * hearts + spades * spades)
-                / (1 + left * left)
-                * 2,
-                count(rest & _HIGH) / 4,
-                count(unseen & covered) * share * 2,
-                count(unseen & my_ranks) * share * 3,
-                count(likely & covered) * share * 2,
-                count(rest & safe_suits) / (2 + left) * 3,
-                count(rest & safe_ranks) / (2 + left) * 3,
-                count(rest & at.lacks[2]) / (2 + left) * 2,
-                # What the next seat can do about it.
-                count(unseen & suit) * share * 4,
-                count(unseen & rank) / 2,
-                count(likely & suit & my_ranks) / 2,
-                count(likely & suit & -top) / 4,
-                surely_none(answers) * 2,
-                likely_none(answers) * 2,
-                likely_none(suit & PLAIN) * 2,
-                likely_none(rank & ~suit) * 2,
-                likely_none(answers & ~covered) * 2,
-                # Action cards.
-                shed & draw_two != 0,
-                shed & draw_five != 0,
-                shed & skip != 0,
-                shed & reverse != 0,
-                count(rest & attacks) / 2,
-                rest & attacks & answers != 0,
-            ]
-        )
-    return rows
+        moves_next = shed & mine.keep_turn != 0
+        answers = theirs.answers.get(top, 0) if shed & mine.draw else 0
+        yield [
+            draws,
+            shed != 0,
+            shed & mine.wild != 0,
+            suit != active,
+            (rank_bit.bit_length() or 8) / 6 - 1 / 6,
+            # The hand that is left, and how well it hangs together.
+            left / 8,
+            following / 3,
+            following == 0,
+            count(rest & rank) / 2,
+            count(my_suits) / 26,
+            (left - count(my_ranks) / 4) / (2 + left) * 3,
+            (clubs * clubs + diamonds * diamonds + hearts * hearts + spades * spades)
+            / (1 + left * left)
+            * 2,
+            count(rest & _HIGH) / 4,
+            count(unseen & covered) * share * 2,
+            count(unseen & my_ranks) * share * 3,
+            count(likely & covered) * share * 2,
+            count(rest & safe_suits) / (2 + left) * 3,
+            count(rest & safe_ranks) / (2 + left) * 3,
+            count(rest & reading.lacks[2]) / (2 + left) * 2,
+            # What the next seat can do about it.
+            count(unseen & suit) * share * 4,
+            count(unseen & rank) / 2,
+            count(likely & suit & my_ranks) / 2,
+            count(likely & suit & -top) / 4,
+            surely_none(matching & tame) * 2,
+            likely_none(matching & tame) * 2,
+            likely_none(suit & tame) * 2,
+            likely_none(rank & tame & ~suit) * 2,
+            likely_none(matching & tame & ~covered) * 2,
+            # Powers.
+            shed & mine.draw & ~mine.heavy_draw != 0,
+            shed & mine.heavy_draw != 0,
+            shed & mine.skip != 0,
+            shed & mine.reverse != 0,
+            min(count(rest & mine.attacks), 6) / 2,
+            rest & mine.attacks & matching != 0,
+            shed & mine.again != 0,
+            shed & mine.cancel != 0,
+            moves_next and rest & matching != 0,
+            moves_next and rest & matching == 0,
+            2 * (moves_next and runs_out(kept, matching, mine)),
+            runs_out(kept, -1, mine),
+            1 - surely_none(answers) if answers else 0,
+            bool(answers and kept & mine.answers[top]),
+            kept & mine.defences != 0,
+            min(count(kept & mine.draw), 4) / 2,
+            2 * (kept & ~mine.barred_last == 0 and kept != 0),
+            count(kept & mine.barred_last) / (1 + count(kept)) * 2,
+            1 - likely_none(theirs.draw & matching) if theirs.draw else 0,
+            1 - likely_none(theirs.keep_turn & matching) if theirs.keep_turn else 0,
+            suit == reading.named,
+        ]

@@ -2,16 +2,18 @@
 
 from functools import cache
 from importlib.resources import files
-from typing import TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from crazy_eights.bots.expert.lanes import Array
-
+Array: TypeAlias = NDArray[Any]
+# The policy scores moves from what a seat sees. The critic scores rounds with all hands open.
+Network: TypeAlias = Literal["policy", "critic"]
 # Each layer has a row of weights for each input, and last a row of biases.
 Layers: TypeAlias = list[Array]
 
-WEIGHTS = files("crazy_eights.bots.expert") / "weights.txt"
+WEIGHTS = files("crazy_eights.bots.expert")
 _THOUSANDTHS = 1000
 
 
@@ -43,5 +45,5 @@ def from_text(text: str) -> Layers:
 
 
 @cache
-def trained() -> Layers:
-    return from_text(WEIGHTS.read_text("ascii"))
+def trained(name: Network) -> Layers:
+    return from_text((WEIGHTS / f"{name}.txt").read_text("ascii"))

@@ -1,0 +1,83 @@
+"""What a round is worth to a seat, with every hand open.
+
+Training uses it on the real cards, to tell luck from skill. Play uses it only on imagined ones.
+"""
+
+from crazy_eights.bots.bits import BIT, SUIT_BITS, bits_of, same_rank, same_suit
+from crazy_eights.bots.kinds import Kinds, kinds_at, runs_out
+from crazy_eights.game.powers import powers_of
+from crazy_eights.game.state import Round
+from crazy_eights_protocol.events import RoundOver
+from crazy_eights_protocol.rules import Rules
+
+# A win is worth 1. Points count a little, for the sake of matches.
+_POINT = 0.001
+_MOST_POINTS = 100
+
+count = int.bit_count
+
+
+def reward(ending: RoundOver, rules: Rules, seat: int) -> float:
+    won = ending.winner == seat
+    if rules.countdown:
+        return won
+    worths = list(map(powers_of(rules).worth, ending.hands))
+    points = sum(worths) - worths[seat] if won else -worths[seat]
+    return won + _POINT * max(-_MOST_POINTS, min(points, _MOST_POINTS))
+
+
+def outlook(round: Round, rules: Rules) -> list[float]:
+    """The numbers by which the critic judges the prospects of the seat on turn."""
+    seat, seats, levels = round.turn, len(round.hands), round.levels
+    after = (seat + round.direction) % seats
+    mine, theirs = kinds_at(rules, seats, levels, seat), kinds_at(rules, seats, levels, after)
+    hand, other = bits_of(round.hands[seat]), bits_of(round.hands[after])
+    top = BIT[round.discards[-1]]
+    matching = SUIT_BITS[round.suit] | same_rank(top)
+    fitting = hand & (mine.answers[top] if round.owed else matching & mine.tame)
+    their_tame = other & theirs.tame
+    their_reach = same_suit(their_tame) | same_rank(their_tame)
+    fewest = min([len(cards) for at, cards in enumerate(round.hands) if at != seat])
+    lead = min(levels[:seat] + levels[seat + 1 :]) - levels[seat] if levels else 0
+    return [
+        *_of_hand(hand, len(round.hands[seat]), mine, other, matching),
+        *_of_hand(other, len(round.hands[after]), theirs, hand, matching),
+        min(count(fitting), 4) / 2,
+        fitting == 0,
+        fitting & ~their_reach != 0,
+        fitting & mine.attacks != 0,
+        runs_out(hand, fitting, mine),
+        min(round.owed, 12) / 4 * (1 if fitting else -1),
+        round.drawn == rules.draw_limit,
+        2 / fewest,
+        2 / seats,
+        1 / (1 + len(round.stock)),
+        1 / (rules.draw_limit or 20),
+        rules.reshuffle,
+        rules.play_after_penalty,
+        lead / 2,
+        1 / levels[seat] if levels else 1,
+        1 / levels[after] if levels else 1,
+    ]
+
+
+def _of_hand(hand: int, held: int, kinds: Kinds, other: int, matching: int) -> list[float]:
+    tame = hand & kinds.tame
+    return [
+        min(held, 20) / 8,
+        2 / held,
+        held == 1,
+        min(count(hand & kinds.wild), 4),
+        2 * count(hand & kinds.wild & ~kinds.barred_last) / held,
+        min(count(hand & kinds.draw), 4) / 2,
+        hand & kinds.heavy_draw != 0,
+        hand & kinds.defences != 0,
+        2 * count(hand & kinds.keep_turn) / held,
+        hand & ~kinds.barred_last == 0,
+        count(same_suit(tame)) / 26,
+        count(same_rank(tame)) / 4 / held,
+        2 * count(tame & ~same_suit(other)) / held,
+        2 * count(tame & same_rank(other)) / held,
+        2 * count(tame & matching) / held,
+        runs_out(hand, -1, kinds),
+    ]

@@ -1,1 +1,0 @@
-"""Teaches Expert's network by play: `python -m crazy_eights.training`."""

@@ -1,0 +1,73 @@
+"""Digests of seeded rounds and daily deals, under the options that 0ccec18 had.
+
+It uses only what that commit has. Run with that commit's Python, it printed released.json.
+"""
+
+import json
+from datetime import date
+from hashlib import sha256
+from random import Random
+
+import msgspec
+
+from crazy_eights.bots.medium import medium
+from crazy_eights.daily.deal import find_deal
+from crazy_eights.game.deal import deal
+from crazy_eights.game.match import begin, make_move
+from crazy_eights.game.view import events_seen, sight
+from crazy_eights.records.write import write_record
+from crazy_eights_protocol import Play, legal_moves
+from crazy_eights_protocol.settings import Rules
+
+BATCHES, ROUNDS_IN_BATCH, DAILIES = 20, 100, 12
+SWITCHES = (
+    "voluntary_draw keep_drawn auto_pass reshuffle action_cards stack_twos multi_play "
+    "no_eight_finish last_card_call"
+)
+OPTIONS = {
+    "hand_size": [None, None, 3, 5, 8],
+    "draw_limit": [None, 1, 3, 10],
+    "starter_eight": ["bottom", "shuffle"],
+    "blocked": ["nobody", "lowest_points", "fewest_cards"],
+    "target": [None, "by_seats", 100],
+    "skip_rank": [None, "J", "Q"],
+    **{switch: [False, True] for switch in SWITCHES.split()},
+}
+
+
+def round_played(seed):
+    """Every view, choice and event of one round, its scores and the bytes of its record."""
+    chance = Random(seed)
+    rules = Rules(**{option: chance.choice(values) for option, values in OPTIONS.items()})
+    seats = chance.randint(2, 8)
+    game, facts = begin(deal(rules, seats, chance.randrange(seats), chance.randbytes(32)), rules)
+    while not game.round.ending:
+        seen = sight(game, rules, ())
+        move = medium(seen)
+        yield seen.game, move
+        if chance.random() < 0.2:
+            move = chance.choice(legal_moves(seen))
+            if isinstance(move, Play):
+                move = Play(move.step, move.card, move.suit, move.also, chance.random() < 0.5)
+        game, more = make_move(game, rules, move, chance.random() < 0.1)
+        facts += more
+    yield events_seen(facts, 0), game.scores, game.over
+    yield write_record(rules, "abcdefgh"[:seats], facts)
+
+
+def batch_digest(batch):
+    seeds = range(batch * ROUNDS_IN_BATCH, (batch + 1) * ROUNDS_IN_BATCH)
+    return digest([list(round_played(seed)) for seed in seeds])
+
+
+def daily_digest(day):
+    return digest(find_deal(b"secret", date(2026, 3, 1 + day)))
+
+
+def digest(value):
+    return sha256(msgspec.msgpack.encode(value)).hexdigest()[:16]
+
+
+if __name__ == "__main__":
+    rounds, dailies = map(batch_digest, range(BATCHES)), map(daily_digest, range(DAILIES))
+    print(json.dumps({"rounds": list(rounds), "dailies": list(dailies)}, indent=2))
