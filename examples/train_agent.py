@@ -19,7 +19,7 @@ Vector = NDArray[np.float64]
 
 RANKS, SUITS = "A23456789TJQK", "CDHS"
 FEATURES = ("draws", "is wild", "suit held", "rank held", "next seat lacks suit", "suit discarded")
-LEARNING_RATE = 0.05
+LEARNING_RATE = 0.015
 
 
 def features(observation: Observation) -> tuple[NDArray[np.intp], Vector]:

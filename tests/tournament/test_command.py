@@ -153,7 +153,7 @@ def test_no_bot_outlives_a_tournament_that_is_killed(tmp_path):
         (["easy"], "takes 2 to 200 bots, and this has 1"),
         (["easy", "best"], "'best' is not one of"),
         (["easy", "hard", "--rule=hand_size=99"], "hand_size must be"),
-        (["easy", "hard", "--preset=countdown", "--rule=pack=32"], "needs the 52-card pack"),
+        (["easy", "hard", "--preset=countdown", "--rule=pack=32"], "pack has no 2"),
         (["easy", "hard", "--html=no/such/report.html"], "There is no folder no/such"),
     ],
 )
