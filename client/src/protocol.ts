@@ -4,6 +4,9 @@ export type Protocol =
   | AskHint
   | AttemptView
   | Belongings
+  | BlockWanted
+  | BlockedPerson
+  | Blocks
   | Circle
   | CircleDay
   | CircleMember
@@ -40,10 +43,16 @@ export type Protocol =
   | MakeHost
   | Mark
   | MatchOver
+  | MatchWanted
   | Message
   | MissedCall
+  | MonthlyTable
+  | Notice
   | OpenGame
+  | OpenTable
+  | OpenTables
   | Opponent
+  | OwnRating
   | Pass
   | Passed
   | PatchUpdate
@@ -57,6 +66,9 @@ export type Protocol =
   | Problem
   | Profile
   | PushKey
+  | RatedPlayer
+  | RatingChoice
+  | RatingPoint
   | React
   | Reacted
   | Ready
@@ -70,6 +82,7 @@ export type Protocol =
   | Removed
   | Rename
   | Replay
+  | ReportWanted
   | Reshuffled
   | Restored
   | Result
@@ -86,12 +99,15 @@ export type Protocol =
   | RulesPatch
   | RulesQuestion
   | RulesSummary
+  | Said
   | Sat
+  | Say
   | SeatView
   | SetSeat
   | Settings
   | SettingsPatch
   | Sit
+  | SiteView
   | Skipped
   | SoloRecord
   | Stand
@@ -124,6 +140,7 @@ export type Command =
   | Resume
   | Leave
   | React
+  | Say
   | AskHint
   | Ping;
 export type Event =
@@ -140,6 +157,7 @@ export type Event =
   | Reshuffled
   | MatchOver
   | Reacted
+  | Said
   | Joined
   | Sat
   | Stood
@@ -149,7 +167,7 @@ export type Event =
   | Paused
   | Resumed
   | HostChanged;
-export type Message = Update | Error | Hint | Pong | Waiting;
+export type Message = Update | Error | Hint | Pong | Waiting | Notice;
 
 /**
  * Alone against bots, on your turn: ask what Expert would do.
@@ -177,6 +195,26 @@ export interface AttemptView {
 export interface Belongings {
   room?: string | null;
   name?: string | null;
+}
+/**
+ * The body of `POST /api/rooms/{code}/blocks`.
+ */
+export interface BlockWanted {
+  person: number;
+}
+/**
+ * `DELETE /api/me/blocks/{id}` lifts it.
+ */
+export interface BlockedPerson {
+  id: string;
+  name: string;
+  at_ms: number;
+}
+/**
+ * `GET /api/me/blocks`, newest first.
+ */
+export interface Blocks {
+  blocks: BlockedPerson[];
 }
 /**
  * `GET /api/circles/{code}`. `week` is null for somebody who is not a member.
@@ -307,6 +345,8 @@ export interface SettingsPatch {
   daily?: string | null;
   lesson?: ("drawing" | "eights" | "matching") | null;
   slow?: boolean;
+  listed?: boolean;
+  talk?: "everybody" | "off" | "players";
 }
 /**
  * The options to change. `powers` replaces the whole map.
@@ -490,6 +530,16 @@ export interface Leave {
 export interface React {
   t: "react";
   reaction: "clap" | "heart" | "laugh" | "oops" | "think" | "wow";
+  id?: number | null;
+}
+/**
+ * Say `text` to the table, or else a set `phrase`, which each reader sees in their language.
+ */
+export interface Say {
+  t: "say";
+  text?: string | null;
+  phrase?:
+    ("again" | "bye" | "good_game" | "good_luck" | "hello" | "one_moment" | "sorry" | "thanks" | "well_played") | null;
   id?: number | null;
 }
 /**
@@ -703,6 +753,18 @@ export interface Reacted {
   person?: number | null;
 }
 /**
+ * A line of table talk. If it is a set `phrase`, `text` is that in English.
+ */
+export interface Said {
+  e: "said";
+  person: number;
+  name: string;
+  seat: number | null;
+  text: string;
+  phrase?:
+    ("again" | "bye" | "good_game" | "good_luck" | "hello" | "one_moment" | "sorry" | "thanks" | "well_played") | null;
+}
+/**
  * Somebody came to the table. A reconnect is no event.
  */
 export interface Joined {
@@ -723,14 +785,15 @@ export interface Sat {
   why: "free" | "returned";
 }
 /**
- * Somebody `chose` to watch, or was `away` from a full lobby when a newcomer needed a seat.
+ * Somebody `chose` to watch, or lost their seat by being `away`. At a public table they may
+ * also have `timed_out` twice in a row, or been `not_ready` for the next match.
  */
 export interface Stood {
   e: "stood";
   person: number;
   name: string;
   seat: number | null;
-  why: "away" | "chose";
+  why: "away" | "chose" | "not_ready" | "timed_out";
 }
 /**
  * Somebody `chose` to leave, or their device `switched` to being another person.
@@ -861,6 +924,7 @@ export interface Frame {
     | Reshuffled
     | MatchOver
     | Reacted
+    | Said
     | Joined
     | Sat
     | Stood
@@ -1006,7 +1070,25 @@ export interface Mark {
   } | null;
 }
 /**
- * `v` rises by 1, except in a sync, which replaces all that the client knew.
+ * The body of `POST /api/matches`.
+ */
+export interface MatchWanted {
+  preset?:
+    | "basic"
+    | "classic"
+    | "countdown"
+    | "free_draw"
+    | "huit_americain"
+    | "mau_mau"
+    | "one_draw"
+    | "pesten"
+    | "short_countdown"
+    | "switch";
+  seats?: number;
+}
+/**
+ * `v` rises by 1, except in a sync, which replaces all that the client knew, and has the
+ * last few lines of `talk`.
  */
 export interface Update {
   t: "update";
@@ -1016,6 +1098,7 @@ export interface Update {
   room?: RoomView | null;
   sync?: boolean;
   build?: string | null;
+  talk?: Said[];
 }
 /**
  * `tally` is each seat's match wins this evening.
@@ -1024,6 +1107,7 @@ export interface Update {
  * `may_start_afresh` that you may send `to_lobby`. `away` names the players while none of them is
  * here. `hints`: they may be asked for. `last_round`: in a slow room, the result before this deal.
  * `powers` is the table in force, whichever options it came from, with `points` filled in.
+ * `voice` is what you may say now. `deal_in_ms`: a public table's wait for more people.
  */
 export interface RoomView {
   code: string;
@@ -1035,7 +1119,7 @@ export interface RoomView {
   tally: number[];
   waiting?: boolean;
   attempt?: AttemptView | null;
-  kind?: ("daily" | "friends" | "lesson" | "solo") | null;
+  kind?: ("daily" | "friends" | "lesson" | "public" | "solo") | null;
   phase?: ("lobby" | "match_over" | "playing" | "round_over") | null;
   host_name?: string | null;
   paused_by?: string | null;
@@ -1049,6 +1133,8 @@ export interface RoomView {
   powers?: {
     [k: string]: Power;
   } | null;
+  voice?: "nothing" | "phrases" | "reactions" | "text";
+  deal_in_ms?: number | null;
 }
 /**
  * `bot` is null for a person, whose number is `person`. `autoplay`: a stand-in is playing.
@@ -1096,6 +1182,8 @@ export interface Settings {
   daily: string | null;
   lesson: ("drawing" | "eights" | "matching") | null;
   slow: boolean;
+  listed: boolean;
+  talk: "everybody" | "off" | "players";
 }
 /**
  * Every option of the rules. The defaults are the classic preset.
@@ -1142,6 +1230,77 @@ export interface Pong {
  */
 export interface Waiting {
   t: "waiting";
+}
+/**
+ * The operator's words to all players, or null when they are taken down.
+ */
+export interface Notice {
+  t: "notice";
+  text: string | null;
+}
+/**
+ * `GET /api/ratings`, best first. `month` is YYYY-MM in UTC.
+ */
+export interface MonthlyTable {
+  month: string;
+  players: RatedPlayer[];
+}
+/**
+ * A row of the monthly table.
+ */
+export interface RatedPlayer {
+  name: string;
+  rating: number;
+  uncertainty: number;
+  you: boolean;
+}
+/**
+ * `free` counts empty seats and bots' seats. While `playing`, a newcomer waits for a deal.
+ */
+export interface OpenTable {
+  code: string;
+  host: string;
+  preset:
+    | "basic"
+    | "classic"
+    | "countdown"
+    | "free_draw"
+    | "huit_americain"
+    | "mau_mau"
+    | "one_draw"
+    | "pesten"
+    | "short_countdown"
+    | "switch";
+  rules: Rules;
+  seats: number;
+  free: number;
+  playing: boolean;
+}
+/**
+ * `GET /api/tables`. Send `next` as `?after=` for the page that follows.
+ */
+export interface OpenTables {
+  tables: OpenTable[];
+  next: string | null;
+}
+/**
+ * `GET /api/me/rating`. `history` is oldest first. `listed`: shown in the monthly table.
+ */
+export interface OwnRating {
+  rating: number;
+  uncertainty: number;
+  matches: number;
+  listed: boolean;
+  history: RatingPoint[];
+}
+/**
+ * A rating as it stood after one match, which is named as CODE:NUMBER.
+ */
+export interface RatingPoint {
+  match: string;
+  at_ms: number;
+  rating: number;
+  uncertainty: number;
 }
 /**
  * An update for a socket that asked for `compact` ones. `patches.py` makes it whole.
@@ -1202,6 +1361,12 @@ export interface Profile {
  */
 export interface PushKey {
   key: string;
+}
+/**
+ * The body of `PUT /api/me/rating`.
+ */
+export interface RatingChoice {
+  listed: boolean;
 }
 /**
  * `cards` were played or drawn. `suit` followed a wild card. `auto`: made by the stand-in
@@ -1288,6 +1453,13 @@ export interface Replay {
   };
 }
 /**
+ * The body of `POST /api/rooms/{code}/reports`.
+ */
+export interface ReportWanted {
+  person: number;
+  reason?: "name" | "other" | "stalling" | "talk";
+}
+/**
  * `POST /api/restore`: the token that the cookie stands for, if there is a good cookie.
  */
 export interface Restored {
@@ -1306,7 +1478,7 @@ export interface RoomCreated {
  */
 export interface RoomInfo {
   code: string;
-  kind: "daily" | "friends" | "lesson" | "solo";
+  kind: "daily" | "friends" | "lesson" | "public" | "solo";
   phase: "lobby" | "match_over" | "playing" | "round_over";
   yours: boolean;
   private: boolean;
@@ -1373,6 +1545,17 @@ export interface RulesSummary {
   };
   hand_size: number;
   packs: number;
+}
+/**
+ * `GET /api/site`. `name` is null unless the operator chose one. `playing` counts the people
+ * in a seat now, at any kind of table.
+ */
+export interface SiteView {
+  name: string | null;
+  contact: string | null;
+  public_play: boolean;
+  playing: number;
+  notice: string | null;
 }
 /**
  * A one-time code, a link that carries it, and the seconds for which it is good.

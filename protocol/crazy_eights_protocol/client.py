@@ -13,7 +13,7 @@ import msgspec
 from crazy_eights_protocol.api import Refused, RoomCreated
 from crazy_eights_protocol.commands import Command, Hello, Leave, Move, Ready, Start
 from crazy_eights_protocol.connection import Connection
-from crazy_eights_protocol.events import Dealt, Event, Reacted
+from crazy_eights_protocol.events import Dealt, Event, Reacted, Said
 from crazy_eights_protocol.links import Link, read_link
 from crazy_eights_protocol.messages import Error, Message, Update
 from crazy_eights_protocol.refusals import Refusal
@@ -96,7 +96,7 @@ class Client:
             for event in message.events:
                 if isinstance(event, Dealt):
                     self._events = []
-                if not isinstance(event, Reacted):
+                if not isinstance(event, (Reacted, Said)):
                     self._events.append(event)
         return message
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from crazy_eights_protocol.settings import SettingsPatch
+from crazy_eights_protocol.talk import LineText, Phrase
 from crazy_eights_protocol.values import MAX_SEATS, Card, Integer, Level, Reaction, Suit, Token
 
 Face: TypeAlias = Annotated[
@@ -137,6 +138,13 @@ class React(_Command, frozen=True, tag="react"):
     reaction: Reaction
 
 
+class Say(_Command, frozen=True, tag="say"):
+    """Say `text` to the table, or else a set `phrase`, which each reader sees in their language."""
+
+    text: LineText | None = None
+    phrase: Phrase | None = None
+
+
 class AskHint(_Command, frozen=True, tag="hint"):
     """Alone against bots, on your turn: ask what Expert would do."""
 
@@ -166,6 +174,7 @@ Command: TypeAlias = (
     | Resume
     | Leave
     | React
+    | Say
     | AskHint
     | Ping
 )

@@ -7,9 +7,11 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from crazy_eights_protocol.talk import Phrase
 from crazy_eights_protocol.values import Card, Reaction, Suit
 
 Reason: TypeAlias = Literal["out", "blocked"]
+StoodReason: TypeAlias = Literal["chose", "away", "timed_out", "not_ready"]
 HostReason: TypeAlias = Literal["chosen", "returned", "left", "away", "watching", "program"]
 
 
@@ -146,9 +148,10 @@ class Sat(_RoomEvent, frozen=True, tag="sat"):
 
 
 class Stood(_RoomEvent, frozen=True, tag="stood"):
-    """Somebody `chose` to watch, or was `away` from a full lobby when a newcomer needed a seat."""
+    """Somebody `chose` to watch, or lost their seat by being `away`. At a public table they may
+    also have `timed_out` twice in a row, or been `not_ready` for the next match."""
 
-    why: Literal["chose", "away"]
+    why: StoodReason
 
 
 class Left(_RoomEvent, frozen=True, tag="left"):
@@ -185,8 +188,25 @@ class HostChanged(_RoomEvent, frozen=True, tag="host_changed"):
     why: HostReason
 
 
+class Said(_RoomEvent, frozen=True, tag="said"):
+    """A line of table talk. If it is a set `phrase`, `text` is that in English."""
+
+    text: str
+    phrase: Phrase | None = None
+
+
 RoomEvent: TypeAlias = (
-    Reacted | Joined | Sat | Stood | Left | Removed | StandIn | Paused | Resumed | HostChanged
+    Reacted
+    | Said
+    | Joined
+    | Sat
+    | Stood
+    | Left
+    | Removed
+    | StandIn
+    | Paused
+    | Resumed
+    | HostChanged
 )
 
 # The same for every seat, unlike Dealt, Drew and RoundOver.

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from crazy_eights_protocol.commands import Move
-from crazy_eights_protocol.events import Event
+from crazy_eights_protocol.events import Event, Said
 from crazy_eights_protocol.refusals import ErrorCode, Values
 from crazy_eights_protocol.views import GameView, RoomView
 
@@ -15,7 +15,8 @@ class _Message(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="t")
 
 
 class Update(_Message, frozen=True, tag="update"):
-    """`v` rises by 1, except in a sync, which replaces all that the client knew."""
+    """`v` rises by 1, except in a sync, which replaces all that the client knew, and has the
+    last few lines of `talk`."""
 
     v: int
     events: list[Event]
@@ -23,6 +24,7 @@ class Update(_Message, frozen=True, tag="update"):
     room: RoomView | None = None
     sync: bool = False
     build: str | None = None
+    talk: tuple[Said, ...] = ()
 
 
 class PatchUpdate(_Message, frozen=True, tag="update"):
@@ -65,4 +67,10 @@ class Waiting(_Message, frozen=True, tag="waiting"):
     """The game cannot be stored for now, so nothing moves. A sync ends the wait."""
 
 
-Message: TypeAlias = Update | Error | Hint | Pong | Waiting
+class Notice(_Message, frozen=True, tag="notice"):
+    """The operator's words to all players, or null when they are taken down."""
+
+    text: str | None
+
+
+Message: TypeAlias = Update | Error | Hint | Pong | Waiting | Notice

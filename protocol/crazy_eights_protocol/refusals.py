@@ -33,7 +33,9 @@ class Close(IntEnum):
     NO_ROOM = 4404
     FULL = 4409
     REMOVED = 4410
+    CLOSED = 4423
     TOO_MANY = 4429
+    BANNED = 4451
 
 
 class Refusal(Exception):

@@ -9,6 +9,7 @@ from crazy_eights_protocol.rules import PRESETS as PRESETS
 from crazy_eights_protocol.rules import Preset as Preset
 from crazy_eights_protocol.rules import Rules as Rules
 from crazy_eights_protocol.rules import RulesPatch as RulesPatch
+from crazy_eights_protocol.talk import TalkSetting
 from crazy_eights_protocol.values import MAX_SEATS, Level
 
 Lesson: TypeAlias = Literal["matching", "eights", "drawing"]
@@ -33,6 +34,8 @@ class Settings(Struct, frozen=True):
     daily: DailyDate | None = None
     lesson: Lesson | None = None
     slow: bool = False
+    listed: bool = False
+    talk: TalkSetting = "players"
 
 
 class SettingsPatch(Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,3 +51,5 @@ class SettingsPatch(Struct, frozen=True, forbid_unknown_fields=True):
     daily: DailyDate | UnsetType | None = UNSET
     lesson: Lesson | UnsetType | None = UNSET
     slow: bool | UnsetType = UNSET
+    listed: bool | UnsetType = UNSET
+    talk: TalkSetting | UnsetType = UNSET

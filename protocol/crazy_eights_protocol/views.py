@@ -7,11 +7,12 @@ from msgspec import Struct, field
 from crazy_eights_protocol.events import Event, Reason
 from crazy_eights_protocol.rules import PowerMap, Rules
 from crazy_eights_protocol.settings import Settings
+from crazy_eights_protocol.talk import Voice
 from crazy_eights_protocol.values import Card, Level, Suit
 
 Phase: TypeAlias = Literal["playing", "round_over", "match_over"]
 RoomPhase: TypeAlias = Literal["lobby", "playing", "round_over", "match_over"]
-Kind: TypeAlias = Literal["solo", "friends", "daily", "lesson"]
+Kind: TypeAlias = Literal["solo", "friends", "daily", "lesson", "public"]
 # `agent` is a program, and a level is a bot of that level.
 PlayerKind: TypeAlias = Literal["person", "agent", "stand_in", Level]
 # What somebody in line waits for: the next deal, a seat to come free, or the players to return.
@@ -76,6 +77,7 @@ class RoomView(Struct, frozen=True, omit_defaults=True):
     `may_start_afresh` that you may send `to_lobby`. `away` names the players while none of them is
     here. `hints`: they may be asked for. `last_round`: in a slow room, the result before this deal.
     `powers` is the table in force, whichever options it came from, with `points` filled in.
+    `voice` is what you may say now. `deal_in_ms`: a public table's wait for more people.
     """
 
     code: str
@@ -99,6 +101,8 @@ class RoomView(Struct, frozen=True, omit_defaults=True):
     waits_for: Wait | None = None
     may_start_afresh: bool = False
     powers: PowerMap | None = None
+    voice: Voice = "text"
+    deal_in_ms: int | None = None
 
 
 class Legal(Struct, frozen=True, omit_defaults=True, gc=False):

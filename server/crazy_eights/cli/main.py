@@ -14,6 +14,7 @@ SUBCOMMANDS = [
     "backup",
     "restore",
     "doctor",
+    "admin",
 ]
 
 _NOT_ON_WINDOWS = ("fcntl", "resource")

@@ -45,6 +45,28 @@ def read_key_prefix(text: str) -> str:
     return text
 
 
+def read_site_name(text: str) -> str:
+    name = " ".join(text.split())
+    if not 0 < len(name) <= 40:
+        raise ValueError("a name of 1 to 40 characters is needed")
+    return name
+
+
+def read_contact(text: str) -> str:
+    contact = text.strip().removeprefix("mailto:")
+    if not re.fullmatch(r"https?://\S+|[^\s@:/]+@[^\s@]+", contact):
+        raise ValueError(
+            "an e-mail address, or a page's such as https://example.com/help, is needed"
+        )
+    return contact
+
+
+def read_admin_secret(text: str) -> str:
+    if len(text.strip()) < 16:
+        raise ValueError("16 characters or more are needed; try `openssl rand -hex 16`")
+    return text.strip()
+
+
 def _flag(name: str, help: str, *, into: str = "", **more: Any) -> click.Option:
     snake = name.replace("-", "_")
     envvar = f"CRAZY_EIGHTS_{snake.upper()}"
@@ -109,6 +131,16 @@ SERVE_OPTIONS: list[click.Parameter] = [
         default=",".join(Config.push_services),
         type=read_push_services,
         metavar="LIST",
+    ),
+    _flag("site-name", "What players see the site called.", type=read_site_name, metavar="TEXT"),
+    _flag("contact", "Where players can write to you.", type=read_contact, metavar="ADDRESS"),
+    _flag("no-public-play", "No quick match, open tables or monthly table.", is_flag=True),
+    _flag("strangers-may-type", "Allow typed talk among strangers too.", is_flag=True),
+    _flag(
+        "admin-secret",
+        "Turns /admin on. Best set in the environment, where other users cannot see it.",
+        type=read_admin_secret,
+        metavar="TEXT",
     ),
     _flag("wait-for-replica", "Announce a move only once a replica has it too.", is_flag=True),
     _number("drain-notice", "Seconds of failing /readyz before sockets close at a stop.", 0, 0, 60),

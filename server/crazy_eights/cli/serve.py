@@ -26,6 +26,7 @@ from crazy_eights.cli.redis_check import redis_findings
 from crazy_eights.cli.storage import read_redis_url, reported_setup_errors
 from crazy_eights.cli.workers import exit_on_signals, run_workers
 from crazy_eights.node.limits import Limits
+from crazy_eights.node.site import SiteSettings
 from crazy_eights.store.embedded import embedded_redis
 from crazy_eights.web.config import Config
 from crazy_eights.web.server import DRAIN_WITHIN_S, build_server
@@ -49,6 +50,11 @@ def serve(
     key_prefix: str,
     retention_days: int,
     push_services: tuple[str, ...],
+    site_name: str | None,
+    contact: str | None,
+    no_public_play: bool,
+    strangers_may_type: bool,
+    admin_secret: str | None,
     wait_for_replica: bool,
     drain_notice: int,
     log_format: str,
@@ -85,6 +91,9 @@ def serve(
             root_path=root_path,
             trusted_proxies=trusted_proxies,
             drain_notice_s=drain_notice,
+            site=SiteSettings(
+                site_name, contact, not no_public_play, strangers_may_type, admin_secret
+            ),
             limits=Limits(rate_limits=not no_rate_limits, **limits),
         )
         url = f"{local_origin(listener)}{root_path}/"

@@ -33,6 +33,9 @@ class Admission:
         limits = services.limits
         self.sockets = 0
         self._reactions = limits.rate(limits.reactions_per_minute)
+        self._lines = limits.rate(limits.lines_per_minute)
+        self._reports = limits.rate(limits.reports_per_minute)
+        self.wrong_secrets = limits.rate(limits.wrong_secrets_per_minute)
         self._new_rooms = limits.rate(limits.rooms_per_minute)
         self._requests = limits.rate(limits.requests_per_minute)
         self.wrong_codes = limits.rate(limits.wrong_codes_per_minute)
@@ -102,6 +105,14 @@ class Admission:
         message = "That is a lot of reactions; wait a moment."
         self._reactions.require((code, identity), "too_many_reactions", message)
 
+    def count_line(self, code: str | None, identity: Identity) -> None:
+        message = "That is a lot of talk; wait a moment."
+        self._lines.require((code, identity), "too_many_lines", message)
+
+    def count_report(self, address: str) -> None:
+        message = "Too many reports came from this address."
+        self._reports.require(address, "too_many_reports", message)
+
     def count_request(self, address: str) -> None:
         message = "Too many requests came from this address."
         self._requests.require(address, "too_many_requests", message)
@@ -126,7 +137,8 @@ class Admission:
     def tidy(self) -> None:
         by_address = (self._new_rooms, self._requests, self.wrong_codes)
         for_profiles = (self.wrong_phrases, self._profile_changes, self._bulk_requests)
-        for rate in (*by_address, *for_profiles, self._reactions, self._messages, self._excess):
+        for_conduct = (self._reactions, self._lines, self._reports, self.wrong_secrets)
+        for rate in (*by_address, *for_profiles, *for_conduct, self._messages, self._excess):
             rate.forget_full()
 
     def _cut(self, link: Link, address: str, code: Close, reason: str) -> None:

@@ -2,6 +2,7 @@
 
 from crazy_eights.node.link import Link, pack
 from crazy_eights.node.services import Services
+from crazy_eights.rooms.arrivals import banned, closed
 from crazy_eights.rooms.change import Change
 from crazy_eights.rooms.state import AT_THE_TABLE, Identity, Room
 from crazy_eights.rooms.stored.snapshot import Revision
@@ -51,8 +52,11 @@ class Audience:
             link.send_frame(pack(scene.sync(viewer, self._services.build)))
 
     def tell_to_wait(self) -> None:
+        self.send_all(pack(Waiting()))
+
+    def send_all(self, frame: bytes) -> None:
         for link in self._viewers:
-            link.send_frame(pack(Waiting()))
+            link.send_frame(frame)
 
     def dismiss(self, why: TurnedAway) -> None:
         for link in list(self._viewers):
@@ -73,7 +77,11 @@ class Audience:
 
 
 def _why_gone(room: Room, identity: Identity) -> TurnedAway:
+    if room.closed:
+        return closed()
     match room.role_of(identity):
+        case "banned":
+            return banned()
         case "removed":
             return TurnedAway(Close.REMOVED, "The host removed you from this table.")
         case "left":

@@ -8,7 +8,9 @@ import time
 from collections.abc import AsyncIterator
 
 from crazy_eights.node.admission import Admission
+from crazy_eights.node.bulletin import Bulletin
 from crazy_eights.node.live_room import LiveRoom
+from crazy_eights.node.matchmaker import Matchmaker
 from crazy_eights.node.replica import Decide, No, Request
 from crazy_eights.node.services import Services
 from crazy_eights.node.visits import Visits
@@ -32,6 +34,8 @@ class Node:
         self.admission = Admission(services)
         self.rooms: dict[str, LiveRoom] = {}
         self.visits = Visits(services, self.change, self._wake)
+        self.matchmaker = Matchmaker(services, self.change)
+        self.bulletin = Bulletin(services, self.rooms, self.change)
         self._last_beat = -math.inf
         self._redis_up_since = math.inf
         self._beats = 0
@@ -65,7 +69,13 @@ class Node:
     async def running(self) -> AsyncIterator[None]:
         services, store = self.services, self.services.store
         await self.heartbeat()
-        for work in (store.run, services.dailies.tend, self.visits.run, self._live):
+        for work in (
+            store.run,
+            services.dailies.tend,
+            self.visits.run,
+            self.bulletin.run,
+            self._live,
+        ):
             services.tasks.start(work())
         services.tasks.start(services.history.list_old_rooms())
         try:

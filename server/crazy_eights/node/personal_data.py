@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from crazy_eights.node.node import Node
+from crazy_eights.node.online_data import erase_online, export_online
 from crazy_eights.node.table_traces import erase_from_tables, export_tables
 from crazy_eights.rooms.state import Identity
 
@@ -80,6 +81,7 @@ async def _leave_circles(node: Node, identity: Identity) -> None:
 
 HOLDINGS: dict[str, Holding] = {
     "tables": Holding(export_tables, erase_from_tables),  # first: leaving a daily records a loss
+    "online": Holding(export_online, erase_online),
     "games": Holding(_games),
     "profile": Holding(_profile),
     "access": Holding(_access),

@@ -12,8 +12,10 @@ from crazy_eights.node.effects import Effects
 from crazy_eights.node.history import History
 from crazy_eights.node.limits import Limits
 from crazy_eights.node.metrics import Metrics
+from crazy_eights.node.online_effects import handle_online_effects
 from crazy_eights.node.pool import Pool
 from crazy_eights.node.push import Push
+from crazy_eights.node.site import SiteSettings
 from crazy_eights.node.tasks import Tasks
 from crazy_eights.rooms.change import Moment
 from crazy_eights.rooms.effects import DailyPlayed, TurnBegan
@@ -29,6 +31,7 @@ class Services:
     def __init__(self, store: Store, metrics: Metrics, limits: Limits, clock: Clock, build: str):
         self.node_id = secrets.token_hex(5)
         self.limits = limits
+        self.site = SiteSettings()
         self.clock = clock
         self.build = build
         self.chance = Random()  # for bots and commit ids; never for cards
@@ -42,6 +45,7 @@ class Services:
         self.history = History(store, self.effects)
         self.push = Push(store, self.tasks)
         self.effects.handle(TurnBegan, self.push.tell)
+        handle_online_effects(self.effects, store)
         processes = min(max((os.cpu_count() or 1) - 1, 1), _MAX_SEARCH_PROCESSES)
         self.searches = Pool(processes, processes * _SEARCHES_PER_PROCESS)
         self.replays = Pool(1, _REPLAYS_AT_ONCE)  # apart, so that they take no bot's place

@@ -12,7 +12,7 @@ from crazy_eights.node.live_room import LiveRoom
 from crazy_eights.node.node import Node
 from crazy_eights.node.replica import No, Request, unavailable
 from crazy_eights.rooms import daily
-from crazy_eights.rooms.arrivals import Caller, arrive
+from crazy_eights.rooms.arrivals import Caller, arrive, banned
 from crazy_eights.rooms.change import Change, Draft
 from crazy_eights.rooms.commands import RoomCommand, obey
 from crazy_eights.rooms.settle import settled
@@ -32,6 +32,7 @@ from crazy_eights_protocol.commands import (
     Play,
     React,
     Ready,
+    Say,
     Start,
 )
 from crazy_eights_protocol.messages import Error, Pong
@@ -90,8 +91,6 @@ class Visitor:
         room, admission = self._room, self._node.admission
         self._command = command = decode_command(frame)
         admission.check_rate(self._link)
-        if room is not None and isinstance(command, React):
-            admission.count_reaction(self._code, self._identity)
         if room is not None and self._link not in room.audience:
             self._hung_up, self._command = True, None  # The room has already closed this socket.
         elif room is None:
@@ -109,6 +108,10 @@ class Visitor:
         elif isinstance(command, Start):
             self._start(self._deal(room, command))
         else:
+            if isinstance(command, React):
+                admission.count_reaction(self._code, self._identity)
+            elif isinstance(command, Say):
+                admission.count_line(self._code, self._identity)
             done = self._hint if isinstance(command, AskHint) else self._finish
             merge = isinstance(command, Ready)
             room.submit(Request(partial(self._obey, command), done, merge))
@@ -131,9 +134,17 @@ class Visitor:
         if self._code is None:
             await self._miss()
             return
-        people = self._services.store.people
-        device = await people.device(hello.token)
-        caller = Caller(device.identity, device.id, hello, await people.former_self_lives(device))
+        services, store = self._services, self._services.store
+        device = await store.people.device(hello.token)
+        sanctions = await store.moderation.sanctions(device.identity, services.clock.now_ms())
+        if sanctions.banned:
+            self._finish(banned())
+            return
+        former_lives, may_type = (
+            await store.people.former_self_lives(device),
+            services.site.strangers_may_type,
+        )
+        caller = Caller(device.identity, device.id, hello, former_lives, sanctions.name, may_type)
         self._identity = caller.identity
         room = self._node.room(self._code)
         room.submit(Request(partial(self._arrive, caller), partial(self._entered, room, hello)))
@@ -154,6 +165,7 @@ class Visitor:
         if no is None:
             self._room = room
             room.audience.admit(self._link, Viewer(self._identity, hello.compact))
+            self._node.bulletin.greet(self._link)
         self._finish(no)
 
     def _moved(self, no: No | None) -> None:

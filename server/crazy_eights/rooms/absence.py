@@ -13,7 +13,7 @@ from crazy_eights_protocol.events import StandIn, Stood
 GRACE_MS = 30_000
 ABANDONED_MS = 15 * 60_000
 
-_REMEMBERED: dict[Role, int] = {"lapsed": 32, "left": 32, "removed": 200}
+_REMEMBERED: dict[Role, int] = {"lapsed": 32, "left": 32, "removed": 200, "banned": 32}
 
 
 def is_missed(draft: Draft, person: Person) -> bool:
@@ -101,4 +101,8 @@ def forget_the_absent(draft: Draft) -> None:
 
 def _has_stake(room: Room, identity: Identity) -> bool:
     claims = [bot.kept_for for bot in room.bots().values()]
-    return bool(room.people[identity].wins) or identity in (room.host, *claims)
+    # Those who spoke or played among strangers may yet be rated, blocked or reported.
+    contest = room.public.contest if room.public else None
+    known = [line.identity for line in room.talk]
+    known += (*contest.staying, *contest.leavers) if contest else ()
+    return bool(room.people[identity].wins) or identity in (room.host, *claims, *known)

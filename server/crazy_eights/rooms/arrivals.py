@@ -8,10 +8,12 @@ from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.clocks import next_deadline_ms, restart_clocks
 from crazy_eights.rooms.effects import Entered
 from crazy_eights.rooms.kinds import policy
-from crazy_eights.rooms.names import clean_name, unique_name
-from crazy_eights.rooms.seats import become, end_claim, names_in_use
+from crazy_eights.rooms.names import clean_name
+from crazy_eights.rooms.seats import become, end_claim
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import AT_THE_TABLE, Identity, Person, Room
+from crazy_eights.rooms.strangers import name_to_show, note_newcomer
+from crazy_eights.rooms.tickets import may_sit
 from crazy_eights_protocol.commands import Hello
 from crazy_eights_protocol.events import Joined, Left
 from crazy_eights_protocol.refusals import Close, TurnedAway
@@ -29,6 +31,8 @@ class Caller(NamedTuple):
     device: Identity
     hello: Hello
     former_lives: bool = False  # Whoever the device was before still has other devices.
+    imposed_name: str | None = None
+    strangers_may_type: bool = False
 
     @property
     def identity(self) -> Identity:
@@ -36,9 +40,19 @@ class Caller(NamedTuple):
         return f"{self.person}/screen" if self.hello.screen else self.person
 
 
+def closed() -> TurnedAway:
+    return TurnedAway(Close.CLOSED, "The site's operator closed this table.")
+
+
+def banned() -> TurnedAway:
+    return TurnedAway(Close.BANNED, "You are banned from this site.")
+
+
 def check_entry(room: Room, person: Identity | None, identity: Identity | None) -> None:
     """Raises TurnedAway unless `identity`, which is the person or their screen, may come in."""
     roles = room.role_of(person), room.role_of(identity)
+    if room.closed:
+        raise closed()
     if "removed" in roles:
         raise TurnedAway(Close.REMOVED, "The host removed you from this table.")
     welcome = not room.settings.private if policy(room).guests else person == room.creator
@@ -63,12 +77,15 @@ def arrive(before: Room, caller: Caller, node: str, max_watchers: int, moment: M
     if caller.device != caller.person and not (hello.screen or caller.former_lives):
         _retire(draft, caller.device, heir=identity)
     is_new = before.role_of(identity) not in AT_THE_TABLE
+    note_newcomer(draft, caller.person)
+    draft.set(strangers_may_type=caller.strangers_may_type)
     if identity not in before.people:
         number, owner = before.last_number + 1, caller.person if hello.screen else None
         newcomer = Person(number, "", "lapsed", owner=owner)
         draft.set(last_number=number, people=draft.room.people | {identity: newcomer})
     if before.role_of(identity) != "seated":
-        become(draft, identity, "watching" if hello.watch or hello.screen else "waiting")
+        watches = hello.watch or hello.screen or not may_sit(before, identity)
+        become(draft, identity, "watching" if watches else "waiting")
     _greet(draft, caller, is_new)
     _mark(draft, identity, node, True)
     if is_new:
@@ -110,19 +127,24 @@ def switch_person(before: Room, former: Identity, heir: Identity, moment: Moment
 
 
 def rename(draft: Draft, identity: Identity, name: str, face: str | None) -> None:
-    name = unique_name(clean_name(name), names_in_use(draft.room, but=identity))
-    draft.set_person(identity, name=name, face=face or draft.room.people[identity].face)
+    person = draft.room.people[identity]
+    shown = name_to_show(draft.room, identity, clean_name(name))
+    name = person.name if person.name_imposed else shown
+    draft.set_person(identity, name=name, face=face or person.face)
 
 
 def _greet(draft: Draft, caller: Caller, is_new: bool) -> None:
     """A device that repeats its last name must not undo a change made on another."""
     hello, device = caller.hello, caller.device[:_DEVICE_ID_LENGTH]
     greetings = draft.room.people[caller.identity].greetings
-    checksum = zlib.crc32(f"{clean_name(hello.name)}\n{hello.face}".encode())
+    name = caller.imposed_name or hello.name
+    checksum = zlib.crc32(f"{clean_name(name)}\n{hello.face}".encode())
     if not greetings and not hello.screen:
         draft.effects.append(Entered(draft.room.code, caller.identity, draft.now_ms))
     if is_new or greetings.get(device) != checksum:
-        rename(draft, caller.identity, hello.name, hello.face)
+        draft.set_person(caller.identity, name_imposed=False)
+        rename(draft, caller.identity, name, hello.face)
+        draft.set_person(caller.identity, name_imposed=caller.imposed_name is not None)
         greetings = dict(list((greetings | {device: checksum}).items())[-_DEVICES_KEPT:])
     draft.set_person(caller.identity, agent=hello.agent, greetings=greetings)
 

@@ -48,8 +48,10 @@ def next_deal_ms(room: Room) -> int | None:
         return None
     if not room.seated():  # Those in line cannot say that they are ready.
         return room.moved_ms + READY_WAIT_MS if room.in_line() else None
-    if room.phase == "match_over":
+    if room.phase == "match_over" and room.public is None:
         return None
+    if room.public and room.first_ready_ms is None and room.in_line():
+        return room.moved_ms + READY_WAIT_MS
     began_ms = room.moved_ms if room.settings.slow else room.first_ready_ms
     return None if began_ms is None else began_ms + READY_WAIT_MS
 

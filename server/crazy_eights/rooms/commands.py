@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from crazy_eights.rooms import daily, state
+from crazy_eights.rooms import daily, state, talk
 from crazy_eights.rooms.arrivals import rename
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.clocks import put_clocks_back
@@ -14,6 +14,7 @@ from crazy_eights.rooms.phases import game_on_turn, live_game
 from crazy_eights.rooms.seats import become
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import AT_THE_TABLE, Identity, Room
+from crazy_eights.rooms.tickets import may_sit
 from crazy_eights_protocol.commands import (
     AskHint,
     Leave,
@@ -22,14 +23,15 @@ from crazy_eights_protocol.commands import (
     Ready,
     Rename,
     Resume,
+    Say,
     Sit,
     Stand,
 )
-from crazy_eights_protocol.events import Left, Paused, Reacted, Resumed, Stood
+from crazy_eights_protocol.events import Left, Paused, Resumed, Stood
 from crazy_eights_protocol.refusals import Refusal
 
 RoomCommand: TypeAlias = (
-    HostCommand | Sit | Stand | Leave | Rename | Ready | Pause | Resume | React | AskHint
+    HostCommand | Sit | Stand | Leave | Rename | Ready | Pause | Resume | React | Say | AskHint
 )
 
 
@@ -43,6 +45,9 @@ def obey(room: Room, identity: Identity, command: RoomCommand, moment: Moment) -
             _ready(draft, identity, command)
         case Sit() if person.owner:
             raise Refusal("forbidden", "A screen only watches.")
+        case Sit() if not may_sit(room, identity):
+            message = "Seats at a public table come from POST /api/matches."
+            raise Refusal("forbidden", message, cause="no_ticket")
         case Sit():
             if seat is None:
                 become(draft, identity, "waiting")
@@ -58,7 +63,9 @@ def obey(room: Room, identity: Identity, command: RoomCommand, moment: Moment) -
         case Pause() | Resume():
             _pause(draft, identity, isinstance(command, Pause))
         case React():
-            draft.facts.append(Reacted(seat, person.name, command.reaction, person.number))
+            talk.react(draft, identity, command)
+        case Say():
+            talk.say(draft, identity, command)
         case AskHint():
             game_on_turn(room, seat, command.step)
             if not may_hint(room):

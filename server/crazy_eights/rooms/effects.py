@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from crazy_eights.daily.attempt import Results
 from crazy_eights.rooms.state import Identity, Player
+from crazy_eights_protocol.online import MatchWanted
 from crazy_eights_protocol.settings import Settings
 from crazy_eights_protocol.values import Level
 from crazy_eights_protocol.views import Kind
@@ -66,4 +67,49 @@ class Wake(_Effect, frozen=True):
     due_ms: int
 
 
-Effect: TypeAlias = DailyPlayed | Entered | Seated | MatchEnded | TurnBegan | Wake
+class Placing(Struct, frozen=True):
+    """A lower place is better."""
+
+    name: str
+    place: int
+
+
+class ContestDecided(_Effect, frozen=True):
+    """The order of a public match's people is known, which may be before it has ended."""
+
+    match: int
+    placings: dict[Identity, Placing]
+    at_ms: int
+
+
+class WalkedOut(_Effect, frozen=True):
+    """Somebody left other people in the middle of a public match."""
+
+    match: int
+    identity: Identity
+    at_ms: int
+
+
+class SeatCameFree(_Effect, frozen=True):
+    """A public table can take a seeker again."""
+
+    wanted: MatchWanted
+    at_ms: int
+
+
+class ListingChanged(_Effect, frozen=True):
+    """A table has come onto the list of open ones, or gone off it."""
+
+
+Effect: TypeAlias = (
+    DailyPlayed
+    | Entered
+    | Seated
+    | MatchEnded
+    | TurnBegan
+    | Wake
+    | ContestDecided
+    | WalkedOut
+    | SeatCameFree
+    | ListingChanged
+)

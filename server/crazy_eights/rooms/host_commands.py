@@ -41,13 +41,13 @@ def obey_host(draft: Draft, host: Identity, command: HostCommand) -> None:
     match command:
         case Start():
             _start(draft, command)
-        case Configure() if given(command.settings).keys() == {"bot_delay_ms"}:
+        case Configure() if _may_change_in_play(room, command):
             draft.set(settings=replace(room.settings, **given(command.settings)))
         case _ if policy(room).arranged:
             message = "The seats and settings of a daily or a lesson are fixed."
             raise Refusal("wrong_phase", message, cause="arranged")
         case Configure():
-            require_lobby(room, "Only the bots' pace can be changed outside the lobby.")
+            require_lobby(room, "Outside the lobby, only bot_delay_ms, talk and listed can change.")
             set_settings(draft, changed_settings(room.settings, command.settings))
         case Lock():
             set_settings(draft, replace(room.settings, private=command.locked))
@@ -73,6 +73,12 @@ def remove(draft: Draft, identity: Identity, may_return: bool, by: Identity | No
     for each in [identity] if may_return else [identity, *screens]:
         become(draft, each, "watching" if may_return else "removed")
     end_claim(draft, identity)
+
+
+def _may_change_in_play(room: Room, command: Configure) -> bool:
+    names = given(command.settings).keys()
+    allowed = {"bot_delay_ms"} if policy(room).arranged else {"bot_delay_ms", "talk", "listed"}
+    return bool(names) and names <= allowed
 
 
 def _start(draft: Draft, start: Start) -> None:

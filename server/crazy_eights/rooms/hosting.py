@@ -26,7 +26,7 @@ def settle_hosting(draft: Draft) -> None:
         draft.set(host_on_return=None)
     elif owner and room.people[owner].nodes:
         hand_over(draft, owner, "returned")
-    elif host is None or host.role in ("left", "removed"):
+    elif host is None or host.role in ("left", "removed", "banned"):
         if heirs := people or programs:
             hand_over(draft, heirs[0], "left")
         elif room.host:

@@ -33,6 +33,7 @@ _KINDS: tuple[type[Fact], ...] = (
     events.Resumed,
     events.HostChanged,
     events.Levelled,
+    events.Said,
 )
 _NUMBER = {kind: number for number, kind in enumerate(_KINDS)}
 _encode = msgspec.msgpack.Encoder().encode

@@ -9,6 +9,7 @@ from crazy_eights.game.state import Fact, Game
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.log import write_facts
 from crazy_eights.rooms.phases import game_on_turn
+from crazy_eights.rooms.public import count_time_out
 from crazy_eights.rooms.results import end_round, note_turn
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import Identity, Room
@@ -24,7 +25,13 @@ def move_by_person(room: Room, identity: Identity, move: Move, moment: Moment) -
 
 def move_by_bot(room: Room, move: Move, auto: bool, moment: Moment) -> Change:
     turn = room.game.round.turn if room.game else None
-    return _move(room, game_on_turn(room, turn, move.step), move, auto, moment)
+    change = _move(room, game_on_turn(room, turn, move.step), move, auto, moment)
+    if auto and room.public and turn is not None and change.scope == "move":
+        draft = Draft(change.room, moment)
+        draft.facts += change.facts
+        count_time_out(draft, turn)
+        return settled(draft) if draft.edits else change
+    return change
 
 
 def is_move(facts: Sequence[Fact]) -> bool:

@@ -21,9 +21,14 @@ _VISIBLE = regex.compile(r"[^\s\u2800\p{Default_Ignorable_Code_Point}]")
 
 
 def clean_name(typed: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(_DROPPED.sub("", typed).split()))
-    name = _shortened(name, MAX_NAME_LENGTH)
-    return name if _VISIBLE.search(name) else NAMELESS
+    return clean_text(typed, MAX_NAME_LENGTH, line_break="") or NAMELESS
+
+
+def clean_text(typed: str, length: int | None = None, line_break: str = " ") -> str:
+    """One line with no control characters, or nothing if none of it could be seen."""
+    line = " ".join(_DROPPED.sub("", typed.replace("\n", line_break)).split())
+    text = _shortened(unicodedata.normalize("NFC", line), length)
+    return text if _VISIBLE.search(text) else ""
 
 
 def unique_name(name: str, taken: Iterable[str]) -> str:
@@ -41,6 +46,6 @@ def bot_name(taken: list[str]) -> str:
     return next(free, None) or unique_name(BOT_NAMES[0], taken)
 
 
-def _shortened(name: str, length: int) -> str:
+def _shortened(name: str, length: int | None) -> str:
     characters = regex.findall(r"\X", name)[:length]
     return "".join(each[:_MAX_CODE_POINTS_PER_CHARACTER] for each in characters).rstrip()

@@ -82,7 +82,7 @@ def become(draft: Draft, identity: Identity, role: Role) -> None:
     room, at = draft.room, draft.room.seat_of(identity)
     if room.people[identity].role != role:
         draft.set_role(identity, role)
-    if role in ("left", "removed"):
+    if role in ("left", "removed", "banned"):
         draft.set_person(identity, nodes=(), greetings={})
     if at is not None and room.phase == "lobby":
         draft.set_seat(at, None)

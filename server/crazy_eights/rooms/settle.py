@@ -6,10 +6,13 @@ from crazy_eights.rooms.clocks import next_deadline_ms
 from crazy_eights.rooms.dealing import settle_deal
 from crazy_eights.rooms.effects import Wake
 from crazy_eights.rooms.hosting import settle_hosting
+from crazy_eights.rooms.public import settle_public
 from crazy_eights.rooms.seats import settle_seats
+from crazy_eights.rooms.strangers import settle_listing
 
 # Each changes the draft only if something is amiss, and asks the time only by `Draft.has_come`.
 _RULES = (
+    settle_public,
     absence.forget_the_absent,
     settle_seats,
     absence.settle_empty_lobby,
@@ -17,6 +20,7 @@ _RULES = (
     absence.settle_stand_ins,
     settle_deal,
     settle_hosting,
+    settle_listing,
 )
 _MOST_PASSES = 20
 

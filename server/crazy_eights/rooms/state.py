@@ -11,6 +11,7 @@ from msgspec import Struct
 from crazy_eights.daily.attempt import Attempt
 from crazy_eights.game.state import Game
 from crazy_eights_protocol.settings import Settings
+from crazy_eights_protocol.talk import Phrase
 from crazy_eights_protocol.values import Level
 from crazy_eights_protocol.views import Kind, PlayerKind, Result, RoomPhase
 
@@ -18,7 +19,7 @@ from crazy_eights_protocol.views import Kind, PlayerKind, Result, RoomPhase
 Identity: TypeAlias = str
 
 # The first three are at the table, connected or not. `lapsed` is a watcher who did not come back.
-Role: TypeAlias = Literal["seated", "waiting", "watching", "lapsed", "left", "removed"]
+Role: TypeAlias = Literal["seated", "waiting", "watching", "lapsed", "left", "removed", "banned"]
 AT_THE_TABLE: frozenset[Role] = frozenset(("seated", "waiting", "watching"))
 
 # A match is `deserted` while all who have a seat in it are away, and later `abandoned`.
@@ -42,6 +43,7 @@ class Person(_Value, frozen=True):
     face: str | None = None
     owner: Identity | None = None  # of a screen, such as a TV
     greetings: dict[str, int] = {}  # by device, a checksum of the name that it last gave
+    name_imposed: bool = False  # by an operator
 
 
 class PersonSeat(_Value, frozen=True, tag=0):
@@ -81,6 +83,39 @@ class Lineup(_Value, frozen=True):
     against: Level | None
 
 
+class Line(_Value, frozen=True):
+    """A line of table talk."""
+
+    identity: Identity
+    text: str
+    phrase: Phrase | None
+
+
+class Ticket(_Value, frozen=True):
+    """A place at a public table."""
+
+    rating: int
+    held_until_ms: int | None  # None once the person has come
+
+
+class Contest(_Value, frozen=True):
+    """The people who were dealt into a public match. `decided`: nothing is left to rate."""
+
+    match: int
+    staying: tuple[Identity, ...]
+    leavers: tuple[Identity, ...]
+    decided: bool
+
+
+class Public(_Value, frozen=True):
+    """What only a public table has."""
+
+    tickets: dict[Identity, Ticket] = {}
+    deal_ms: int | None = None  # when the wait for more people ends
+    contest: Contest | None = None
+    on_offer: bool = True  # in matchmaking's queue
+
+
 class Room(_Value, frozen=True):
     code: str
     kind: Kind
@@ -105,6 +140,12 @@ class Room(_Value, frozen=True):
     last_match_ms: int = 0
     settle_ms: int | None = None  # when `settle` next has something to do
     attempt: Attempt | None = None
+    public: Public | None = None
+    talk: tuple[Line, ...] = ()
+    on_the_list: bool = False  # of open tables
+    had_strangers: bool = False  # Somebody new came while it was listed.
+    strangers_may_type: bool = False  # the site's setting, as of the last arrival
+    closed: bool = False  # by an operator
 
     @property
     def live_game(self) -> Game | None:

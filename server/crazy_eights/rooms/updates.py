@@ -8,6 +8,7 @@ from crazy_eights.rooms import daily
 from crazy_eights.rooms.change import Change
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.state import Identity
+from crazy_eights.rooms.talk import last_lines
 from crazy_eights.rooms.view import Place, place_of, public_game, seen_from, table_view
 from crazy_eights_protocol.messages import PatchUpdate, Update
 from crazy_eights_protocol.patches import Patch, patch_between, room_patches
@@ -35,7 +36,9 @@ class Scene:
         self._version = version
         self._show_seed = daily.may_show_seed(room, now_ms)
         self._public: GameView | None = public_game(room, now_ms, self._show_seed)
-        self._table: RoomView = last._table if last and change.scope == "move" else table_view(room)
+        self._table: RoomView = (
+            last._table if last and change.scope == "move" else table_view(room, now_ms)
+        )
         self._game_patch: Patch | None = None
         self._table_patch: Patch = {}
         self._seat_patches: list[Patch] | None = None
@@ -51,7 +54,8 @@ class Scene:
         game = self._game(place.you)
         viewer.hand, viewer.legal = (game.hand, game.legal) if game else ((), None)
         events = events_seen(read_facts(self._change.room.log), place.you, self._show_seed)
-        return Update(self._version, events, game, seen_from(place, self._table), True, build)
+        room = seen_from(place, self._table)
+        return Update(self._version, events, game, room, True, build, last_lines(self._change.room))
 
     def update(self, viewer: Viewer, build: str) -> Update | PatchUpdate:
         change, before = self._change, viewer.place

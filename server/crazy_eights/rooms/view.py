@@ -12,8 +12,11 @@ from crazy_eights.rooms.commands import may_hint
 from crazy_eights.rooms.host_commands import may_start_afresh
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.phases import live_game
+from crazy_eights.rooms.public import deal_in_ms
 from crazy_eights.rooms.results import with_lineup
 from crazy_eights.rooms.state import BotSeat, Identity, Room, Seat
+from crazy_eights.rooms.talk import voice_of
+from crazy_eights_protocol.talk import Voice
 from crazy_eights_protocol.views import GameView, RoomView, SeatView, Sight, Wait, WatcherView
 
 
@@ -26,18 +29,20 @@ class Place(Struct, frozen=True, omit_defaults=True, gc=False):
     waiting: bool = False
     waits_for: Wait | None = None
     may_start_afresh: bool = False
+    voice: Voice = "text"
 
 
 def place_of(room: Room, identity: Identity) -> Place:
     person, hosting = room.people[identity], room.host == identity
+    voice = voice_of(room, identity)
     if person.role != "waiting":
-        return Place(person.number, room.seat_of(identity), hosting)
+        return Place(person.number, room.seat_of(identity), hosting, voice=voice)
     dealt_in = room.phase != "lobby" and room.in_line()[: len(room.bots())].count(identity)
     wait: Wait = "players" if _is_held_up(room) else "deal" if dealt_in else "seat"
-    return Place(person.number, None, hosting, True, wait, may_start_afresh(room, identity))
+    return Place(person.number, None, hosting, True, wait, may_start_afresh(room, identity), voice)
 
 
-def table_view(room: Room) -> RoomView:
+def table_view(room: Room, now_ms: int) -> RoomView:
     """What everybody sees of the room. `seen_from` adds their own place in it."""
     host, watchers = room.people.get(room.host or ""), room.with_role("waiting", "watching")
     away = room.with_role("seated").values() if _is_held_up(room) else ()
@@ -62,6 +67,7 @@ def table_view(room: Room) -> RoomView:
         hints=may_hint(room),
         last_round=room.last_round,
         powers=powers_of(room.settings.rules).in_force,
+        deal_in_ms=deal_in_ms(room, now_ms),
     )
 
 

@@ -5,16 +5,23 @@ from collections.abc import Callable
 
 from crazy_eights.store.agenda import Agenda
 from crazy_eights.store.batcher import Batcher
+from crazy_eights.store.census import Census
 from crazy_eights.store.circles import CircleStore
+from crazy_eights.store.conduct import Conduct
 from crazy_eights.store.connection import topology_of
 from crazy_eights.store.dailies import DailyStore
 from crazy_eights.store.health import Health
 from crazy_eights.store.heartbeats import Heartbeats
 from crazy_eights.store.histories import Histories
 from crazy_eights.store.keys import Keys
+from crazy_eights.store.listings import Listings
+from crazy_eights.store.matchmaking import MatchStore
+from crazy_eights.store.moderation import Moderation
 from crazy_eights.store.openings import Openings
 from crazy_eights.store.people import People
 from crazy_eights.store.profiles import Profiles
+from crazy_eights.store.ratings import RatingStore
+from crazy_eights.store.reports import Reports
 from crazy_eights.store.room_upkeep import RoomUpkeep
 from crazy_eights.store.rooms import RoomStore
 from crazy_eights.store.secrets import Secrets
@@ -54,6 +61,13 @@ class Store:
         self.subscriptions = Subscriptions(topology.client, self._batcher, self.keys)
         self.upkeep = RoomUpkeep(topology.client, self.keys)
         self.dailies = DailyStore(topology.client, self.keys)
+        self.census = Census(topology.client, self.keys)
+        self.conduct = Conduct(topology.client, self.keys)
+        self.listings = Listings(topology.client, self.keys)
+        self.matchmaking = MatchStore(topology.client, self.keys)
+        self.moderation = Moderation(topology.client, self._batcher, self.keys)
+        self.ratings = RatingStore(topology.client, self.keys)
+        self.reports = Reports(topology.client, self.keys)
 
     async def run(self) -> None:
         await asyncio.gather(self.subscriber.run(), self._topology.watch(), self.health.watch())

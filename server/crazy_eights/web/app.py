@@ -11,11 +11,14 @@ from crazy_eights.node.services import Services
 from crazy_eights.store.store import Store
 from crazy_eights.web import (
     circle_routes,
+    conduct_routes,
     cookie,
+    crawlers,
     daily_routes,
     device_routes,
     health,
     history_routes,
+    online_routes,
     profile_routes,
     push_routes,
     record_routes,
@@ -23,6 +26,7 @@ from crazy_eights.web import (
     rules_routes,
     socket,
 )
+from crazy_eights.web.admin import routes as admin
 from crazy_eights.web.config import Config
 from crazy_eights.web.pages import Pages
 from crazy_eights.web.requests import refused
@@ -41,6 +45,7 @@ def build_app(config: Config, clock: Clock) -> Starlette:
     metrics.watch_redis(store.health)
     node = Node(Services(store, metrics, config.limits, clock, pages.build))
     node.services.push.services = config.push_services
+    node.services.site = config.site
     app = Starlette(
         routes=[
             *socket.routes,
@@ -54,6 +59,10 @@ def build_app(config: Config, clock: Clock) -> Starlette:
             *push_routes.routes,
             *daily_routes.routes,
             *record_routes.routes,
+            *online_routes.routes,
+            *conduct_routes.routes,
+            *admin.routes,
+            *crawlers.routes,
             *health.routes,
             *pages.routes(),
         ],

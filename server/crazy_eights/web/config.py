@@ -5,6 +5,7 @@ from pathlib import Path
 
 from crazy_eights.node.limits import Limits
 from crazy_eights.node.push_services import BROWSER_MAKERS
+from crazy_eights.node.site import SiteSettings
 from crazy_eights.store.store import RETENTION_DAYS
 
 
@@ -21,4 +22,5 @@ class Config:
     drain_notice_s: int = 0  # for a load balancer to see /readyz fail, before sockets are closed
     metrics_file: Path | None = None  # only for a worker that shares its port with others
     push_services: tuple[str, ...] = BROWSER_MAKERS
+    site: SiteSettings = field(default_factory=SiteSettings)
     limits: Limits = field(default_factory=Limits)

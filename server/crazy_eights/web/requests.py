@@ -121,13 +121,19 @@ async def identity_of(request: Request) -> Identity:
     return await node_of(request).services.store.people.identify(token_of(request))
 
 
-async def body_of(request: Request, kind: type[T], limit: int | None = None) -> T:
-    """No body at all is an empty object. `limit` is in bytes, for a route that needs more."""
+async def bytes_of(request: Request, limit: int | None = None) -> bytes:
+    """`limit` is for a route that needs more than most."""
     limit, body = limit or config_of(request).limits.body_bytes, b""
     async for chunk in request.stream():
         body += chunk
         if len(body) > limit:
             raise Refusal("too_large", f"The body must be at most {limit} bytes.")
+    return body
+
+
+async def body_of(request: Request, kind: type[T], limit: int | None = None) -> T:
+    """No body at all is an empty object."""
+    body = await bytes_of(request, limit)
     try:
         data = msgspec.json.decode(body or b"{}")
     except (ValueError, RecursionError):

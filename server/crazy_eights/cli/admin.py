@@ -1,0 +1,219 @@
+"""`crazy-eights admin`: what /admin shows and does, through a running server's JSON routes."""
+
+import base64
+import getpass
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import Request, urlopen
+
+import click
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from crazy_eights.cli.options import read_public_url
+
+_TIMEOUT_S = 30
+_BAR_WIDTH = 40
+
+
+@dataclass(frozen=True)
+class Server:
+    url: str
+    operator: str
+    secret: str | None
+
+    def ask(self, path: str, body: object = None) -> Any:
+        secret = self.secret or click.prompt("Admin secret", hide_input=True, err=True)
+        login = base64.b64encode(f"{self.operator}:{secret}".encode()).decode()
+        data = None if body is None else json.dumps(body).encode()
+        request = Request(
+            f"{self.url}/admin/api/{path}", data, {"Content-Type": "application/json"}
+        )
+        request.add_unredirected_header("Authorization", f"Basic {login}")
+        try:
+            with urlopen(request, timeout=_TIMEOUT_S) as answer:
+                return json.load(answer)
+        except HTTPError as error:
+            raise click.ClickException(self._explained(error)) from None
+        except (OSError, HTTPException, ValueError) as error:
+            raise click.ClickException(f"No game server answered at {self.url}: {error}") from None
+
+    def act(self, action: str, **fields: object) -> None:
+        done = self.ask("actions", {"action": action, **fields})
+        click.echo(" ".join(filter(None, ("Done:", action, done["subject"], done["detail"]))))
+
+    def _explained(self, error: HTTPError) -> str:
+        try:
+            problem = json.load(error)["error"]
+            message, cause = str(problem["message"]), problem.get("cause")
+        except (ValueError, LookupError, TypeError):
+            return f"{self.url} answered {error.code} {error.reason}."
+        if error.code == 404 and cause is None:
+            return f"{self.url} has no /admin. Start it with CRAZY_EIGHTS_ADMIN_SECRET set."
+        return "That is not the server's admin secret." if error.code == 401 else message
+
+
+@click.group()
+@click.option(
+    "--url",
+    default="http://127.0.0.1:8888",
+    type=read_public_url,
+    metavar="URL",
+    envvar="CRAZY_EIGHTS_PUBLIC_URL",
+    show_default=True,
+    help="The running server.",
+)
+@click.option(
+    "--secret",
+    envvar="CRAZY_EIGHTS_ADMIN_SECRET",
+    show_envvar=True,
+    help="The server's admin secret. Without it, you are asked.",
+)
+@click.option("--operator", help="Your name, for the log. By default, your login.")
+@click.pass_context
+def admin(ctx: click.Context, url: str, secret: str | None, operator: str | None) -> None:
+    """See who is playing, and deal with abuse."""
+    ctx.obj = Server(url, (operator or getpass.getuser()).replace(":", " "), secret)
+
+
+@admin.command()
+@click.pass_obj
+def status(server: Server) -> None:
+    """People and tables now, and games a day."""
+    now = server.ask("overview")
+    click.echo(f"Playing: {now['people']}  Tables: {now['tables']}  Reports: {now['reports']}")
+    if now["notice"]:
+        click.echo(f"Notice: {now['notice']}")
+    most = max(day["games"] for day in now["days"]) or 1
+    days = [(*day.values(), "#" * (_BAR_WIDTH * day["games"] // most)) for day in now["days"]]
+    _print(("Date", "Games", ""), days)
+    tables = [(each["code"], each["kind"], each["phase"], _here(each)) for each in now["live"]]
+    _print(("Code", "Kind", "Phase", "People here"), tables)
+
+
+@admin.command()
+@click.argument("code")
+@click.pass_obj
+def table(server: Server, code: str) -> None:
+    """Who has been at a table, with their ids."""
+    found = server.ask(f"table?{urlencode({'code': code})}")
+    click.echo(f"{found['code']}: {found['kind']}, {found['phase']}")
+    rows = [
+        (each["id"], each["name"], each["place"], "yes" if each["here"] else "no")
+        for each in found["people"]
+    ]
+    _print(("Person", "Name", "Place", "Here"), rows)
+
+
+@admin.command()
+@click.pass_obj
+def reports(server: Server) -> None:
+    """Open reports, with what was said."""
+    found = server.ask("reports")
+    for report in found:
+        about, by = report["about"], report["by"]
+        click.echo(f"Report {report['id']}, {_when(report['at_ms'])}, table {report['code']}")
+        click.echo(f"  {about['name']} ({about['id']}), for {report['reason']}, by {by['name']}")
+        for line in report["talk"]:
+            click.echo(f"    {line['speaker']['name']}: {line['text']}")
+    if not found:
+        click.echo("There are no open reports.")
+
+
+@admin.command()
+@click.argument("report")
+@click.pass_obj
+def dismiss(server: Server, report: str) -> None:
+    """Take a report off the list."""
+    server.act("dismiss", report=report)
+
+
+@admin.command()
+@click.argument("person")
+@click.argument("name", default="")
+@click.pass_obj
+def rename(server: Server, person: str, name: str) -> None:
+    """Impose a name on a person. With no NAME, they choose their own again."""
+    server.act("rename", person=person, name=name)
+
+
+@admin.command()
+@click.argument("person")
+@click.option("--days", default=30, show_default=True)
+@click.option("--reason", default="", help="For the log. The person is not shown it.")
+@click.pass_obj
+def ban(server: Server, person: str, days: int, reason: str) -> None:
+    """Keep a person from every table."""
+    server.act("ban", person=person, days=days, reason=reason)
+
+
+@admin.command()
+@click.argument("person")
+@click.pass_obj
+def unban(server: Server, person: str) -> None:
+    """Lift a ban."""
+    server.act("unban", person=person)
+
+
+@admin.command()
+@click.pass_obj
+def bans(server: Server) -> None:
+    """The bans in force."""
+    rows = [(ban["person"], _when(ban["until_ms"]), ban["reason"]) for ban in server.ask("bans")]
+    _print(("Person", "Until", "Reason"), rows)
+
+
+@admin.command()
+@click.argument("code")
+@click.pass_obj
+def close(server: Server, code: str) -> None:
+    """End a table's game, and send everybody away."""
+    server.act("close", code=code)
+
+
+@admin.command()
+@click.argument("person")
+@click.confirmation_option(prompt="Remove all that is held about this person, for good?")
+@click.pass_obj
+def delete(server: Server, person: str) -> None:
+    """Delete a person, as their own Delete button would."""
+    server.act("delete", person=person)
+
+
+@admin.command()
+@click.argument("text", default="")
+@click.option("--minutes", default=60, show_default=True)
+@click.pass_obj
+def notice(server: Server, text: str, minutes: int) -> None:
+    """Show all players a notice. With no TEXT, take it down."""
+    server.act("notice", text=text, minutes=minutes)
+
+
+@admin.command()
+@click.pass_obj
+def log(server: Server) -> None:
+    """What operators have done, newest first."""
+    rows = [(_when(entry.pop("at_ms")), *entry.values()) for entry in server.ask("log")]
+    _print(("When", "Who", "Action", "On", "Detail"), rows)
+
+
+def _here(table: dict[str, Any]) -> str:
+    return ", ".join(person["name"] for person in table["people"] if person["here"])
+
+
+def _when(at_ms: int) -> str:
+    return f"{datetime.fromtimestamp(at_ms / 1000, UTC):%Y-%m-%d %H:%M} UTC"
+
+
+def _print(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
+    table = Table(*(Column(heading, overflow="fold") for heading in headings), box=None)
+    for row in rows:
+        table.add_row(*(Text(str(cell)) for cell in row))  # A name is text, never rich's markup.
+    Console().print(table)

@@ -1,0 +1,51 @@
+"""The list of friends' tables that anybody may join."""
+
+import asyncio
+
+from crazy_eights.node.services import Services
+from crazy_eights.rooms.state import Identity, Room
+from crazy_eights.rooms.strangers import free_seats
+from crazy_eights_protocol.online import OpenTable, OpenTables
+
+PAGE = 20
+
+# So that a long run of full tables costs one request a bounded time. The page is then short.
+_MOST_READ = 200
+
+
+async def open_tables(services: Services, seeker: Identity | None, after: str) -> OpenTables:
+    store = services.store
+    avoids = await store.conduct.avoids(seeker) if seeker else frozenset()
+    codes = await store.listings.after(after, _MOST_READ + 1)
+    found: list[OpenTable] = []
+    read = 0
+    while len(found) < PAGE and (batch := codes[read:_MOST_READ][: PAGE - len(found)]):
+        read += len(batch)
+        for room in await asyncio.gather(*(_attended(services, code) for code in batch)):
+            is_open = room and free_seats(room) and room.role_of(seeker) != "removed"
+            if room and is_open and avoids.isdisjoint(room.at_the_table()):
+                found.append(_view(room))
+    return OpenTables(tuple(found), codes[read - 1] if read < len(codes) else None)
+
+
+async def _attended(services: Services, code: str) -> Room | None:
+    stored = await services.store.rooms.load(code)
+    if stored is None:
+        await services.store.listings.remove(code)
+    if stored is None or not stored.room.on_the_list:
+        return None
+    nodes = stored.room.nodes()  # If they have all died, nobody was left to mark people away.
+    return None if await services.store.heartbeats.dead_among(nodes) == nodes else stored.room
+
+
+def _view(room: Room) -> OpenTable:
+    host, settings = room.people.get(room.host or ""), room.settings
+    return OpenTable(
+        code=room.code,
+        host=host.name if host else "",
+        preset=settings.preset,
+        rules=settings.rules,
+        seats=settings.seats,
+        free=free_seats(room),
+        playing=room.phase != "lobby",
+    )

@@ -1,0 +1,1 @@
+"""The rules of playing with strangers: names, ratings, conduct, and who sits with whom."""

@@ -1,0 +1,48 @@
+"""What an operator's decisions do to a room."""
+
+from msgspec.structs import replace
+
+from crazy_eights.rooms import tickets
+from crazy_eights.rooms.change import Change, Draft, Moment
+from crazy_eights.rooms.seats import become, end_claim
+from crazy_eights.rooms.settle import settled
+from crazy_eights.rooms.state import Identity, Room
+from crazy_eights.rooms.strangers import name_to_show
+from crazy_eights.rooms.talk import unsay
+from crazy_eights_protocol.events import Removed
+
+
+def ban(room: Room, identity: Identity, moment: Moment) -> Change | None:
+    draft = Draft(room, moment)
+    for who, person in room.at_the_table().items():
+        if identity in (who, person.owner):
+            draft.facts.append(Removed(person.number, person.name, room.seat_of(who), None, False))
+            become(draft, who, "banned")
+            end_claim(draft, who)
+            unsay(draft, who)
+    return settled(draft) if draft.edits else None
+
+
+def impose_name(room: Room, identity: Identity, name: str | None, moment: Moment) -> Change | None:
+    """With no name, the person may choose their own again."""
+    person, draft = room.people.get(identity), Draft(room, moment)
+    if person is None:
+        return None
+    shown = name_to_show(room, identity, name) if name else person.name
+    if (shown, bool(name)) == (person.name, person.name_imposed):
+        return None
+    draft.set_person(identity, name=shown, name_imposed=bool(name), greetings={})
+    return settled(draft)
+
+
+def close(room: Room, moment: Moment) -> Change:
+    """The game ends with no result, so nobody is rated or counted as having walked out."""
+    draft = Draft(room, moment)
+    for identity in room.at_the_table():
+        become(draft, identity, "left")
+    game, seats = room.game and replace(room.game, over=True), (None,) * len(room.seats)
+    draft.set(closed=True, phase="lobby", game=game, seats=seats, pause=None, talk=())
+    draft.set(log=b"", lineup=None, last_round=None, first_ready_ms=None)
+    if room.public:
+        tickets.set_public(draft, tickets={}, contest=None)
+    return settled(draft)

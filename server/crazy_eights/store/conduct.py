@@ -1,0 +1,98 @@
+"""Whom a person has blocked, and when they walked out of a match."""
+
+import asyncio
+from hashlib import sha256
+from typing import cast
+
+import msgspec
+from redis.asyncio import Redis
+
+from crazy_eights.online.leaving import REMEMBERED_MS
+from crazy_eights.rooms.state import Identity
+from crazy_eights.store.keys import Keys
+from crazy_eights_protocol.online import BlockedPerson
+from crazy_eights_protocol.refusals import Refusal
+
+MAX_BLOCKS = 200
+
+_MAX_BLOCKERS = 1000
+_MAX_WALKOUTS = 20
+_LIFETIME_MS = 365 * 86_400_000
+
+# KEYS: a sorted set. ARGV: a time, a member, how many of the newest to keep, a lifetime.
+_NOTE = """
+redis.call("ZADD", KEYS[1], ARGV[1], ARGV[2])
+redis.call("ZREMRANGEBYRANK", KEYS[1], 0, -ARGV[3] - 1)
+redis.call("PEXPIRE", KEYS[1], ARGV[4])
+"""
+# KEYS: a person's blocks. ARGV: the other person, the entry, the most there may be, a lifetime.
+_BLOCK = """
+local new = redis.call("HEXISTS", KEYS[1], ARGV[1]) == 0
+if new and redis.call("HLEN", KEYS[1]) >= tonumber(ARGV[3]) then return 0 end
+redis.call("HSET", KEYS[1], ARGV[1], ARGV[2])
+return redis.call("PEXPIRE", KEYS[1], ARGV[4])
+"""
+# KEYS: a person's blocks and blockers. ARGV: a lifetime, which each use renews.
+_AVOIDS = """
+redis.call("PEXPIRE", KEYS[1], ARGV[1])
+redis.call("PEXPIRE", KEYS[2], ARGV[1])
+return {redis.call("HKEYS", KEYS[1]), redis.call("ZRANGE", KEYS[2], 0, -1)}
+"""
+
+
+class Conduct:
+    """A block is kept with both people, so that a seeker's own keys say whom to avoid."""
+
+    def __init__(self, redis: Redis, keys: Keys) -> None:
+        self._redis = redis
+        self._keys = keys
+        self._note = redis.register_script(_NOTE)
+        self._block = redis.register_script(_BLOCK)
+        self._avoids = redis.register_script(_AVOIDS)
+
+    async def block(self, identity: Identity, other: Identity, name: str, now_ms: int) -> None:
+        # The id must not let two people find out that they blocked the same person.
+        entry = BlockedPerson(sha256(f"{identity} {other}".encode()).hexdigest()[:16], name, now_ms)
+        values = (other, msgspec.json.encode(entry), MAX_BLOCKS, _LIFETIME_MS)
+        if not await self._block([self._keys.blocks(identity)], values):
+            message = f"A person may block {MAX_BLOCKS} others. Lift a block first."
+            raise Refusal("too_large", message, cause="many_blocks", values={"most": MAX_BLOCKS})
+        blockers = self._keys.blockers(other)
+        await self._note([blockers], [now_ms, identity, _MAX_BLOCKERS, _LIFETIME_MS])
+
+    async def unblock(self, identity: Identity, other: Identity) -> None:
+        await self._redis.zrem(self._keys.blockers(other), identity)
+        await self._redis.hdel(self._keys.blocks(identity), other)
+
+    async def blocks(self, identity: Identity) -> dict[Identity, BlockedPerson]:
+        stored = cast("dict[bytes, bytes]", await self._redis.hgetall(self._keys.blocks(identity)))
+        return {
+            other.decode(): msgspec.json.decode(entry, type=BlockedPerson)
+            for other, entry in stored.items()
+        }
+
+    async def avoids(self, identity: Identity) -> frozenset[Identity]:
+        keys = [self._keys.blocks(identity), self._keys.blockers(identity)]
+        blocked, blockers = await self._avoids(keys, [_LIFETIME_MS])
+        return frozenset(other.decode() for other in (*blocked, *blockers))
+
+    async def note_walkout(self, identity: Identity, match: str, at_ms: int) -> None:
+        key = self._keys.walkouts(identity)
+        await self._note([key], [at_ms, match, _MAX_WALKOUTS, REMEMBERED_MS])
+
+    async def walkouts(self, identity: Identity) -> list[int]:
+        rows = await self._redis.zrange(self._keys.walkouts(identity), 0, -1, withscores=True)
+        return [int(at_ms) for _, at_ms in cast("list[tuple[bytes, float]]", rows)]
+
+    async def forget(self, identity: Identity) -> None:
+        """Others' blocks of this person stay in force, but lose the name."""
+        blockers = await self._redis.zrange(self._keys.blockers(identity), 0, -1)
+        await asyncio.gather(
+            *(self.unblock(identity, other) for other in await self.blocks(identity)),
+            *(self._unname(each.decode(), identity) for each in cast("list[bytes]", blockers)),
+            self._redis.delete(self._keys.walkouts(identity)),
+        )
+
+    async def _unname(self, blocker: Identity, identity: Identity) -> None:
+        if entry := (await self.blocks(blocker)).get(identity):
+            await self.block(blocker, identity, "", entry.at_ms)
