@@ -132,7 +132,7 @@ def test_what_a_strategy_prints_stays_out_of_the_json(tmp_path):
         ("mine:passes", "not legal. You must play or draw, not pass."),
         ("mine:misspells", "card must be a card: rank A23456789TJQK"),
         ("mine:stale", "Its step must be sight.game.step"),
-        ("easy --rule jokers=2", "Unknown key 'jokers'"),
+        ("easy --rule trumps=2", "Unknown key 'trumps'"),
         ("easy --rule hand_size=20", "hand_size must be a whole number from 3 to 8"),
         ("easy --preset one_draw --matches 20", "A match needs a target"),
         ("easy --rounds 20 --matches 20", "not both"),
