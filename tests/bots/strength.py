@@ -1,4 +1,4 @@
-"""Benchmark: the table of strength in docs/bots.md. Run it with `make arena`."""
+"""Benchmark: the tables of strength in docs/bots.md. Run it with `make arena`."""
 
 import os
 from math import ceil
@@ -10,13 +10,11 @@ import msgspec
 from msgspec.structs import replace
 
 from crazy_eights.bots.arena import Tally, share
-from crazy_eights.bots.expert.sampling import samples_at
 from crazy_eights.cli.contest import play_deals
-from crazy_eights_protocol.settings import PRESETS, Rules
+from crazy_eights_protocol.rules import PRESETS, Rules
 
 # Training deals from another generator, and nothing was tuned on this seed.
 SEED = 2026
-ROUNDS_PER_MATCH = 8
 SAVE_EVERY = 250
 
 
@@ -26,35 +24,38 @@ class Row(NamedTuple):
     rounds: int
 
 
+class Table(NamedTuple):
+    rules: Rules
+    seats: int = 2
+    length: int = 1  # a game here counts for so many rounds
+
+
 ROUND = Rules(target=None)
+LENGTHS = {"countdown": 10, "short_countdown": 4}
 TABLES = {
     **{
-        name: (replace(PRESETS[name], target=None), 2)
-        for name in ("classic", "basic", "one_draw", "free_draw")
+        name: Table(replace(rules, target=None), length=LENGTHS.get(name, 1))
+        for name, rules in PRESETS.items()
     },
-    "daily": (ROUND, 3),
-    "four_seats": (ROUND, 4),
-    "action_cards": (replace(ROUND, action_cards=True), 2),
-    "matches": (Rules(target=100), 2),
+    "daily": Table(ROUND, seats=3, length=2),
+    "four_seats": Table(ROUND, seats=4, length=2),
+    "matches": Table(Rules(target=100), length=8),
 }
 ROWS = {
-    "normal": Row("normal", "easy", 4000),
+    "normal": Row("normal", "easy", 2000),
     "medium": Row("medium", "normal", 4000),
-    "hard": Row("hard", "medium", 4000),
-    "crazy": Row("crazy", "hard", 20_000),
-    "expert": Row("expert-policy", "crazy", 4000),
-    "policy": Row("expert-policy", "medium", 20_000),
-    "sampling": Row("expert", "medium", 4000),
+    "hard": Row("hard", "medium", 2000),
+    "crazy": Row("crazy", "hard", 4000),
+    "expert": Row("expert-policy", "crazy", 1600),
+    "policy": Row("expert-policy", "medium", 6000),
+    "sampling": Row("expert", "medium", 1600),
 }
 
 
 def measure(row, table, jobs, keep):
-    """A cell's tallies, or None where sampling would only repeat the policy."""
-    (player, against, rounds), (rules, seats) = ROWS[row], TABLES[table]
-    if row == "sampling" and not samples_at(rules, seats):
-        return None
+    (player, against, rounds), (rules, seats, length) = ROWS[row], TABLES[table]
     names = [player] + [against] * (seats - 1)
-    deals = ceil(rounds / seats / (ROUNDS_PER_MATCH if rules.target else 1))
+    deals = ceil(rounds / seats / length)
     file = keep and keep / f"{row}-{table}.json"
     tallies = []
     if file and file.exists():
@@ -104,18 +105,17 @@ def line(*cells):
 def main(rows, tables, jobs, keep):
     if keep:
         keep.mkdir(parents=True, exist_ok=True)
-    results = {row: [measure(row, table, jobs, keep) for table in tables] for row in rows}
-    line("", "rounds", *tables)
-    click.echo("|---" * (2 + len(tables)) + "|")
-    for row, cells in results.items():
-        player, against, rounds = ROWS[row]
-        line(f"{player} v {against}", f"{rounds:,}", *(won(c) if c else "n/a" for c in cells))
-    if "policy" in results and "sampling" in results:
-        pairs = zip(results["policy"], results["sampling"], strict=True)
-        line("gain from sampling", "", *(gain(*pair) if pair[1] else "n/a" for pair in pairs))
-    for row in ("hard", "policy"):
-        if row in results:
-            line("turns a round, {} v {}".format(*ROWS[row]), "", *map(turns, results[row]))
+    results = {table: {row: measure(row, table, jobs, keep) for row in rows} for table in tables}
+    columns = {"{} v {}".format(*ROWS[row]): lambda cells, row=row: won(cells[row]) for row in rows}
+    if {"policy", "sampling"} <= set(rows):
+        columns["gain from sampling"] = lambda cells: gain(cells["policy"], cells["sampling"])
+    for row in ("medium", "policy"):
+        if row in rows:
+            columns[f"turns, {ROWS[row].player}"] = lambda cells, row=row: turns(cells[row])
+    line("", *columns)
+    click.echo("|---" * (1 + len(columns)) + "|")
+    for table, cells in results.items():
+        line(table, *(column(cells) for column in columns.values()))
 
 
 if __name__ == "__main__":
