@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from crazy_eights_protocol.api import Outcome
-from crazy_eights_protocol.values import Integer, Level
+from crazy_eights_protocol.values import MAX_SEATS, Integer, Level
 
 MAX_RECORDS = 20_000
 RECORDS_AT_ONCE = 1000
@@ -16,6 +16,13 @@ Slug: TypeAlias = Annotated[
     Meta(
         pattern=r"^[a-z][a-z0-9_-]{0,23}(?![\s\S])",
         description="up to 24 lower-case letters, digits, - and _",
+    ),
+]
+FaceName: TypeAlias = Annotated[
+    str,
+    Meta(
+        pattern=r"^[a-z0-9_]{0,16}(?![\s\S])",
+        description="up to 16 lower-case letters, digits and _; none stands for the initial",
     ),
 ]
 GameOutcome: TypeAlias = Literal["win", "loss", "draw"]
@@ -43,7 +50,7 @@ class ProfilePatch(Struct, frozen=True, forbid_unknown_fields=True):
     """The body of `PATCH /api/me`. A topic of `preferences` is replaced whole; null removes."""
 
     name: TypedName | UnsetType | None = UNSET
-    face: Slug | UnsetType | None = UNSET
+    face: FaceName | UnsetType | None = UNSET
     preferences: dict[Slug, Any] = {}
 
 
@@ -53,7 +60,7 @@ class SoloRecord(Struct, frozen=True):
     id: Annotated[str, Meta(max_length=32)]
     at: Integer
     level: Level
-    opponents: Annotated[int, Meta(ge=1, le=7)]
+    opponents: Annotated[int, Meta(ge=1, le=MAX_SEATS - 1)]
     outcome: GameOutcome
 
 

@@ -183,7 +183,7 @@ def test_a_bad_file_is_refused_by_cause_and_changes_nothing(visitor):
         (json.dumps(EXPORT)[:-9], "cut short"),
         ('{"games": []}', "does not hold Crazy Eights records"),
         (json.dumps(EXPORT | {"version": 2}), "newer release"),
-        (json.dumps(EXPORT).replace("loss", "lost"), "games.3.outcome"),
+        (json.dumps(EXPORT).replace("loss", "lost"), "Game 4 in the file is damaged"),
         (" " * 8_000_001, "over 8 MB"),
     ):
         expect(import_file(ann, contents.encode())).to_contain_text(cause)

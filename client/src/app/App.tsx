@@ -11,6 +11,15 @@ const DailyScreen = lazy(async () => (await import("../screens/daily/DailyScreen
 const ReplayScreen = lazy(
   async () => (await import("../screens/replay/ReplayScreen")).ReplayScreen,
 );
+const HistoryScreen = lazy(
+  async () => (await import("../screens/history/HistoryScreen")).HistoryScreen,
+);
+const CircleScreen = lazy(
+  async () => (await import("../screens/circle/CircleScreen")).CircleScreen,
+);
+const PrivacyScreen = lazy(
+  async () => (await import("../screens/privacy/PrivacyScreen")).PrivacyScreen,
+);
 
 export function App() {
   return (
@@ -31,6 +40,9 @@ function Screen() {
     return <RoomScreen key={code} code={code} />;
   }
   if (screen === "daily") return <DailyScreen />;
+  if (screen === "history") return <HistoryScreen />;
+  if (screen === "privacy") return <PrivacyScreen />;
+  if (screen === "c" && typed) return <CircleScreen key={typed} code={typed} />;
   const transfer = hash.get("move");
   if (transfer) return <Arrival code={transfer} />;
   return query.has("daily") ? <DailyNow /> : <Home />;

@@ -1,9 +1,30 @@
-import type { SeatView } from "../../protocol";
-import { PORTRAITS } from "./portraits";
+import { signal } from "@preact/signals";
+import { PORTRAITS, type Portrait } from "./portraits";
 
-/** A bot is an animal, so that nobody takes it for a person. A person is their initial. */
-export function Face({ seat, player }: { seat: number; player: SeatView }) {
-  const [hue, shapes] = (player.bot && PORTRAITS.get(player.name)) || [170 + seat * 137];
+interface Props {
+  seat: number;
+  player: { name?: string | null; bot?: string | null; face?: string | null };
+}
+
+const people = signal(new Map<string, Portrait>());
+
+/** People's faces are fetched when the first is met. Until then, or if that fails, an initial. */
+function chosen(face: string): Portrait | undefined {
+  if (!people.value.size) {
+    import("./people").then(
+      ({ PEOPLE }) => {
+        if (!people.peek().size) people.value = new Map(Object.entries(PEOPLE));
+      },
+      () => {},
+    );
+  }
+  return people.value.get(face);
+}
+
+/** A bot is an animal, so that nobody takes it for a person. */
+export function Face({ seat, player: { name, bot, face } }: Props) {
+  const portrait = bot ? PORTRAITS.get(name ?? "") : face && chosen(face);
+  const [hue, shapes] = portrait || [170 + seat * 137];
   return (
     <span class="face" aria-hidden="true" style={{ "--hue": hue }}>
       {shapes ? (
@@ -16,7 +37,7 @@ export function Face({ seat, player }: { seat: number; player: SeatView }) {
           ))}
         </svg>
       ) : (
-        [...player.name][0]?.toUpperCase()
+        [...(name ?? "")][0]?.toUpperCase()
       )}
     </span>
   );

@@ -1,12 +1,14 @@
 // The bots' portraits: the right half of each, as filled shapes from back to front.
 // The origin is between the eyes, and the frame is 48 units across.
-type Shape = [fill: string, path: string];
+export type Shape = [fill: string, path: string];
+/** `hue` is that of a background which sets it off. */
+export type Portrait = [hue: number, shapes: Shape[]];
 
-const INK = "#2a2230";
-const CREAM = "#fffaf0";
+export const INK = "#2a2230";
+export const CREAM = "#fffaf0";
 const PINK = "#f4a3ad";
 
-const oval = (x: number, y: number, across: number, down = across) =>
+export const oval = (x: number, y: number, across: number, down = across) =>
   `M${x} ${y - down}a${across} ${down} 0 1 0 .01 0z`;
 const eye = (x: number, y: number): Shape[] => [
   [INK, oval(x, y, 2, 2.3)],
@@ -84,8 +86,8 @@ const frog: Shape[] = [
   ...eye(7.6, -6.8),
 ];
 
-/** By the server's names for its bots, each with the hue of a background that sets it off. */
-export const PORTRAITS = new Map<string, [hue: number, shapes: Shape[]]>([
+/** By the server's names for its bots. */
+export const PORTRAITS = new Map<string, Portrait>([
   ["Nova", [215, fox]],
   ["Juno", [90, cat]],
   ["Rex", [280, dog]],

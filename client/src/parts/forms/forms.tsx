@@ -86,6 +86,7 @@ export function LineForm({
 /** Asks the person's name, remembers it, and goes on. */
 export function NameForm(props: {
   action: string;
+  inline?: boolean;
   autofocus?: boolean;
   /** Remembers it on leaving the field, where the screen has other ways on than this form. */
   eager?: boolean;
@@ -99,6 +100,7 @@ export function NameForm(props: {
   }
   return (
     <LineForm
+      inline={props.inline}
       label={t("Your name")}
       action={props.action}
       initial={playerName.peek()}

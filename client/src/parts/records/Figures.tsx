@@ -1,19 +1,21 @@
-import { type Game, statistics } from "./records";
+import type { Game } from "../../platform/device/records";
+import { t } from "../../platform/language/words";
+import { statistics } from "./records";
 import "./figures.css";
 
 export function Figures({ games }: { games: Game[] }) {
   const { wins, losses, draws, winRate, streak, bestStreak } = statistics(games);
-  const figures = {
-    Wins: wins,
-    Losses: losses,
-    Draws: draws,
-    "Win rate": winRate,
-    Streak: streak,
-    "Best streak": bestStreak,
-  };
+  const figures: [string, string | number][] = [
+    [t("Wins"), wins],
+    [t("Losses"), losses],
+    [t("Draws", { context: "games that nobody won" }), draws],
+    [t("Win rate"), winRate],
+    [t("Streak"), streak],
+    [t("Best streak"), bestStreak],
+  ];
   return (
     <dl class="figures">
-      {Object.entries(figures).map(([name, figure]) => (
+      {figures.map(([name, figure]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{figure}</dd>

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { preferences } from "./preferences";
+import "./appearance.css";
 
 const query = matchMedia("(prefers-reduced-motion: reduce)");
 const systemWantsStillness = signal(query.matches);
@@ -18,6 +19,8 @@ export function followAppearance(): void {
     dataset.theme = preferences.value.theme;
     dataset.deck = preferences.value.fourColour ? "four-colour" : "two-colour";
     dataset.letters = preferences.value.ownLetters ? "own" : "english";
+    dataset.felt = preferences.value.felt;
+    dataset.back = preferences.value.back;
     dataset.motion = reducedMotion.value ? "reduced" : "full";
   });
 }

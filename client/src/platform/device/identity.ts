@@ -1,15 +1,16 @@
 import * as v from "valibot";
 import { stored } from "./stored";
 
-const saved = stored("token", v.pipe(v.string(), v.regex(/^[\w.~-]{22,128}$/)), "");
+/** Empty until something needs it. */
+export const savedToken = stored("token", v.pipe(v.string(), v.regex(/^[\w.~-]{22,128}$/)), "");
 
 /** The secret that stands for this person. It goes in headers and frames, never in a URL. */
 export function token(): string {
   // Pages on plain http have no crypto.randomUUID.
-  saved.value ||= Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) =>
+  savedToken.value ||= Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
-  return saved.value;
+  return savedToken.value;
 }
 
 /** Empty until the person has given one. */

@@ -1,6 +1,9 @@
 import * as v from "valibot";
 import { stored } from "./stored";
 
+const FELTS = ["green", "blue", "wine", "slate"] as const;
+const BACKS = ["red", "navy", "plum", "teal"] as const;
+
 const flag = (fresh: boolean) => v.fallback(v.boolean(), fresh);
 
 const Preferences = v.object({
@@ -11,11 +14,13 @@ const Preferences = v.object({
   ownLetters: flag(true),
   reducedMotion: flag(false),
   theme: v.fallback(v.picklist(["auto", "light", "dark"]), "auto"),
+  felt: v.fallback(v.picklist(FELTS), "green"),
+  back: v.fallback(v.picklist(BACKS), "red"),
   sort: v.fallback(v.picklist(["suit", "rank"]), "suit"),
 });
 type Preferences = v.InferOutput<typeof Preferences>;
 
-/** How the table looks, sounds and answers on this device. */
+/** How the table looks, sounds and answers. */
 export const preferences = stored("preferences", Preferences, v.parse(Preferences, {}));
 
 export function prefer(change: Partial<Preferences>): void {

@@ -1,3 +1,4 @@
+import { CircleList } from "../../parts/circles/CircleList";
 import { Button } from "../../parts/controls/Button";
 import { lazy } from "../../parts/controls/lazy";
 import { Page } from "../../parts/controls/Page";
@@ -50,6 +51,7 @@ function DayScreen({ date }: { date: string }) {
             <section class="paper panel">
               <Standings day={day} />
             </section>
+            <CircleList />
             <Calendar key={day.daily.date} history={day.history} chosen={day.daily.date} />
           </div>
         </div>

@@ -1,20 +1,28 @@
+import { useState } from "preact/hooks";
 import { Card, SuitSign } from "../../parts/cards/Card";
 import { SUITS } from "../../parts/cards/cards";
 import { Button } from "../../parts/controls/Button";
-import { Icon } from "../../parts/controls/Icon";
 import { BOOK, CALENDAR, CHART, GEAR, PEOPLE, PLAY, ROBOT } from "../../parts/controls/icons";
 import { LanguageSwitch } from "../../parts/controls/LanguageSwitch";
+import { lazy } from "../../parts/controls/lazy";
+import { savedToken } from "../../platform/device/identity";
 import { setAside, unfinishedGames } from "../../platform/device/openGame";
 import { setup } from "../../platform/device/setup";
 import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import { showSheet } from "../../platform/sheets";
 import { playComputer } from "../../room/solo";
+import { dailyLine, yourMoves } from "./standing";
 import { gameSummary, soloSummary } from "./summary";
+import { Way } from "./Way";
 import "./home.css";
 
+const Yours = lazy(async () => (await import("./Yours")).Yours);
+
 export function Home() {
-  const open = unfinishedGames.value;
+  const [isKnown] = useState(savedToken.peek() !== "");
+  const due = yourMoves.value;
+  const open = unfinishedGames.value.filter(({ code }) => !due.includes(code));
   return (
     <main class="home felt">
       <div class="home-tools">
@@ -45,10 +53,11 @@ export function Home() {
         <p>{t("Match the suit or the rank. Eights are wild.")}</p>
       </header>
       <nav class="ways" aria-label={t("Ways to play")}>
+        {isKnown && <Yours />}
         {open.map((game, at) => (
           <Way
             key={game.code}
-            main={!at}
+            main={!at && !due.length}
             icon={PLAY}
             name={t("Continue")}
             line={gameSummary(game)}
@@ -57,7 +66,7 @@ export function Home() {
         ))}
         <div class="way-pair">
           <Way
-            main={!open.length}
+            main={!open.length && !due.length}
             icon={ROBOT}
             name={t("Play the computer")}
             line={setup.value.mode === "daily" ? t("Today’s daily deal") : soloSummary(setup.value)}
@@ -77,7 +86,7 @@ export function Home() {
           <Way
             icon={CALENDAR}
             name={t("Daily")}
-            line={t("One deal for all")}
+            line={dailyLine.value ?? t("One deal for all")}
             go={() => navigate("daily")}
           />
           <Way
@@ -94,22 +103,5 @@ export function Home() {
         )}
       </nav>
     </main>
-  );
-}
-
-function Way(props: {
-  main?: boolean;
-  icon: string;
-  name: string;
-  line: string;
-  go: () => unknown;
-}) {
-  return (
-    <Button class="way" kind={props.main ? "primary" : undefined} onClick={props.go}>
-      <Icon path={props.icon} />
-      <span>
-        <b>{props.name}</b> <small>{props.line}</small>
-      </span>
-    </Button>
   );
 }

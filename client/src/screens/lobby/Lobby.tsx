@@ -11,6 +11,7 @@ import { Players, SeatCount } from "../../parts/players/Players";
 import { prospects } from "../../parts/players/prospects";
 import { RulesSheet, TableRules } from "../../parts/rules/TableRules";
 import { PRESET_WORDS } from "../../parts/rules/words";
+import { OverDays } from "../../parts/slow/OverDays";
 import { t } from "../../platform/language/words";
 import type { RoomView } from "../../protocol";
 import { isHost, removal, room as shown } from "../../room/current";
@@ -50,6 +51,7 @@ export function Lobby() {
               )}
             </div>
             <TableRules room={room} />
+            <OverDays settings={room.settings} />
           </section>
           <div class="lobby-own">
             <OwnActions room={room} />

@@ -1,30 +1,38 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../parts/controls/Button";
 import { Select } from "../../parts/controls/fields";
+import { CALENDAR } from "../../parts/controls/icons";
 import { Sheet } from "../../parts/controls/Sheet";
-import { count } from "../../parts/controls/text";
 import { Figures } from "../../parts/records/Figures";
-import { addGames, Game, games } from "../../parts/records/records";
 import { LEVELS } from "../../parts/rules/levels";
+import { addGames, type Game, games } from "../../platform/device/records";
+import { t } from "../../platform/language/words";
+import { download } from "../../platform/notices/download";
 import { toast } from "../../platform/notices/notices";
+import { sendGames, syncRecords } from "../../platform/profile/sync";
+import { navigate } from "../../platform/router";
 import { LEVEL_ORDER } from "../../types";
 import { readRecords, writeRecords } from "./file";
 
-function exportRecords(): void {
-  const file = writeRecords(games.value);
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-}
+const USUAL_TABLES = [1, 2, 3, 4, 5, 6, 7];
 
+/** The server has them before anybody is told so: this device may be able to keep nothing. */
 async function importRecords(picker: HTMLInputElement): Promise<void> {
   const [file] = picker.files ?? [];
   if (!file) return;
   try {
-    const added = addGames(await readRecords(file));
-    toast(added ? `Added ${count(added, "game")}.` : "Those games are already in your records.");
+    const offered = await readRecords(file);
+    await syncRecords();
+    const n = await sendGames(offered);
+    addGames(offered);
+    toast(
+      n
+        ? t("Added {n, plural, one {# game} other {# games}}.", { n })
+        : t("Those games are already in your records."),
+    );
   } catch (failure) {
-    toast(`Nothing was imported. ${(failure as Error).message}`);
+    toast(t("The import failed. {why}", { why: (failure as Error).message }));
   }
   picker.value = "";
 }
@@ -32,13 +40,16 @@ async function importRecords(picker: HTMLInputElement): Promise<void> {
 export function RecordsSheet({ onClose }: { onClose: () => void }) {
   const picker = useRef<HTMLInputElement>(null);
   const opponents = useSignal(0);
+  // With no answer, this device's copy is shown.
+  useEffect(() => void syncRecords().catch(() => {}), []);
+  const tables = new Set([...USUAL_TABLES, ...games.value.map((game) => game.opponents)]);
   const shown = games.value.filter(
     (game) => !opponents.value || game.opponents === opponents.value,
   );
   const footer = (
     <>
-      <Button onClick={exportRecords}>Export</Button>
-      <Button onClick={() => picker.current?.click()}>Import</Button>
+      <Button onClick={() => download(writeRecords(games.value))}>{t("Export")}</Button>
+      <Button onClick={() => picker.current?.click()}>{t("Import")}</Button>
       <input
         ref={picker}
         hidden
@@ -49,24 +60,30 @@ export function RecordsSheet({ onClose }: { onClose: () => void }) {
     </>
   );
   return (
-    <Sheet title="Records" onClose={onClose} footer={footer}>
+    <Sheet title={t("Records")} onClose={onClose} footer={footer}>
+      <Button icon={CALENDAR} onClick={() => navigate("history")}>
+        {t("History of all your games")}
+      </Button>
       <Select
-        label="Games against"
+        label={t("Games against")}
         value={opponents.value}
-        options={[0, ...Game.entries.opponents.options].map((value) => ({
-          value,
-          label: value ? count(value, "opponent") : "Any number",
-        }))}
+        options={[0, ...tables]
+          .sort((a, b) => a - b)
+          .map((n) => ({
+            value: n,
+            label: n
+              ? t("{n, plural, one {# opponent} other {# opponents}}", { n })
+              : t("Any number"),
+          }))}
         onChange={(value) => (opponents.value = value)}
       />
-      <Record name="All difficulties" games={shown} />
+      <Record name={t("All difficulties")} games={shown} />
       {LEVEL_ORDER.map((level) => {
         const played = shown.filter((game) => game.level === level);
         return played.length > 0 && <Record key={level} name={LEVELS[level].name} games={played} />;
       })}
       <p class="muted">
-        Finished games against the computer count here, and stay on this device. To take them along,
-        export them and import the file on the other device.
+        {t("Finished games against the computer count here, on all your devices.")}
       </p>
     </Sheet>
   );

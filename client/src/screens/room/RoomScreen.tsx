@@ -1,4 +1,4 @@
-import { useSignalEffect } from "@preact/signals";
+import { computed, useSignalEffect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { Connected } from "../../parts/connection/Connected";
 import { lazy } from "../../parts/controls/lazy";
@@ -17,6 +17,9 @@ import { remember } from "./remember";
 
 const Doorstep = lazy(async () => (await import("./Doorstep")).Doorstep);
 const Lobby = lazy(async () => (await import("../lobby/Lobby")).Lobby);
+const SlowTable = lazy(async () => (await import("../../parts/slow/SlowTable")).SlowTable);
+
+const isSlow = computed(() => !!room.value?.settings.slow);
 
 export function RoomScreen({ code }: { code: string }) {
   const [named, setNamed] = useState(playerName.peek() !== "");
@@ -27,6 +30,7 @@ export function RoomScreen({ code }: { code: string }) {
   return (
     <Connected code={code}>
       <Room />
+      {isSlow.value && <SlowTable />}
     </Connected>
   );
 }

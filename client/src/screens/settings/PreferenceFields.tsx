@@ -2,28 +2,29 @@ import { cornerLetter, HAS_OWN_LETTERS } from "../../parts/cards/names";
 import { Choice, Toggle } from "../../parts/controls/fields";
 import { prefer, preferences } from "../../platform/device/preferences";
 import { t } from "../../platform/language/words";
+import { Colours } from "./Colours";
 
 export function PreferenceFields() {
   const { sound, oneTap, largePrint, fourColour, ownLetters, reducedMotion, theme } =
     preferences.value;
   return (
     <>
-      <Toggle label="Sound" value={sound} onChange={(sound) => prefer({ sound })} />
+      <Toggle label={t("Sound")} value={sound} onChange={(sound) => prefer({ sound })} />
       <Toggle
-        label="One-tap play"
-        detail="The first tap plays a card."
+        label={t("One-tap play")}
+        detail={t("The first tap plays a card.")}
         value={oneTap}
         onChange={(oneTap) => prefer({ oneTap })}
       />
       <Toggle
-        label="Large-print cards"
-        detail="A bigger rank and one big suit."
+        label={t("Large-print cards")}
+        detail={t("A bigger rank and one big suit.")}
         value={largePrint}
         onChange={(largePrint) => prefer({ largePrint })}
       />
       <Toggle
-        label="Four-colour deck"
-        detail="Green clubs and blue diamonds."
+        label={t("Four-colour deck")}
+        detail={t("Green clubs and blue diamonds.")}
         value={fourColour}
         onChange={(fourColour) => prefer({ fourColour })}
       />
@@ -38,21 +39,22 @@ export function PreferenceFields() {
         />
       )}
       <Toggle
-        label="Reduce motion"
-        detail="Always so when your device asks for it."
+        label={t("Reduce motion")}
+        detail={t("Always so when your device asks for it.")}
         value={reducedMotion}
         onChange={(reducedMotion) => prefer({ reducedMotion })}
       />
       <Choice<typeof theme>
-        label="Appearance"
+        label={t("Appearance")}
         value={theme}
         options={[
-          { value: "auto", label: "As my device" },
-          { value: "light", label: "Light" },
-          { value: "dark", label: "Dark" },
+          { value: "auto", label: t("As my device") },
+          { value: "light", label: t("Light") },
+          { value: "dark", label: t("Dark") },
         ]}
         onChange={(theme) => prefer({ theme })}
       />
+      <Colours />
     </>
   );
 }

@@ -1,11 +1,14 @@
 import { Button } from "../../parts/controls/Button";
 import { Sheet } from "../../parts/controls/Sheet";
-import { MoveDevice } from "../../parts/transfer/MoveDevice";
+import { PushSwitch } from "../../parts/slow/PushSwitch";
+import { t } from "../../platform/language/words";
 import { game } from "../../room/current";
 import { untouched } from "../../room/solo";
 import { useRedealOn } from "../setup/redeal";
 import { SetupFields } from "../setup/SetupFields";
 import { PreferenceFields } from "./PreferenceFields";
+import { Safekeeping } from "./Safekeeping";
+import { You } from "./You";
 import "./settings.css";
 
 interface Props {
@@ -16,17 +19,22 @@ export function SettingsSheet({ onClose }: Props) {
   const close = useRedealOn(onClose);
   const done = (
     <Button kind="primary" onClick={close}>
-      Done
+      {t("Done")}
     </Button>
   );
   return (
-    <Sheet title="Settings" onClose={close} footer={done}>
-      <h3 class="settings-part">The table</h3>
+    <Sheet title={t("Settings")} onClose={close} footer={done}>
+      <h3 class="settings-part">{t("The table")}</h3>
       <PreferenceFields />
-      <h3 class="settings-part">Games against the computer</h3>
-      {game.value && !untouched.value && <p class="muted">Changes apply from your next game.</p>}
+      <PushSwitch />
+      <h3 class="settings-part">{t("Your profile")}</h3>
+      <You />
+      <h3 class="settings-part">{t("Games against the computer")}</h3>
+      {game.value && !untouched.value && (
+        <p class="muted">{t("Changes apply from your next game.")}</p>
+      )}
       <SetupFields />
-      <MoveDevice />
+      <Safekeeping />
     </Sheet>
   );
 }

@@ -1,0 +1,48 @@
+import { useSignal } from "@preact/signals";
+import { t } from "../../platform/language/words";
+import { get, post } from "../../platform/net/http";
+import { useAnswer } from "../../platform/net/useAnswer";
+import { navigate } from "../../platform/router";
+import type { Circle, Circles } from "../../protocol";
+import { Button } from "../controls/Button";
+import { PEOPLE, PLUS } from "../controls/icons";
+import { LineForm } from "../forms/forms";
+import { inCircleWords } from "./refusals";
+
+async function create(name: string): Promise<undefined> {
+  const { code } = await post<Circle>("api/circles", { name }).catch(inCircleWords);
+  navigate(`c/${code}`);
+}
+
+/** On the daily's page: the person's circles, and the way to start one. */
+export function CircleList() {
+  const { answer } = useAnswer(() => get<Circles>("api/me/circles"), "");
+  const naming = useSignal(false);
+  if (!answer) return null;
+  return (
+    <section class="paper panel stack" aria-label={t("Circles")}>
+      <h2>{t("Circles")}</h2>
+      {!answer.circles.length && (
+        <p class="muted">{t("Compare the daily with family or friends, week by week.")}</p>
+      )}
+      {answer.circles.map(({ code, name }) => (
+        <Button key={code} icon={PEOPLE} onClick={() => navigate(`c/${code}`)}>
+          <bdi>{name}</bdi>
+        </Button>
+      ))}
+      {naming.value ? (
+        <LineForm
+          inline
+          label={t("The circle’s name")}
+          action={t("Start it")}
+          input={{ autocomplete: "off", autofocus: true, maxLength: 100 }}
+          onSubmit={create}
+        />
+      ) : (
+        <Button icon={PLUS} onClick={() => (naming.value = true)}>
+          {t("Start a circle")}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { useSignal } from "@preact/signals";
+import { language } from "../../platform/language/language";
+import { t } from "../../platform/language/words";
+import { post } from "../../platform/net/http";
+import { announce } from "../../platform/notices/notices";
+import { copy } from "../../platform/notices/share";
+import { wordedBy } from "../../platform/profile/causes";
+import { profile, sync, syncSoon } from "../../platform/profile/sync";
+import { navigate } from "../../platform/router";
+import type { Profile, Recovery } from "../../protocol";
+import { Button } from "../controls/Button";
+import { COPY } from "../controls/companyIcons";
+import { LineForm } from "../forms/forms";
+import { become } from "./become";
+import "../invite/invite.css";
+import "./phrase.css";
+
+/** Makes the words with which a new device becomes this person. They are shown only once. */
+export function PhraseOffer() {
+  const phrase = useSignal("");
+  const hasOne = profile.value?.has_phrase;
+  async function make() {
+    await sync();
+    phrase.value = (await post<Recovery>("api/me/recovery", { language })).phrase;
+    announce(phrase.value.replaceAll(" ", ", "));
+    syncSoon();
+  }
+  return (
+    <>
+      {phrase.value ? (
+        <>
+          <ol class="phrase" dir="ltr" translate={false} aria-label={t("Recovery phrase")}>
+            {phrase.value.split(" ").map((word, at) => (
+              <li key={at}>{word}</li>
+            ))}
+          </ol>
+          <p class="note">
+            {t(
+              "Write these words down, in order. They will not be shown again. Whoever has them can play as you.",
+            )}
+          </p>
+        </>
+      ) : (
+        <p>
+          {hasOne
+            ? t("You have a recovery phrase. Making a new one stops the old one working.")
+            : t(
+                "Seven words on paper bring back your games and your streak if this device is lost.",
+              )}
+        </p>
+      )}
+      <Button
+        icon={phrase.value ? COPY : undefined}
+        onClick={phrase.value ? () => copy(phrase.value, t("Words copied.")) : make}
+      >
+        {phrase.value ? t("Copy the words") : hasOne ? t("New phrase") : t("Get a recovery phrase")}
+      </Button>
+    </>
+  );
+}
+
+export function RecoverForm() {
+  async function recover(phrase: string) {
+    if (!phrase) return t("Type the words that you wrote down.");
+    await become(() => post<Profile>("api/recoveries", { phrase })).catch(
+      wordedBy({
+        wrong_phrase: t("Those words are wrong, or a newer phrase has replaced them."),
+      }),
+    );
+    navigate("");
+  }
+  return (
+    <LineForm
+      inline
+      label={t("Have a recovery phrase?")}
+      action={t("Recover")}
+      input={{ autocomplete: "off", autocapitalize: "none", maxLength: 400 }}
+      onSubmit={recover}
+    />
+  );
+}

@@ -1,0 +1,60 @@
+// Asking to be told when it is one's move. pushWorker.ts shows what then arrives.
+import * as v from "valibot";
+import type { PushKey } from "../../protocol";
+import { stored } from "../device/stored";
+import { t } from "../language/words";
+import { call, get } from "../net/http";
+
+/** Whether this device has asked for notifications. */
+export const wantsPush = stored("push", v.boolean(), false);
+
+export interface Push {
+  manager: PushManager;
+  key: string;
+}
+
+/** Null where the browser, the page's address or the server rules notifications out. */
+export async function findPush(): Promise<Push | null> {
+  if (!("PushManager" in window && "Notification" in window)) return null;
+  if (Notification.permission === "denied") return null;
+  try {
+    const manager = (await navigator.serviceWorker.getRegistration())?.pushManager;
+    return manager ? { manager, key: (await get<PushKey>("api/push")).key } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Call it straight from a tap, or Safari will not ask. */
+export async function turnPushOn(push: Push): Promise<void> {
+  if ((await Notification.requestPermission()) !== "granted") {
+    throw new Error(t("This browser does not allow notifications from the game."));
+  }
+  await subscribe(push).catch(() => {
+    throw new Error(t("Notifications could not be set up. The home screen shows your moves."));
+  });
+  wantsPush.value = true;
+}
+
+export async function turnPushOff({ manager }: Push): Promise<void> {
+  await call("DELETE", "api/me/push");
+  wantsPush.value = false;
+  await (await manager.getSubscription())?.unsubscribe();
+}
+
+/** The address, the language or the person may all have changed since the device subscribed. */
+export async function renewPush(push: Push): Promise<void> {
+  if (Notification.permission !== "granted") wantsPush.value = false;
+  if (wantsPush.peek()) await subscribe(push).catch(() => {});
+}
+
+async function subscribe({ manager, key }: Push): Promise<void> {
+  const wish = { userVisibleOnly: true, applicationServerKey: key };
+  const subscription = await manager.subscribe(wish).catch(async () => {
+    // One that was made for another key is in the way.
+    await (await manager.getSubscription())?.unsubscribe();
+    return manager.subscribe(wish);
+  });
+  const words = { title: t("Your move"), body: t("It is your turn in Crazy Eights.") };
+  await call("PUT", "api/me/push", { ...subscription.toJSON(), ...words });
+}

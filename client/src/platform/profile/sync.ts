@@ -1,0 +1,122 @@
+// Keeps this device's copy of the profile and the server's the same.
+import { effect, signal } from "@preact/signals";
+import * as v from "valibot";
+import type { Profile, Records, RecordsAdded } from "../../protocol";
+import { savedToken } from "../device/identity";
+import { addGames, Game, games } from "../device/records";
+import { clearStorage, slot, storageFailed, stored } from "../device/stored";
+import { t } from "../language/words";
+import { call, get, post } from "../net/http";
+import { toast } from "../notices/notices";
+import { address } from "../router";
+import { merged, same } from "./merge";
+import { TOPICS } from "./topics";
+
+const RECORDS_AT_ONCE = 1000;
+
+/** As the server last gave it. */
+export const profile = signal<Profile | null>(null);
+
+/** What this device and the server both held when they last met, and as which person. */
+const agreed = stored(
+  "synced",
+  v.object({ id: v.string(), topics: v.record(v.string(), v.unknown()) }),
+  { id: "", topics: {} },
+);
+
+let queue: Promise<unknown> = Promise.resolve();
+let waiting: Promise<void> | null = null;
+let following = false;
+
+/** Resolves when a whole exchange that began after this call is over. They run one at a time. */
+export function sync(): Promise<void> {
+  waiting ??= queue.then(() => {
+    waiting = null;
+    return exchange();
+  });
+  queue = waiting.catch(() => {});
+  return waiting;
+}
+
+/** A change that cannot be sent now stays different from `agreed`, and goes with the next. */
+export const syncSoon = (): Promise<void> => sync().catch(() => {});
+
+/** Syncs now, after each change, and whenever another device may have made one. */
+export function follow(): void {
+  if (following) return;
+  following = true;
+  if (!profile.peek()) syncSoon();
+  effect(() => {
+    const { topics } = agreed.peek();
+    const held = TOPICS.map((topic) => [slot(topic).value, topics[topic]]);
+    if (held.some(([here, there]) => here !== undefined && !same(here, there))) syncSoon();
+  });
+  effect(() => {
+    if (!storageFailed.value) return;
+    toast(t("This browser is not saving anything, so it may forget you."));
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || syncSoon());
+  addEventListener("online", syncSoon);
+}
+
+async function exchange(): Promise<void> {
+  let there = await get<Profile>("api/me");
+  if (there.signed_out) return startAfresh();
+  const isJoining = agreed.value.id !== there.id;
+  const before = isJoining ? {} : agreed.value.topics;
+  const theirs = topicsOf(there);
+  const both = TOPICS.map((topic): [string, unknown] => [
+    topic,
+    merged(before[topic], slot(topic).value, theirs[topic]),
+  ]);
+  agreed.value = { id: there.id, topics: theirs };
+  for (const [topic, value] of both) if (!same(value, slot(topic).value)) slot(topic).value = value;
+
+  const news = both.filter(([topic, value]) => !same(value, theirs[topic]));
+  if (news.length) {
+    const { name, face, ...preferences } = Object.fromEntries(news);
+    there = await call<Profile>("PATCH", "api/me", { name, face, preferences });
+    agreed.value = { id: there.id, topics: Object.fromEntries(both) };
+  }
+  if (isJoining || there.records !== games.value.length) await syncRecords();
+  profile.value = there;
+}
+
+function topicsOf({ name, face, preferences }: Profile): Record<string, unknown> {
+  return { ...preferences, name: name ?? undefined, face: face ?? undefined };
+}
+
+/** Each side gets the games that only the other has. */
+export async function syncRecords(): Promise<void> {
+  const { games: theirs } = await get<Records>("api/me/records");
+  const known = new Set(theirs.map(({ id }) => id));
+  await sendGames(games.value.filter(({ id }) => !known.has(id)));
+  addGames(theirs.filter((game) => v.is(Game, game)) as Game[]);
+}
+
+/** Returns how many were new to the profile. */
+export async function sendGames(offered: Game[]): Promise<number> {
+  let added = 0;
+  for (let at = 0; at < offered.length; at += RECORDS_AT_ONCE) {
+    const batch = { games: offered.slice(at, at + RECORDS_AT_ONCE) };
+    added += (await post<RecordsAdded>("api/me/records", batch)).added;
+  }
+  return added;
+}
+
+/** Deletes the person. It waits its turn, so that no exchange under way can bring them back. */
+export function leaveForGood(): Promise<void> {
+  const leaving = queue.then(() => call("DELETE", "api/me")).then(startAfresh);
+  queue = leaving.catch(() => {});
+  return leaving;
+}
+
+/** Forgets the person here, and goes home as a new one. It never resolves: the page is leaving. */
+async function startAfresh(): Promise<never> {
+  await call("DELETE", "api/restore").catch(() => {});
+  savedToken.value = "";
+  history.replaceState(null, "", address(""));
+  clearStorage();
+  location.reload();
+  return new Promise(() => {});
+}

@@ -1,0 +1,79 @@
+import { useSignal } from "@preact/signals";
+import { inCircleWords } from "../../parts/circles/refusals";
+import { Button } from "../../parts/controls/Button";
+import { SHARE } from "../../parts/controls/icons";
+import { Page } from "../../parts/controls/Page";
+import { Unanswered } from "../../parts/controls/Unanswered";
+import { NameForm } from "../../parts/forms/forms";
+import { Address } from "../../parts/invite/Code";
+import { playerName } from "../../platform/device/identity";
+import { t } from "../../platform/language/words";
+import { call, get, post } from "../../platform/net/http";
+import { useAnswer } from "../../platform/net/useAnswer";
+import { share } from "../../platform/notices/share";
+import { sync, syncSoon } from "../../platform/profile/sync";
+import { navigate } from "../../platform/router";
+import type { Circle, CircleWeek } from "../../protocol";
+import { Members } from "./Members";
+import { Today, Week } from "./Standings";
+import "../../parts/records/rows.css";
+import "./circle.css";
+
+/** `/c/CODE`: an invitation, or for a member the standings. Opening it joins nobody. */
+export function CircleScreen({ code }: { code: string }) {
+  const week = useSignal("today");
+  // A chat app may have left the end of a sentence on the link.
+  const path = `api/circles/${/^[a-z\d]{0,10}/i.exec(code)?.[0] || "-"}`;
+  const asked = useAnswer(async () => {
+    // The others know a member by the profile's name.
+    if (playerName.peek()) await syncSoon();
+    return get<Circle>(`${path}?week=${week.value}`).catch(inCircleWords);
+  }, week.value);
+  const circle = asked.answer;
+  if (!circle) return <Unanswered title={t("Circle")} asked={asked} />;
+
+  async function join() {
+    await sync();
+    await post(`${path}/members`).catch(inCircleWords);
+    asked.again();
+  }
+  async function remove(member: string) {
+    await call("DELETE", `${path}/members/${member}`).catch(inCircleWords);
+    if (member === circle?.week?.you) navigate("daily", { replace: true });
+    else asked.again();
+  }
+  const isNamed = (shown: CircleWeek) => shown.members.some((m) => m.id === shown.you && m.name);
+  if (!circle.week || !isNamed(circle.week)) return <Invitation circle={circle} join={join} />;
+  return (
+    <Page title={circle.name}>
+      <Today week={circle.week} />
+      <Week week={circle.week} show={(date) => (week.value = date)} />
+      <section class="paper panel stack" aria-label={t("Invite")}>
+        <p>{t("Anybody with this link can join.")}</p>
+        <Address link={circle.url} />
+        <Button icon={SHARE} onClick={() => share(circle.url, t("Link copied."))}>
+          {t("Share the link")}
+        </Button>
+        <Members week={circle.week} remove={remove} />
+      </section>
+    </Page>
+  );
+}
+
+function Invitation({ circle, join }: { circle: Circle; join: () => Promise<void> }) {
+  return (
+    <Page title={circle.name}>
+      <div class="paper panel stack">
+        <p>
+          {t(
+            "This circle compares the daily deal. Its members see your name and face, and how you did each day. Nobody sees your cards.",
+          )}
+        </p>
+        <p class="muted">
+          {t("{n, plural, one {# member} other {# members}}", { n: circle.size })}
+        </p>
+        <NameForm action={circle.week ? t("Save") : t("Join the circle")} onNamed={join} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,145 @@
+import { useSignal } from "@preact/signals";
+import { Button } from "../../parts/controls/Button";
+import { Page } from "../../parts/controls/Page";
+import { Unanswered } from "../../parts/controls/Unanswered";
+import { Avatar } from "../../parts/faces/Avatar";
+import { company } from "../../parts/records/company";
+import { formatDate } from "../../platform/language/formats";
+import { t } from "../../platform/language/words";
+import { get } from "../../platform/net/http";
+import { useAnswer } from "../../platform/net/useAnswer";
+import { navigate } from "../../platform/router";
+import type { FinishedGame, Form, Games, OpenGame, Rival } from "../../protocol";
+import { FormChart } from "./FormChart";
+import { nameOf, OUTCOMES, rulesOf } from "./words";
+import "../../parts/records/rows.css";
+import "./history.css";
+
+const when = (ms: number) => formatDate(ms, { dateStyle: "medium", timeStyle: "short" });
+
+export function HistoryScreen() {
+  const asked = useAnswer(
+    () => Promise.all([get<Games>("api/me/games"), get<Form>("api/me/form")]),
+    "",
+  );
+  if (!asked.answer) return <Unanswered title={t("History")} asked={asked} />;
+  const [games, form] = asked.answer;
+  return (
+    <Page title={t("History")}>
+      {games.open.length > 0 && <Open games={games.open} />}
+      {form.games.length > 1 && <FormChart games={form.games} />}
+      {form.rivals.length > 0 && <Rivals rivals={form.rivals} />}
+      <Finished first={games} />
+    </Page>
+  );
+}
+
+function stateOf({ your_turn, dealt }: OpenGame): string {
+  if (your_turn) return t("Your move");
+  return dealt ? t("Waiting for the others") : t("Not dealt yet");
+}
+
+function Open({ games }: { games: OpenGame[] }) {
+  return (
+    <section class="paper panel stack" aria-label={t("Open games")}>
+      <h2>{t("Open games")}</h2>
+      <ul class="rows">
+        {games.map((game) => (
+          <li key={game.code}>
+            <span>
+              <b>{game.kind === "daily" ? t("Daily deal") : company(game.players)}</b>
+              <small>
+                {stateOf(game)} · {when(game.at_ms)}
+              </small>
+            </span>
+            <Button
+              kind={game.your_turn ? "primary" : undefined}
+              onClick={() => navigate(`r/${game.code}`)}
+            >
+              {t("Continue")}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Rivals({ rivals }: { rivals: Rival[] }) {
+  return (
+    <section class="paper panel stack" aria-label={t("Head to head")}>
+      <h2>{t("Head to head")}</h2>
+      <ul class="rows">
+        {rivals.map(({ player, games, wins, losses }) => (
+          <li key={player.id}>
+            <Avatar player={player} />
+            <span>
+              <b dir="auto">{nameOf(player)}</b>
+              <small>
+                {t("Games: {games}. You won {wins}, they won {losses}.", { games, wins, losses })}
+              </small>
+            </span>
+            <b class="tally" aria-hidden="true">
+              {wins}–{losses}
+            </b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Finished({ first }: { first: Games }) {
+  const pages = useSignal([first]);
+  const games = pages.value.flatMap((page) => page.finished);
+  const next = pages.value.at(-1)?.next;
+  async function more() {
+    pages.value = [...pages.value, await get<Games>(`api/me/games?before=${next}`)];
+  }
+  return (
+    <section class="paper panel stack" aria-label={t("Finished games")}>
+      <h2>{t("Finished games")}</h2>
+      {!games.length && <p class="muted">{t("Each game that you finish will be listed here.")}</p>}
+      <div>
+        {games.map((game) => (
+          <Result key={`${game.code}-${game.round}`} game={game} />
+        ))}
+      </div>
+      {next && <Button onClick={more}>{t("Earlier games")}</Button>}
+    </section>
+  );
+}
+
+function Result({ game }: { game: FinishedGame }) {
+  const { players, scores, you, winner, outcome } = game;
+  return (
+    <details class="past-game">
+      <summary>
+        <b class={`outcome ${outcome}`}>{OUTCOMES[outcome]}</b>
+        <span>
+          <b>{company(players.filter((_, seat) => seat !== you))}</b>
+          <small>
+            {rulesOf(game)} · {when(game.at_ms)}
+          </small>
+        </span>
+      </summary>
+      <dl>
+        {players.map((player, seat) => (
+          <div key={seat} class={seat === winner ? "won" : undefined}>
+            <dt>
+              <bdi>{seat === you ? t("You") : nameOf(player)}</bdi>
+            </dt>
+            <dd>{scores[seat]}</dd>
+          </div>
+        ))}
+      </dl>
+      {game.replay ? (
+        <Button onClick={() => navigate(`r/${game.code}/replay/${game.round}`)}>
+          {t("Watch the replay")}
+        </Button>
+      ) : (
+        <p class="muted">{t("This game’s replay is no longer kept.")}</p>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,21 @@
+import { LEVELS } from "../../parts/rules/levels";
+import { PRESET_WORDS } from "../../parts/rules/words";
+import { t } from "../../platform/language/words";
+import type { FinishedGame, Opponent } from "../../protocol";
+import type { Preset } from "../../types";
+
+export const OUTCOMES: Record<FinishedGame["outcome"], string> = {
+  win: t("Won", { context: "a game, by the reader" }),
+  loss: t("Lost", { context: "a game, by the reader" }),
+  draw: t("Drawn", { context: "a game that nobody won" }),
+};
+
+export const nameOf = ({ name, bot }: Opponent): string =>
+  bot ? t("Bot ({level})", { level: LEVELS[bot].name }) : (name ?? t("Somebody"));
+
+export function rulesOf({ kind, preset, rules }: FinishedGame): string {
+  if (kind === "daily") return t("Daily deal");
+  const name = PRESET_WORDS[preset as Preset]?.name ?? preset;
+  const isChanged = Object.keys(rules).some((option) => option !== "target");
+  return isChanged ? t("{name}, with house rules", { name }) : name;
+}

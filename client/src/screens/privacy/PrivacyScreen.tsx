@@ -1,0 +1,65 @@
+// Every sentence here is a claim about the code. node/personal_data.py lists what the server holds.
+import { Button } from "../../parts/controls/Button";
+import { Page } from "../../parts/controls/Page";
+import { t } from "../../platform/language/words";
+import { showSheet } from "../../platform/sheets";
+
+const SECTIONS: [string, ...string[]][] = [
+  [
+    t("In short"),
+    t(
+      "There are no accounts, adverts or trackers. The game knows you by a random secret that your browser makes, and its pages load nothing from other sites.",
+    ),
+  ],
+  [
+    t("What the server keeps"),
+    t(
+      "Your name, face, settings and saved rules; your records, finished games, daily results and circles; when each of your devices last visited; and a scrambled form of your secret and recovery phrase.",
+    ),
+    t(
+      "This is kept for two years after your last visit, or for 30 days if you have finished no game. A table and its replays go when nobody has used it for a while, usually 30 days.",
+    ),
+    t(
+      "Your network address is held briefly in memory to limit abuse. The game does not store it. Whoever runs this site may keep logs and backups of their own.",
+    ),
+  ],
+  [
+    t("What others see"),
+    t(
+      "People at your table see your name, face and moves, and keep the result in their history. Anybody with an open table’s link sees its host’s name and its replays. A circle’s members see your name, face and daily results.",
+    ),
+  ],
+  [
+    t("On your device"),
+    t(
+      "Your browser keeps the secret and a copy of your profile. There is one cookie: it gives this browser its secret back if that is lost, and does nothing else.",
+    ),
+    t(
+      "If you ask for notifications, the server keeps an address from your browser’s maker, and sends “Your move” through them, encrypted. They can tell when a message is sent.",
+    ),
+  ],
+  [
+    t("Your data"),
+    t(
+      "In Settings you can download all of this, or delete it. Deleting also takes your name from your tables, their replays and other people’s histories. Scores stay there, with no name.",
+    ),
+  ],
+];
+
+export function PrivacyScreen() {
+  return (
+    <Page title={t("Privacy")}>
+      <div class="paper panel stack">
+        {SECTIONS.map(([heading, ...paragraphs]) => (
+          <section key={heading} class="stack">
+            <h2>{heading}</h2>
+            {paragraphs.map((text) => (
+              <p key={text}>{text}</p>
+            ))}
+          </section>
+        ))}
+        <Button onClick={() => showSheet("settings")}>{t("Settings")}</Button>
+      </div>
+    </Page>
+  );
+}
