@@ -22,6 +22,8 @@ ROOMS = [
     {"preset": "basic", "rules": {"hand_size": 3, "multi_play": True, "last_card_call": True}},
     {"seats": 3, "slow": True, "turn_seconds": 86_400},
     {"private": True},
+    {"seats": 3, "preset": "short_countdown"},
+    {"seats": 3, "preset": "pesten", "turn_seconds": 5},
     {"daily": "today"},
     {"lesson": "eights"},
 ]

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from crazy_eights.node.replica import Announce, Answer, Dismiss, Offline, Replica, Request, Sync
+from crazy_eights.node.replica import Dismiss, Offline, Replica, Request, Sync
 from crazy_eights.rooms.change import Change
 from crazy_eights.rooms.stored.commit import Outcome
 from crazy_eights.rooms.stored.snapshot import Revision, write_change, write_snapshot
@@ -44,20 +44,21 @@ def test_a_change_is_announced_and_answered_only_once_it_is_stored(committing):
     assert actions(replica) == []
     for _ in range(2):
         replica.replied(commit, Outcome.MATCHED)
-    assert [type(action) for action in actions(replica)] == [Announce, Answer]
+    (announce,) = actions(replica)
+    assert (announce.revision, len(announce.requests)) == (commit.revision, 1)
 
 
 def test_a_commit_that_lost_is_decided_again_on_the_newer_room(committing):
     replica, commit = committing
     replica.replied(commit, [later(commit.base, 1)])
     theirs, again = actions(replica)
-    assert (theirs.by_this_node, again.base) == (False, theirs.revision)
+    assert (theirs.requests, again.base) == ((), theirs.revision)
 
 
 def test_a_repeated_commit_that_had_landed_is_not_made_again(committing):
     replica, commit = committing
     replica.replied(commit, [later(commit.revision, 7)])
-    assert kinds(replica) == ["Announce", "Answer", "Sync"]
+    assert kinds(replica) == ["Announce", "Sync"]
 
 
 def test_a_commit_that_may_have_landed_long_ago_is_not_made_again(committing):

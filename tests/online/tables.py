@@ -5,11 +5,11 @@ from random import Random
 from crazy_eights.bots import levels
 from crazy_eights.online.matching import Seeker
 from crazy_eights.rooms import tickets
-from crazy_eights.rooms.change import Change, Draft
+from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.public import new_public_room, public_settings
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.stored.snapshot import Revision
-from crazy_eights.rooms.updates import Scene
+from crazy_eights.rooms.updates import Updates
 from crazy_eights.rooms.view import sight_on_turn
 from crazy_eights_protocol.commands import Hello
 from crazy_eights_protocol.online import MatchWanted
@@ -28,7 +28,7 @@ class PublicTable(CheckedRoom):
         super().__init__(Random(seed), max_watchers=8)
         room = new_public_room("K7M2QX", public_settings(MatchWanted(seats=seats)))
         self._revision, self.screens, self.changes = Revision(0, bytes(8), room), {}, []
-        self._scene = Scene(Change(room), 0, self.now_ms, None)
+        self._updates = Updates(room, 0, self.now_ms, "build")
         for who in people:
             assert self.send(who)
             self.come(who)

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from crazy_eights.game.cards import DECK
 from crazy_eights.game.state import Deal
-from crazy_eights.node.link import pack
 from crazy_eights.records.write import write_record
 from crazy_eights.rooms.arrivals import Caller, arrive
 from crazy_eights.rooms.change import Change, Moment
@@ -18,7 +17,7 @@ from crazy_eights.rooms.moves import move_by_bot
 from crazy_eights.rooms.opening import new_room
 from crazy_eights.rooms.stored.finished import record_json
 from crazy_eights.rooms.stored.snapshot import Revision, read_room, write_change, write_snapshot
-from crazy_eights.rooms.updates import Scene, Viewer
+from crazy_eights.rooms.updates import Updates, Viewer
 from crazy_eights_protocol.commands import Hello, Start
 from crazy_eights_protocol.events import Drew
 from crazy_eights_protocol.settings import Settings
@@ -105,13 +104,17 @@ def with_hidden_cards_swapped(room, seat, chance):
 def sent_to(room, seat):
     """A sync, and then a whole update and a patch that bring the room's last few facts."""
     emptied = replace(room.game.round, hands=((),) * len(room.seats), turn=0)
-    before = Scene(Change(replace(room, game=replace(room.game, round=emptied))), 1, 0, None)
-    scene, frames = Scene(Change(room, read_facts(room.log)[-3:], "move"), 2, 0, before), []
-    for compact in (False, True):
-        viewer = Viewer(str(seat), compact)
-        before.sync(viewer, "build")
-        frames += [pack(scene.update(viewer, "build")), pack(scene.sync(viewer, "build"))]
-    assert b"patch" in frames[2]
+    before, frames = replace(room, game=replace(room.game, round=emptied)), []
+    for scope in ("move", "room"):
+        updates, viewers = (
+            Updates(before, 1, 0, "build"),
+            [Viewer(str(seat), c) for c in (False, True)],
+        )
+        for viewer in viewers:
+            updates.sync(viewer)
+        frames += updates.next(Change(room, read_facts(room.log)[-3:], scope), 0, viewers)
+        assert b"patch" in frames[-1]
+        frames.append(updates.sync(viewers[0]))
     return frames
 
 

@@ -9,7 +9,7 @@ from crazy_eights.daily.attempt import Attempt
 from crazy_eights.node.link import pack
 from crazy_eights.records.write import write_record
 from crazy_eights.rooms.arrivals import Caller, arrive, attend
-from crazy_eights.rooms.change import Change, Draft, Moment
+from crazy_eights.rooms.change import Draft, Moment
 from crazy_eights.rooms.clocks import bot_turn, next_deadline_ms
 from crazy_eights.rooms.commands import obey
 from crazy_eights.rooms.log import read_facts
@@ -19,7 +19,7 @@ from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import AT_THE_TABLE
 from crazy_eights.rooms.stored.finished import record_json
 from crazy_eights.rooms.stored.snapshot import Revision, read_entry, write_change, write_snapshot
-from crazy_eights.rooms.updates import Scene, Viewer
+from crazy_eights.rooms.updates import Updates, Viewer
 from crazy_eights.rooms.view import sight_on_turn
 from crazy_eights_protocol.codec import decode_command
 from crazy_eights_protocol.commands import Hello, Move, Ping
@@ -35,14 +35,16 @@ class Screens:
     """What one person is sent on a whole socket and on a compact one, which must agree."""
 
     def __init__(self, identity):
-        self._whole, self._compact = Viewer(identity, False), Viewer(identity, True)
+        self.viewers = Viewer(identity, False), Viewer(identity, True)
         self._patcher = Patcher()
         self.room = self.game = None
         self.events = []
 
-    def show(self, update):
-        whole = msgpack.unpackb(pack(update(self._whole, "build")))
-        patched = self._patcher.whole(msgpack.unpackb(pack(update(self._compact, "build"))))
+    def sync(self, updates):
+        self.show(*map(updates.sync, self.viewers))
+
+    def show(self, whole, compact):
+        whole, patched = msgpack.unpackb(whole), self._patcher.whole(msgpack.unpackb(compact))
         assert patched == whole, "a patch does not give the whole view"
         self.room, self.game = whole.get("room", self.room), whole["game"]
         self.events += whole["events"]
@@ -61,7 +63,7 @@ class CheckedRoom:
         self._revision = Revision(
             0, bytes(8), new_room("K7M2QX", settings, "ann", self._moment(), attempt)
         )
-        self._scene = Scene(Change(self.room), 0, self.now_ms, None)
+        self._updates = Updates(self.room, 0, self.now_ms, "build")
         self.arrive("ann", Hello(1, "t" * 22, "Ann"))
 
     @property
@@ -79,7 +81,7 @@ class CheckedRoom:
         ):
             return False
         self.screens[caller.identity] = Screens(caller.identity)
-        self.screens[caller.identity].show(self._scene.sync)
+        self.screens[caller.identity].sync(self._updates)
         return True
 
     def depart(self, who):
@@ -172,14 +174,15 @@ class CheckedRoom:
             assert record_json(change.finished) == as_played
 
     def _announce(self, change):
-        self._scene = Scene(change, self._revision.version, self.now_ms, self._scene)
-        for who, screens in list(self.screens.items()):
-            if change.room.role_of(who) in AT_THE_TABLE:
-                screens.show(self._scene.update)
-            else:
+        for who in self.connected:
+            if change.room.role_of(who) not in AT_THE_TABLE:
                 del self.screens[who]
+        viewers = [viewer for screens in self.screens.values() for viewer in screens.viewers]
+        frames = iter(self._updates.next(change, self.now_ms, viewers))
+        for screens in self.screens.values():
+            screens.show(next(frames), next(frames))
         if self.screens:  # What has been sent adds up to what a fresh socket is sent.
             who = self.chance.choice(self.connected)
             fresh = Screens(who)
-            fresh.show(self._scene.sync)
+            fresh.sync(self._updates)
             assert (fresh.room, fresh.game) == (self.screens[who].room, self.screens[who].game)

@@ -41,6 +41,9 @@ def any_value(kind, chance, name=""):
             return fields | ({kind.tag_field: kind.tag} if kind.tag else {})
         case inspect.CollectionType():
             return [any_value(kind.item_type, chance, name) for _ in range(chance.randrange(4))]
+        case inspect.DictType():
+            keys = chance.sample(["8", "2", "J", "QS", "X"], chance.randrange(4))
+            return {key: any_value(kind.value_type, chance, name) for key in keys}
         case inspect.LiteralType():
             return chance.choice(kind.values)
         case inspect.IntType():

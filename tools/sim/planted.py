@@ -10,8 +10,8 @@ from crazy_eights.node import replica
 # By name: the text of `Replica` to replace, and what with.
 BUGS = {
     "takes silence for success": (
-        "if reply is Outcome.UNKNOWN:",
-        "if reply is Outcome.UNKNOWN and not isinstance(asked, Commit):",
+        "if reply is _MATCHED and",
+        "if reply in (_MATCHED, Outcome.UNKNOWN) and",
     ),
     "does not know its own commit": (
         "has_landed(state.asked.revision, stored)",
@@ -24,7 +24,7 @@ BUGS = {
     ),
     "ends a wait without a sync": (
         "self._sync(state.asked.revision)",
-        "self._adopt(state.asked.revision, state.asked.change, True)",
+        "self._announce(Committing(state.asked, []))",
     ),
 }
 

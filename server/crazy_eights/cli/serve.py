@@ -31,6 +31,9 @@ from crazy_eights.store.embedded import embedded_redis
 from crazy_eights.web.config import Config
 from crazy_eights.web.server import DRAIN_WITHIN_S, build_server
 
+# A move makes no cycles, so looking for them as often as Python would is wasted.
+_ALLOCATIONS_PER_COLLECTION = 10_000
+
 log = logging.getLogger(__name__)
 
 
@@ -123,6 +126,7 @@ def _run_worker(
 
 def _run_node(config: Config, listener: socket.socket) -> None:
     server = build_server(config)
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     gc.freeze()  # Every table waits while the collector runs, so spare it what lives for ever.
     server.run([listener])
 

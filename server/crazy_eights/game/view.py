@@ -4,7 +4,7 @@ It names what may be seen, so a field added to the state stays hidden until it i
 """
 
 from collections.abc import Iterable
-from typing import cast, get_args
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -12,6 +12,7 @@ from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.scoring import match_winner
 from crazy_eights.game.state import Deal, Fact, Game
 from crazy_eights_protocol.events import Dealt, Drew, Event, PublicEvent, RoundOver
+from crazy_eights_protocol.patches import Patch
 from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.views import GameView, Phase, Result, Sight
 
@@ -76,11 +77,46 @@ def public_view(
     )
 
 
+def move_patches(before: Game, after: Game, rules: Rules) -> tuple[Patch, dict[int | None, Patch]]:
+    """What a move that did not end the round changes in the public view, and further in seats' own.
+
+    It gives what comparing whole views would, as tests check, in far fewer steps.
+    """
+    old, new = before.round, after.round
+    patch: Patch = {"step": after.step}
+    own: dict[int | None, Patch] = {old.turn: {"legal": None}}
+    own[new.turn] = {"legal": legal_moves(new, rules)}
+    if new.turn != old.turn:
+        patch["turn"] = new.turn
+    if new.direction != old.direction:
+        patch["direction"] = new.direction
+    if new.discards[-1] != old.discards[-1]:
+        patch["top"] = new.discards[-1]
+    if new.suit != old.suit:
+        patch["suit"] = new.suit
+    if len(new.stock) != len(old.stock):
+        patch["stock"] = len(new.stock)
+    if new.hands != old.hands:
+        patch["counts"] = tuple(map(len, new.hands))
+        for seat, hand in enumerate(new.hands):
+            if hand != old.hands[seat]:
+                own.setdefault(seat, {})["hand"] = hand
+    if new.turns != old.turns:
+        patch["turns"] = new.turns
+    if new.drawn != old.drawn:
+        patch["drawn"] = new.drawn or None
+    if new.owed != old.owed:
+        patch["owed"] = new.owed or None
+    if new.levels != old.levels:
+        patch["levels"] = new.levels
+    return patch, own
+
+
 def events_seen(facts: Iterable[Fact], seat: int | None, show_seed: bool = True) -> list[Event]:
     events: list[Event] = []
     for fact in facts:
         if type(fact) in _PUBLIC:
-            events.append(cast("Event", fact))
+            events.append(fact)  # type: ignore[arg-type]
         elif isinstance(fact, Drew):
             cards = fact.cards if fact.seat == seat else None
             events.append(Drew(fact.seat, fact.count, fact.penalty, cards, fact.auto))

@@ -6,73 +6,69 @@ from crazy_eights.rooms.arrivals import banned, closed
 from crazy_eights.rooms.change import Change
 from crazy_eights.rooms.state import AT_THE_TABLE, Identity, Room
 from crazy_eights.rooms.stored.snapshot import Revision
-from crazy_eights.rooms.updates import Scene, Viewer
+from crazy_eights.rooms.updates import Updates, Viewer
 from crazy_eights_protocol.messages import Waiting
 from crazy_eights_protocol.refusals import Close, TurnedAway
 
 
 class Audience:
-    __slots__ = ("_scene", "_services", "_viewers", "shown")
+    __slots__ = ("_services", "_updates", "shown", "viewers")
 
     def __init__(self, services: Services) -> None:
         self.shown: Revision | None = None  # what the sockets were last sent
         self._services = services
-        self._viewers: dict[Link, Viewer] = {}
-        self._scene: Scene | None = None
-
-    def __len__(self) -> int:
-        return len(self._viewers)
-
-    def __contains__(self, link: Link) -> bool:
-        return link in self._viewers
+        self.viewers: dict[Link, Viewer] = {}
+        self._updates: Updates | None = None
 
     def identities(self) -> set[Identity]:
-        return {viewer.identity for viewer in self._viewers.values()}
+        return {viewer.identity for viewer in self.viewers.values()}
 
     def admit(self, link: Link, viewer: Viewer) -> None:
         """Call it when the viewer's arrival has just been announced."""
-        assert self._scene
-        tabs = [tab for tab, other in self._viewers.items() if other.identity == viewer.identity]
+        assert self._updates
+        tabs = [tab for tab, other in self.viewers.items() if other.identity == viewer.identity]
         if len(tabs) >= self._services.limits.sockets_per_person:
             self._expel(tabs[0], TurnedAway(Close.TOO_MANY, "This game is open in too many tabs."))
-        self._viewers[link] = viewer
-        link.send_frame(pack(self._scene.sync(viewer, self._services.build)))
+        self.viewers[link] = viewer
+        link.send_frame(self._updates.sync(viewer))
 
     def drop(self, link: Link) -> None:
-        self._viewers.pop(link, None)
+        self.viewers.pop(link, None)
 
     def announce(self, revision: Revision, change: Change) -> None:
-        scene, build = self._set_scene(revision, change, self._scene), self._services.build
-        for link, viewer in self._viewers.items():
-            link.send_frame(pack(scene.update(viewer, build)))
+        assert self._updates
+        if change.scope == "room":
+            self._expel_those_gone(revision.room)
+        self.shown = revision
+        frames = self._updates.next(change, self._services.clock.now_ms(), self.viewers.values())
+        for link, frame in zip(self.viewers, frames, strict=False):
+            link.send_frame(frame)
 
     def sync(self, revision: Revision) -> None:
-        scene = self._set_scene(revision, Change(revision.room), None)
-        for link, viewer in self._viewers.items():
-            link.send_frame(pack(scene.sync(viewer, self._services.build)))
+        self._expel_those_gone(revision.room)
+        self.shown, now_ms = revision, self._services.clock.now_ms()
+        self._updates = Updates(revision.room, revision.version, now_ms, self._services.build)
+        for link, viewer in self.viewers.items():
+            link.send_frame(self._updates.sync(viewer))
 
     def tell_to_wait(self) -> None:
         self.send_all(pack(Waiting()))
 
     def send_all(self, frame: bytes) -> None:
-        for link in self._viewers:
+        for link in self.viewers:
             link.send_frame(frame)
 
     def dismiss(self, why: TurnedAway) -> None:
-        for link in list(self._viewers):
+        for link in list(self.viewers):
             self._expel(link, why)
 
-    def _set_scene(self, revision: Revision, change: Change, last: Scene | None) -> Scene:
-        if change.scope == "room":
-            for link, viewer in list(self._viewers.items()):
-                if revision.room.role_of(viewer.identity) not in AT_THE_TABLE:
-                    self._expel(link, _why_gone(revision.room, viewer.identity))
-        self.shown = revision
-        self._scene = Scene(change, revision.version, self._services.clock.now_ms(), last)
-        return self._scene
+    def _expel_those_gone(self, room: Room) -> None:
+        for link, viewer in list(self.viewers.items()):
+            if room.role_of(viewer.identity) not in AT_THE_TABLE:
+                self._expel(link, _why_gone(room, viewer.identity))
 
     def _expel(self, link: Link, why: TurnedAway) -> None:
-        del self._viewers[link]
+        del self.viewers[link]
         link.hang_up(why.code, why.reason)
 
 

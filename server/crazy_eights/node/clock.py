@@ -15,7 +15,7 @@ class Clock:
         self._offset_ms = time.time_ns() // 1_000_000 - _local_ms()
 
     def now_ms(self) -> int:
-        return _local_ms() + self._offset_ms
+        return time.monotonic_ns() // 1_000_000 + self._offset_ms
 
     def follow(self, redis_ms: int, round_trip_ms: int) -> None:
         """Moves only as far as a reading proves necessary, so that a slow reply skews nothing."""

@@ -59,7 +59,7 @@ class Deadlines:
     def act(self, room: Room) -> Change | None:
         """Does what is due. Only a slow room plays on with nobody looking."""
         moment, due_ms = self._services.moment(), next_deadline_ms(room)
-        if not (self._audience or room.settings.slow):
+        if not (self._audience.viewers or room.settings.slow):
             return None
         if is_ahead(room, moment.now_ms):
             return self._restore(room)
@@ -91,7 +91,7 @@ class Deadlines:
 
     def _choose(self, turn: BotTurn, sight: Sight) -> Move | None:
         """None while a search runs."""
-        if not (self._audience and levels.wants_to_ponder(turn.level, sight)):
+        if not (self._audience.viewers and levels.wants_to_ponder(turn.level, sight)):
             return levels.choose(turn.level, sight, self._services.chance)
         if self._pondering_step != sight.game.step:
             self._pondering_step = sight.game.step

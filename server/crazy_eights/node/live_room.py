@@ -1,6 +1,6 @@
 """A room while this node has a socket or a request in it: carries out what its replica asks for.
 
-A move comes in at `move`, goes to Redis in `_commit`, and out to the sockets in `_show`. The path
+A move comes in at `move`, goes to Redis in `_commit`, and out to the sockets in `_announce`. The path
 is plain callbacks: a task or future for each move would cost as much again.
 """
 
@@ -13,7 +13,6 @@ from crazy_eights.node.audience import Audience
 from crazy_eights.node.deadlines import Deadlines
 from crazy_eights.node.link import Link
 from crazy_eights.node.replica import (
-    Action,
     Announce,
     Answer,
     Dismiss,
@@ -56,7 +55,10 @@ class LiveRoom:
 
     def move(self, identity: Identity, move: Move, done: Callable[[No | None], None]) -> None:
         moment = self._services.moment
-        self.submit(Request(lambda room: move_by_person(room, identity, move, moment()), done))
+        self._replica.submit(
+            Request(lambda room: move_by_person(room, identity, move, moment()), done)
+        )
+        self._run()
 
     def submit(self, request: Request) -> None:
         self._replica.submit(request)
@@ -84,60 +86,28 @@ class LiveRoom:
         self._running = True
         while True:
             try:
-                if (action := self._replica.next_action()) is None:
+                action = self._replica.next_action()
+                if action is None:
                     break
-                self._carry_out(action)
+                if isinstance(action, Commit):
+                    self._commit(action)
+                elif isinstance(action, Announce):
+                    self._announce(action)
+                else:
+                    self._carry_out(action)
             except Exception as error:
                 self._fail(error)
         self._running = False
-        if not self.audience and isinstance(self._replica.state, Ready):
+        if not self.audience.viewers and isinstance(self._replica.state, Ready):
             self._close()
 
-    def _carry_out(self, action: Action) -> None:
-        match action:
-            case Commit():
-                self._commit(action)
-            case Announce():
-                self._show(action)
-            case Answer():
-                for request in action.requests:
-                    if request.done:
-                        request.done(action.no)
-            case Sync():
-                self.audience.sync(action.revision)
-                self._follow_up(action.revision.room, by_this_node=False)
-            case Read():
-                self._services.store.rooms.read(self._code, action.head, self._reply_to(action))
-            case Wait():
-                self.audience.tell_to_wait()
-            case Retry():
-                self._services.tasks.start(self._retry())
-            case Dismiss():
-                self.audience.dismiss(action.why)
-
     def _commit(self, commit: Commit) -> None:
+        services, replied = self._services, partial(self._replied, commit)
         if commit.change.scope == "room":
             self._note_nodes(commit.base.room)
+        store = services.effects if commit.change.effects else services.store.rooms
         # A node that joins does so by a commit, so one that is in no snapshot needs no news.
-        self._services.effects.commit(commit, bool(self.other_nodes), self._reply_to(commit))
-
-    def _show(self, news: Announce) -> None:
-        self.audience.announce(news.revision, news.change)
-        if news.by_this_node and is_move(news.change.facts):
-            self._services.metrics.moves.inc()
-        if news.change.scope == "room":
-            self._follow_up(news.revision.room, news.by_this_node)
-        else:
-            self.deadlines.watch(news.revision.room, news.by_this_node)
-
-    def _follow_up(self, room: Room, by_this_node: bool) -> None:
-        self._note_nodes(room)
-        self.deadlines.watch(room, by_this_node)
-        if not by_this_node:  # It may have taken this node for dead.
-            self._replica.submit(Request(self._attendance))
-
-    def _reply_to(self, asked: Commit | Read) -> Callable[[Reply], None]:
-        return partial(self._replied, asked)
+        store.commit(commit, bool(self.other_nodes), replied)
 
     def _replied(self, asked: Commit | Read, reply: Reply) -> None:
         if isinstance(reply, list) and isinstance(asked, Commit):
@@ -147,6 +117,49 @@ class LiveRoom:
         except Exception as error:
             self._fail(error)
         self._run()
+
+    def _announce(self, news: Announce) -> None:
+        change, by_this_node = news.change, bool(news.requests)
+        try:
+            self.audience.announce(news.revision, change)
+            if change.scope == "move":
+                self._services.metrics.moves.count += by_this_node
+                self.deadlines.watch(change.room, by_this_node)
+            else:
+                self._services.metrics.moves.count += by_this_node and is_move(change.facts)
+                self._follow_up(change.room, by_this_node)
+        except Exception:
+            self._carry_out(Answer(news.requests, _fault()))  # The replica no longer has them.
+            raise
+        for request in news.requests:
+            if request.done:
+                request.done(None)
+
+    def _carry_out(self, action: Read | Sync | Answer | Wait | Retry | Dismiss) -> None:
+        match action:
+            case Read():
+                self._services.store.rooms.read(
+                    self._code, action.head, partial(self._replied, action)
+                )
+            case Sync():
+                self.audience.sync(action.revision)
+                self._follow_up(action.revision.room, by_this_node=False)
+            case Answer():
+                for request in action.requests:
+                    if request.done:
+                        request.done(action.no)
+            case Wait():
+                self.audience.tell_to_wait()
+            case Retry():
+                self._services.tasks.start(self._retry())
+            case Dismiss():
+                self.audience.dismiss(action.why)
+
+    def _follow_up(self, room: Room, by_this_node: bool) -> None:
+        self._note_nodes(room)
+        self.deadlines.watch(room, by_this_node)
+        if not by_this_node:  # It may have taken this node for dead.
+            self._replica.submit(Request(self._attendance))
 
     async def _retry(self) -> None:
         await asyncio.sleep(_RETRY_AFTER_S)
@@ -164,8 +177,8 @@ class LiveRoom:
         if isinstance(error, Damaged):
             self._replica.give_up(TurnedAway(Close.TRY_LATER, "The server cannot open this table."))
             return
-        was_attended = bool(self.audience)
-        self._replica.give_up(TurnedAway(Close.FAULT, "This table ran into a fault in the server."))
+        was_attended = bool(self.audience.viewers)
+        self._replica.give_up(_fault())
         if was_attended:
             self._replica.submit(Request(self._attendance))
 
@@ -185,3 +198,7 @@ class LiveRoom:
         self.deadlines.stop()
         self._services.store.subscriber.unfollow(self._services.store.keys.room(self._code))
         self._forget(self._code)
+
+
+def _fault() -> TurnedAway:
+    return TurnedAway(Close.FAULT, "This table ran into a fault in the server.")

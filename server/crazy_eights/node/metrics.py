@@ -3,10 +3,23 @@
 from functools import partial
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client.core import CounterMetricFamily
+from prometheus_client.registry import Collector
 
 from crazy_eights.store.health import Fault, Health
 
 _SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 3)
+
+
+class Tally(Collector):
+    """A counter for the path of a move, where Counter's lock would be felt."""
+
+    def __init__(self, name: str, meaning: str) -> None:
+        self.count = 0
+        self._name, self._meaning = name, meaning
+
+    def collect(self) -> list[CounterMetricFamily]:
+        return [CounterMetricFamily(self._name, self._meaning, self.count)]
 
 
 class Metrics:
@@ -25,7 +38,8 @@ class Metrics:
 
         self.sockets = gauge("sockets", "Open WebSockets")
         self.rooms = gauge("rooms", "Rooms with a socket on this node")
-        self.moves = counter("moves", "Moves that this node committed")
+        self.moves = Tally("crazy_eights_moves", "Moves that this node committed")
+        registry.register(self.moves)
         self.conflicts = counter("conflicts", "Commits that another node got ahead of")
         self.bot_fallbacks = counter("bot_fallbacks", "Searches that were skipped or given up")
         self.refusals = counter("refusals", "Refusals, by error or close code", "code")

@@ -3,13 +3,13 @@
 Requests are decided one at a time, each on the newest copy, and announced once Redis holds the
 result. An ordinary move goes:
 
-    submit -> Ready -> (Commit) -> Committing -> replied -> (Announce, Answer) -> Ready
+    submit -> Ready -> (Commit) -> Committing -> replied -> (Announce) -> Ready
 
 Inputs only take note. After each, the caller carries out every `next_action` in turn.
 """
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -63,19 +63,24 @@ class Read(Struct, frozen=True):
 
 
 class Announce(Struct, frozen=True, gc=False):
-    """The stored `change` led to `revision` from the one that the sockets were last shown."""
+    """The stored `change` led to `revision` from the one that the sockets were last shown.
+
+    After that the `requests` that made it are done. There are none if another node made it.
+    """
 
     revision: Revision
     change: Change
-    by_this_node: bool
+    requests: Sequence[Request] = ()
 
 
 class Sync(Struct, frozen=True):
     revision: Revision
 
 
-class Answer(Struct, frozen=True, gc=False):
-    requests: list[Request]
+class Answer(Struct, frozen=True):
+    """These are refused, or had nothing to do."""
+
+    requests: Sequence[Request]
     no: No | None = None
 
 
@@ -124,6 +129,7 @@ class Restoring(Struct, frozen=True):
 State: TypeAlias = Ready | Reading | Committing | Offline | Restoring
 
 _READY = Ready()
+_MATCHED = Outcome.MATCHED
 
 
 class Replica:
@@ -164,7 +170,9 @@ class Replica:
         state = self.state
         if isinstance(state, (Ready, Offline)) or state.asked is not asked:
             return  # It was given up on, or has been answered already.
-        if reply is Outcome.UNKNOWN:
+        if reply is _MATCHED and isinstance(state, Committing):
+            self._announce(state)
+        elif reply is Outcome.UNKNOWN:
             self._go_offline()
         elif reply is Outcome.GONE:
             self.give_up(no_room())
@@ -238,8 +246,7 @@ class Replica:
             self._go_offline()  # Deciding again might do it twice.
             return
         if isinstance(state, Committing) and landed:
-            self._adopt(state.asked.revision, state.asked.change, by_this_node=True)
-            self._actions.append(Answer(state.requests))
+            self._announce(state)
         elif isinstance(state, Committing):
             self._queue[:0] = state.requests
         elif isinstance(state, Restoring) and landed:
@@ -276,12 +283,14 @@ class Replica:
 
     def _follow(self, copy: Revision, entry: bytes) -> bool:
         if step := read_entry(copy, entry):
-            self._adopt(*step, by_this_node=False)
+            self.revision = step[0]
+            self._actions.append(Announce(*step))
         return step is not None
 
-    def _adopt(self, revision: Revision, change: Change, by_this_node: bool) -> None:
-        self.revision = revision
-        self._actions.append(Announce(revision, change, by_this_node))
+    def _announce(self, state: Committing) -> None:
+        commit = state.asked
+        self.state, self.revision = _READY, commit.revision
+        self._actions.append(Announce(commit.revision, commit.change, state.requests))
 
     def _sync(self, revision: Revision) -> None:
         self.revision = revision

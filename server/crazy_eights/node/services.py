@@ -54,7 +54,7 @@ class Services:
         return secrets.token_bytes(SEED_BYTES)
 
     def new_commit_id(self) -> bytes:
-        return self.chance.randbytes(ID_BYTES)
+        return self.chance.getrandbits(8 * ID_BYTES).to_bytes(ID_BYTES)
 
     def moment(self) -> Moment:
         return Moment(self.clock.now_ms(), self.new_seed)

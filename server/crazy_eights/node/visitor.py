@@ -54,6 +54,7 @@ class Visitor:
         self._room: LiveRoom | None = None
         self._inbox: list[bytes | str] = []
         self._command: Command | None = None  # the one that is being answered
+        self._has_allowance = False  # is known to have, as it has spent none since it was checked
         self._reading = False
         self._hung_up = False
         self._gone = False
@@ -90,8 +91,9 @@ class Visitor:
     def _read(self, frame: bytes | str) -> None:
         room, admission = self._room, self._node.admission
         self._command = command = decode_command(frame)
-        admission.check_rate(self._link)
-        if room is not None and self._link not in room.audience:
+        if not self._has_allowance:
+            admission.check_rate(self._link)
+        if room is not None and self._link not in room.audience.viewers:
             self._hung_up, self._command = True, None  # The room has already closed this socket.
         elif room is None:
             if not isinstance(command, Hello):
@@ -124,7 +126,7 @@ class Visitor:
                 if not isinstance(error, (Refusal, *STORE_ERRORS)):
                     log.exception("A command failed")
                 # A client that is told `unavailable` waits for a sync.
-                if self._room and self._link in self._room.audience:
+                if self._room and self._link in self._room.audience.viewers:
                     self._room.lose_redis()
                 self._finish(unavailable())
 
@@ -170,8 +172,9 @@ class Visitor:
 
     def _moved(self, no: No | None) -> None:
         if no is None:  # The game itself paces these, so they count against no limit.
-            self._command = None
-            self._read_on()
+            self._command, self._has_allowance = None, True
+            if self._inbox or self._gone:
+                self._read_on()
         else:
             self._finish(no)
 
@@ -188,7 +191,7 @@ class Visitor:
         def decide(stored: Room) -> Change:
             return self._obey(start, daily.claimed(stored) if holder == self._code else stored)
 
-        if self._link in room.audience:
+        if self._link in room.audience.viewers:
             room.submit(Request(decide, self._finish))
         else:  # The room closed this socket meanwhile, and may itself be closed.
             self._finish(None)
@@ -210,7 +213,7 @@ class Visitor:
         self._finish(None)
 
     def _finish(self, no: No | None) -> None:
-        command, self._command = self._command, None
+        command, self._command, self._has_allowance = self._command, None, False
         admission = self._node.admission
         if no and self._room is None:
             no = admission.why_not(no)

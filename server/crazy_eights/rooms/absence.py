@@ -32,8 +32,8 @@ def is_missed(draft: Draft, person: Person) -> bool:
 
 
 def is_deserted(room: Room) -> bool:
-    seated = room.with_role("seated").values()
-    return bool(seated) and not any(person.nodes for person in seated)
+    here = [person.nodes for person in room.people.values() if person.role == "seated"]
+    return bool(here) and not any(here)
 
 
 def settle_attendance(draft: Draft) -> None:
@@ -83,13 +83,13 @@ def settle_empty_lobby(draft: Draft) -> None:
 
 def forget_the_absent(draft: Draft) -> None:
     """A watcher who dropped keeps their place for the grace time, or while the table is locked."""
+    if {person.role for person in draft.room.people.values()} == {"seated"}:
+        return
     if not draft.room.settings.private:
         for identity, person in draft.room.with_role("waiting", "watching").items():
             if not person.nodes and draft.now_ms >= person.away_since_ms + GRACE_MS:
                 draft.set_role(identity, "lapsed")
     room = draft.room
-    if len(room.at_the_table()) == len(room.people):
-        return
     forgotten = {who for who in room.with_role("lapsed") if not _has_stake(room, who)}
     for role, most in _REMEMBERED.items():
         kept = [who for who in room.with_role(role) if who not in forgotten]

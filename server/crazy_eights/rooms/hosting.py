@@ -18,10 +18,11 @@ def hand_over(draft: Draft, heir: Identity, why: HostReason) -> None:
 
 def settle_hosting(draft: Draft) -> None:
     room = draft.room
-    if not policy(room).hosted:
+    host = room.people.get(room.host or "")
+    in_charge = host and host.role == "seated" and host.nodes and not host.agent
+    if (in_charge and not room.host_on_return) or not policy(room).hosted:
         return
     people, programs = _present(room, agent=False), _present(room, agent=True)
-    host = room.people.get(room.host or "")
     if (owner := room.host_on_return) and room.role_of(owner) != "seated":
         draft.set(host_on_return=None)
     elif owner and room.people[owner].nodes:

@@ -40,7 +40,10 @@ _encode = msgspec.msgpack.Encoder().encode
 
 
 def write_facts(facts: Iterable[Fact]) -> bytes:
-    return b"".join([_encode((_NUMBER[type(fact)], astuple(fact))) for fact in facts])
+    log = b""
+    for fact in facts:
+        log += _encode((_NUMBER[type(fact)], astuple(fact)))
+    return log
 
 
 def read_facts(log: bytes) -> list[Fact]:

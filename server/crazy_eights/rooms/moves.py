@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from crazy_eights.game.match import make_move
+from crazy_eights.game.match import check_turn, make_move
 from crazy_eights.game.state import Fact, Game
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.log import write_facts
-from crazy_eights.rooms.phases import game_on_turn
+from crazy_eights.rooms.phases import game_on_turn, live_game
 from crazy_eights.rooms.public import count_time_out
 from crazy_eights.rooms.results import end_round, note_turn
 from crazy_eights.rooms.settle import settled
-from crazy_eights.rooms.state import Identity, Room
+from crazy_eights.rooms.state import Identity, PersonSeat, Room
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import Drew, Passed, Played, Reshuffled, Skipped
 
@@ -20,7 +20,11 @@ _BEGIN_A_MOVE = (Played, Drew, Passed, Reshuffled, Skipped)
 
 
 def move_by_person(room: Room, identity: Identity, move: Move, moment: Moment) -> Change:
-    return _move(room, game_on_turn(room, room.seat_of(identity), move.step), move, False, moment)
+    game = live_game(room)
+    seat = room.seats[game.round.turn]
+    is_theirs = isinstance(seat, PersonSeat) and seat.identity == identity
+    check_turn(game, game.round.turn if is_theirs else None, move.step, room.pause is not None)
+    return _move(room, game, move, False, moment)
 
 
 def move_by_bot(room: Room, move: Move, auto: bool, moment: Moment) -> Change:

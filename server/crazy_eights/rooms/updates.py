@@ -1,94 +1,130 @@
 """What each socket is sent when a room changes: the whole view, or a patch to the one before."""
 
+from collections.abc import Iterable
+
+import msgspec
 from msgspec import Struct
 
 from crazy_eights.game.state import Deal
-from crazy_eights.game.view import events_seen, seat_view
+from crazy_eights.game.view import events_seen, move_patches, seat_view
 from crazy_eights.rooms import daily
 from crazy_eights.rooms.change import Change
+from crazy_eights.rooms.clocks import clock_ms
 from crazy_eights.rooms.log import read_facts
-from crazy_eights.rooms.state import Identity
+from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.rooms.talk import last_lines
 from crazy_eights.rooms.view import Place, place_of, public_game, seen_from, table_view
 from crazy_eights_protocol.messages import PatchUpdate, Update
 from crazy_eights_protocol.patches import Patch, patch_between, room_patches
-from crazy_eights_protocol.values import Card
-from crazy_eights_protocol.views import GameView, Legal, RoomView
+from crazy_eights_protocol.views import GameView
+
+_pack = msgspec.msgpack.Encoder().encode
 
 
 class Viewer(Struct, gc=False):
-    """One socket, and its own part of what it was last sent. A `Scene` keeps that up to date."""
+    """One socket. `Updates` keeps `place` as it was last sent."""
 
     identity: Identity
     compact: bool
-    place: Place | None = None
-    hand: tuple[Card, ...] = ()
-    legal: Legal | None = None
+    place: Place = Place(0, None)
 
 
-class Scene:
-    """One version of a room, with what all its viewers share worked out once."""
+class Updates:
+    """Turns a room's versions, one after another, into a frame for each viewer."""
 
-    def __init__(self, change: Change, version: int, now_ms: int, last: "Scene | None") -> None:
-        """`last` is the scene of the version before, which the viewers have been sent."""
-        room = change.room
-        self._change = change
-        self._version = version
+    __slots__ = ("_build", "_now_ms", "_room", "_show_seed", "_table", "_version")
+    _room: Room
+    _version: int
+    _show_seed: bool
+
+    def __init__(self, room: Room, version: int, now_ms: int, build: str) -> None:
+        self._build = build
+        self._note(room, version, now_ms)
+
+    def sync(self, viewer: Viewer) -> bytes:
+        room, show_seed = self._room, self._show_seed
+        viewer.place = place = place_of(room, viewer.identity)
+        events = events_seen(read_facts(room.log), place.you, show_seed)
+        game = _own_game(room, public_game(room, self._now_ms, show_seed), place.you)
+        table = seen_from(place, self._table)
+        return _pack(
+            Update(self._version, events, game, table, True, self._build, last_lines(room))
+        )
+
+    def next(self, change: Change, now_ms: int, viewers: Iterable[Viewer]) -> list[bytes]:
+        """For the next version. The viewers must all be at its table."""
+        before, room = self._room, change.room
+        if change.scope == "room" or not (before.game and room.game):
+            return self._after_any_change(change, now_ms, viewers)
+        self._room, self._now_ms = room, now_ms
+        self._version = version = self._version + 1
+        patch, own_patches = move_patches(before.game, room.game, room.settings.rules)
+        if room.settings.turn_seconds:
+            patch["clock_ms"] = clock_ms(room, now_ms)
+        for_the_rest = _pack(PatchUpdate(version, events_seen(change.facts, None), patch))
+        frames, public = [], None
+        for viewer in viewers:
+            seat = viewer.place.you
+            if not viewer.compact:
+                public = public or public_game(room, now_ms, self._show_seed)
+                events = events_seen(change.facts, seat)
+                frames.append(_pack(Update(version, events, _own_game(room, public, seat))))
+            elif seat in own_patches:
+                events = events_seen(change.facts, seat)
+                frames.append(_pack(PatchUpdate(version, events, patch | own_patches[seat])))
+            else:
+                frames.append(for_the_rest)
+        return frames
+
+    def _after_any_change(
+        self, change: Change, now_ms: int, viewers: Iterable[Viewer]
+    ) -> list[bytes]:
+        before, table_before, room = self._room, self._table, change.room
+        public_before = public_game(before, self._now_ms, self._show_seed)
+        self._note(room, self._version + 1, now_ms)
+        public = public_game(room, now_ms, self._show_seed)
+        patch = patch_between(public_before, public) if public_before and public else None
+        table_patch, seat_patches = room_patches(table_before, self._table)
+        frames = []
+        for viewer in viewers:
+            was, place = viewer.place, place_of(room, viewer.identity)
+            if _missed_the_deal(was, place, change):
+                frames.append(self.sync(viewer))
+                continue
+            viewer.place = place
+            events = events_seen(change.facts, place.you, self._show_seed)
+            game = _own_game(room, public, place.you)
+            room_patch = table_patch if place == was else table_patch | patch_between(was, place)
+            if viewer.compact and patch is not None:
+                own = _own_patch(_own_game(before, public_before, was.you), game)
+                update = PatchUpdate(
+                    self._version, events, patch | own, room_patch or None, seat_patches
+                )
+                frames.append(_pack(update))
+            else:
+                table = seen_from(place, self._table) if room_patch or seat_patches else None
+                frames.append(_pack(Update(self._version, events, game, table)))
+        return frames
+
+    def _note(self, room: Room, version: int, now_ms: int) -> None:
+        self._room, self._version, self._now_ms = room, version, now_ms
         self._show_seed = daily.may_show_seed(room, now_ms)
-        self._public: GameView | None = public_game(room, now_ms, self._show_seed)
-        self._table: RoomView = (
-            last._table if last and change.scope == "move" else table_view(room, now_ms)
-        )
-        self._game_patch: Patch | None = None
-        self._table_patch: Patch = {}
-        self._seat_patches: list[Patch] | None = None
-        if last and last._public and self._public:
-            self._game_patch = patch_between(last._public, self._public)
-            if self._public.clock_ms is not None:  # A socket may have been synced in between.
-                self._game_patch["clock_ms"] = self._public.clock_ms
-        if last and change.scope == "room":
-            self._table_patch, self._seat_patches = room_patches(last._table, self._table)
+        self._table = table_view(room, now_ms)
 
-    def sync(self, viewer: Viewer, build: str) -> Update:
-        viewer.place = place = place_of(self._change.room, viewer.identity)
-        game = self._game(place.you)
-        viewer.hand, viewer.legal = (game.hand, game.legal) if game else ((), None)
-        events = events_seen(read_facts(self._change.room.log), place.you, self._show_seed)
-        room = seen_from(place, self._table)
-        return Update(self._version, events, game, room, True, build, last_lines(self._change.room))
 
-    def update(self, viewer: Viewer, build: str) -> Update | PatchUpdate:
-        change, before = self._change, viewer.place
-        place = before if change.scope == "move" else place_of(change.room, viewer.identity)
-        if before is None or place is None or _missed_the_deal(before, place, change):
-            return self.sync(viewer, build)
-        events = events_seen(change.facts, place.you, self._show_seed)
-        game, patch, hand, legal = (
-            self._game(place.you),
-            self._game_patch,
-            viewer.hand,
-            viewer.legal,
-        )
-        viewer.place = place
-        viewer.hand, viewer.legal = (game.hand, game.legal) if game else ((), None)
-        room_changed = self._table_patch or self._seat_patches or place != before
-        if not viewer.compact or game is None or patch is None:
-            room = seen_from(place, self._table) if room_changed else None
-            return Update(self._version, events, game, room)
-        if game.hand != hand:
-            patch = patch | {"hand": game.hand}
-        if game.legal != legal:
-            patch = patch | {"legal": game.legal}
-        if not room_changed:
-            return PatchUpdate(self._version, events, patch)
-        room_patch = self._table_patch | patch_between(before, place)
-        return PatchUpdate(self._version, events, patch, room_patch or None, self._seat_patches)
+def _own_game(room: Room, public: GameView | None, seat: int | None) -> GameView | None:
+    if public is None or room.game is None:
+        return None
+    return seat_view(public, room.game, room.settings.rules, seat)
 
-    def _game(self, seat: int | None) -> GameView | None:
-        room, public = self._change.room, self._public
-        if public is None or room.game is None:
-            return None
-        return seat_view(public, room.game, room.settings.rules, seat)
+
+def _own_patch(before: GameView | None, after: GameView | None) -> Patch:
+    patch: Patch = {}
+    if before and after and before.hand != after.hand:
+        patch["hand"] = after.hand
+    if before and after and before.legal != after.legal:
+        patch["legal"] = after.legal
+    return patch
 
 
 def _missed_the_deal(before: Place, place: Place, change: Change) -> bool:

@@ -12,11 +12,12 @@ from crazy_eights.rooms.stored.snapshot import Revision, read_room, write_snapsh
 from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
 from crazy_eights.store.pipe import pack
-from crazy_eights.store.script import Script
+from crazy_eights.store.script import Script, Value
 
 UNJOINED_LIFETIME_MS = 3_600_000
 RECORDS_KEPT = 100
 
+_MATCHED = Outcome.MATCHED
 _CREATE = """
 if redis.call("EXISTS", KEYS[1]) == 1 then return 0 end
 redis.call("HSET", KEYS[1], "head", ARGV[1], "room", ARGV[2])
@@ -46,21 +47,14 @@ class RoomStore:
     ) -> None:
         """Safe to repeat: a commit that had landed finds its own id in the reply."""
         base, revision, room = commit.base, commit.revision, commit.revision.room
-        values: list[str | bytes | int] = [base.head, commit.entry, revision.moves or "room"]
         # Renewing a lifetime is a second write in Redis, so moves do it once a minute.
         renew = not revision.moves or room.moved_ms // 60_000 != base.room.moved_ms // 60_000
-        if publish or renew:
-            deleted: list[str | int] = [] if revision.moves else [*range(1, base.moves + 1)]
-            added: list[str | bytes] = [_effects_field(revision.head), effects] if effects else []
-            if commit.change.finished and room.game:
-                added += [f"record:{room.game.round_number}", commit.change.finished]
-                deleted.append(f"record:{room.game.round_number - RECORDS_KEPT}")
-            lifetime = self._lifetime_ms if renew else ""
-            values += ["1" if publish else "", lifetime, len(deleted), *deleted, *added]
-        self._commit.send(partial(_pass_on, replied), self._keys.room(room.code), *values)
+        more = self._further_values(commit, publish, renew, effects) if publish or renew else ()
+        values = base.head, commit.entry, revision.moves or "room", *more
+        self._commit.send(partial(_pass_on, replied), self._keys.room(room.code), values)
 
     def read(self, code: str, head: bytes, replied: Callable[[Reply], None]) -> None:
-        self._commit.send(partial(_pass_on, replied), self._keys.room(code), head)
+        self._commit.send(partial(_pass_on, replied), self._keys.room(code), (head,))
 
     async def load(self, code: str) -> Revision | None:
         entries = await self._commit.ask(self._keys.room(code), b"")
@@ -80,6 +74,18 @@ class RoomStore:
         key = self._keys.room(code)
         await self._batcher.ask(key, pack(("HDEL", key, _effects_field(head))))
 
+    def _further_values(
+        self, commit: Commit, publish: bool, renew: bool, effects: bytes
+    ) -> list[Value]:
+        revision, game = commit.revision, commit.revision.room.game
+        deleted: list[Value] = [] if revision.moves else [*range(1, commit.base.moves + 1)]
+        added: list[Value] = [_effects_field(revision.head), effects] if effects else []
+        if commit.change.finished and game:
+            added += [f"record:{game.round_number}", commit.change.finished]
+            deleted.append(f"record:{game.round_number - RECORDS_KEPT}")
+        lifetime = self._lifetime_ms if renew else ""
+        return ["1" if publish else "", lifetime, len(deleted), *deleted, *added]
+
 
 def _effects_field(head: bytes) -> str:
     return f"effects:{head.hex()}"
@@ -87,6 +93,6 @@ def _effects_field(head: bytes) -> str:
 
 def _pass_on(replied: Callable[[Reply], None], reply: Any) -> None:
     if reply == 1:
-        replied(Outcome.MATCHED)
+        replied(_MATCHED)
     else:
         replied(Outcome.UNKNOWN if isinstance(reply, Exception) else reply or Outcome.GONE)

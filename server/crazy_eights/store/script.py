@@ -2,10 +2,12 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 from crazy_eights.store.batcher import Batcher, Request
 from crazy_eights.store.pipe import pack
+
+Value: TypeAlias = str | bytes | int
 
 
 class Script:
@@ -16,16 +18,16 @@ class Script:
         self._sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest().encode()
         self._batcher = batcher
 
-    def send(self, answered: Callable[[Any], None], key: str, *values: str | bytes | int) -> None:
+    def send(self, answered: Callable[[Any], None], key: str, values: Sequence[Value]) -> None:
         """`answered` gets the reply, or an exception if nobody knows whether the script ran."""
         self._batcher.send(
             Request(key, pack((b"EVALSHA", self._sha, b"1", key, *values)), answered)
         )
 
-    async def ask(self, key: str, *values: str | bytes | int) -> Any:
+    async def ask(self, key: str, *values: Value) -> Any:
         return await self.ask_on([key], *values)
 
-    async def ask_on(self, keys: Sequence[str], *values: str | bytes | int) -> Any:
+    async def ask_on(self, keys: Sequence[str], *values: Value) -> Any:
         """The keys must share a hash tag."""
         command = pack((b"EVALSHA", self._sha, len(keys), *keys, *values))
         return await self._batcher.ask(keys[0], command)

@@ -9,6 +9,7 @@ import asyncio
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, cast
+from weakref import WeakKeyDictionary
 
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -29,6 +30,8 @@ _MASKED = 0x80
 _LONGEST_SHORT = 125
 _SHORT_HEADER_BYTES = 6
 _NEVER_AWAITED = asyncio.Event()
+# For each loop, the sockets that have frames to write.
+_WRITERS: "WeakKeyDictionary[asyncio.AbstractEventLoop, list[Wire]]" = WeakKeyDictionary()
 
 
 class _Farewell:
@@ -49,6 +52,7 @@ class Wire(WebSocketsSansIOProtocol):
     """A node's Link. The route finds it among its scope's extensions."""
 
     _listener: Callable[[bytes | str], None] | None = None
+    _writers: list["Wire"]
     _unread = b""
     _unsent = b""
     _rest_of_frame = 0  # bytes of a frame that websockets has been given the start of
@@ -60,6 +64,7 @@ class Wire(WebSocketsSansIOProtocol):
     ) -> None:
         """Takes the socket over from its route, which may then return. `gone` is called once."""
         self._listener = listener
+        self._writers = _WRITERS.setdefault(self.loop, [])
         if not self.transport.is_closing():
             self.transport.set_write_buffer_limits(outbox_bytes)
         # What only ASGI needed is most of a socket's memory.
@@ -80,7 +85,9 @@ class Wire(WebSocketsSansIOProtocol):
     def send_frame(self, frame: bytes) -> None:
         """Written at the end of this turn of the loop: system calls cost less in a row."""
         if not self._unsent:
-            self.loop.call_soon(self._flush)
+            if not self._writers:
+                self.loop.call_soon(_flush_all, self._writers)
+            self._writers.append(self)
         self._unsent += _header(len(frame)) + frame
 
     def _flush(self) -> None:
@@ -137,11 +144,11 @@ class Wire(WebSocketsSansIOProtocol):
         self.conn.parser.close()
 
     def data_received(self, data: bytes) -> None:
-        if self.handshake_initiated:
+        if not self.handshake_initiated:
+            super().data_received(data)
+        elif self._unread or self._held or not self._read_short_frame(data):
             self._unread += data
             self._read_on()
-        else:
-            super().data_received(data)
 
     def send_receive_event_to_app(self) -> None:
         data, self.frames = b"".join(self.frames), []
@@ -168,23 +175,36 @@ class Wire(WebSocketsSansIOProtocol):
         if not size or self.transport.is_closing():
             return False
         self._unread = data[size:]
-        if (
-            not (self._rest_of_frame or self.frames)
-            and data[0] == _WHOLE_BINARY
-            and _MASKED <= data[1] <= _MASKED + min(_LONGEST_SHORT, self.config.ws_max_size)
-            and size <= len(data)
-        ):
-            payload, mask = data[_SHORT_HEADER_BYTES:size], data[2:_SHORT_HEADER_BYTES]
-            self._deliver(apply_mask(payload, mask))
-        else:
+        if not self._read_short_frame(data[:size]):
             self._rest_of_frame = max(0, size - len(data))
             super().data_received(data[:size])
+        return True
+
+    def _read_short_frame(self, data: bytes) -> bool:
+        """False unless `data` is exactly one short binary message."""
+        length = len(data) - _SHORT_HEADER_BYTES
+        if self._rest_of_frame or self.frames or not 0 <= length <= _LONGEST_SHORT:
+            return False
+        if (
+            data[0] != _WHOLE_BINARY
+            or data[1] != _MASKED + length
+            or length > self.config.ws_max_size
+        ):
+            return False
+        self._deliver(apply_mask(data[_SHORT_HEADER_BYTES:], data[2:_SHORT_HEADER_BYTES]))
         return True
 
     def _pause(self, paused: bool) -> None:
         if paused != self.read_paused and not self.transport.is_closing():
             self.read_paused = paused
             (self.transport.pause_reading if paused else self.transport.resume_reading)()
+
+
+def _flush_all(writers: list[Wire]) -> None:
+    due = writers.copy()
+    writers.clear()
+    for wire in due:
+        wire._flush()
 
 
 @lru_cache(maxsize=2048)

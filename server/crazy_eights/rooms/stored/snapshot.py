@@ -30,6 +30,7 @@ ID_BYTES = 8
 _FORMAT_BYTES = FORMAT.to_bytes(2)
 _FORMAT_1_BYTES = (1).to_bytes(2)
 _IDS_KEPT = 8
+_OLDER_IDS_BYTES = ID_BYTES * (_IDS_KEPT - 1)
 # A snapshot holds the round's log, so a long round waits longer for the next.
 _FEWEST_MOVES_BETWEEN_SNAPSHOTS = 64
 _LOG_BYTES_PER_FURTHER_MOVE = 64
@@ -64,8 +65,7 @@ class Revision(Struct, frozen=True, gc=False):
         return head[-ID_BYTES:] in self.lineage
 
     def next(self, room: Room, commit_id: bytes, moves: int) -> "Revision":
-        lineage = self.lineage[-ID_BYTES * (_IDS_KEPT - 1) :] + commit_id
-        return Revision(self.version + 1, lineage, room, moves)
+        return Revision(self.version + 1, self.lineage[-_OLDER_IDS_BYTES:] + commit_id, room, moves)
 
 
 class _Snapshot(Struct, array_like=True, gc=False, tag=0):
