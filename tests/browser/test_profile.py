@@ -73,10 +73,14 @@ def test_a_lost_phone_is_recovered_signed_out_and_deleted(visitor, server):
     with new.page.expect_download() as download:
         new.button("Download my data").click()
     assert json.loads(download.value.path().read_text())["records"] == GAMES
+    other_tab = new.context.new_page()
+    other_tab.goto(new.url)
+    other_tab.wait_for_load_state("networkidle")
     new.button("Delete my data").click()
     with new.page.expect_event("load"):
         new.button("Delete for good").click()
-    expect(new.page.locator("html")).to_have_attribute("data-felt", "green")
+    for page in (new.page, other_tab):
+        expect(page.locator("html")).to_have_attribute("data-felt", "green")
     assert not new.saved("records") and ask(new, "GET", "/me")["name"] is None
 
 
@@ -165,7 +169,7 @@ def test_a_circle_is_started_joined_and_left(visitor, server):
     today = ann.page.get_by_role("region", name="Today").get_by_role("listitem")
     expect(today).to_have_text([re.compile("BobWon in"), re.compile("AnnNot played")])
     ann.expect_accessible()
-    expect(bob.open().button("Daily")).to_contain_text("Won today · streak 1")
+    expect(bob.open().button("Daily")).to_contain_text("Won · streak 1")
 
     ann.page.get_by_text("Leave, or remove somebody").click()
     for _ in range(2):

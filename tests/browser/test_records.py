@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 CLIENT = Path(__file__).parents[2] / "client/src"
 VERSION_1 = (Path(__file__).parent / "devices/version_1.json").read_text()
+SINCE = json.loads((Path(__file__).parent / "devices/since_version_1.json").read_text())
 GAMES = json.loads(VERSION_1)["records"]["data"]
 EXPORT = {"format": "crazy-eights-records", "version": 1, "games": GAMES}
 SINGLE_ROUND = {"target": None}
@@ -87,7 +88,8 @@ def test_a_match_counts_once_at_its_end_and_a_lesson_never(visitor):
 
 def test_there_is_a_sample_of_every_form_that_the_client_stores():
     source = "".join(path.read_text() for path in CLIENT.rglob("*.ts*"))
-    assert set(re.findall(r'\bstored(?:<.+>)?\(\s*"(.+?)"', source)) == set(json.loads(VERSION_1))
+    names = set(re.findall(r'\bstored(?:<.+>)?\(\s*"(.+?)"', source))
+    assert names == {*json.loads(VERSION_1), *SINCE}
 
 
 def test_all_that_version_1_stored_is_still_read(visitor, server):
@@ -123,6 +125,14 @@ def test_all_that_version_1_stored_is_still_read(visitor, server):
     ann.open(f"r/{code}").expect_hand("KH 2D 9S")
     same_person = server.run(server.site.join(code, "Ann", stored["token"]["data"]))
     assert same_person.room["you"] == 0
+
+
+def test_forms_added_since_are_read(visitor):
+    ann = visitor(saved={name: form["data"] for name, form in SINCE.items()}).open()
+    expect(ann.button("Unfinished games")).to_be_visible()
+    ann.button("Settings").click()
+    expect(ann.page.get_by_role("radio", name="Captain")).to_be_checked()
+    assert ann.saved("saved-rules") == SINCE["saved-rules"]["data"]
 
 
 def test_corrupt_storage_never_stops_play_and_a_newer_form_is_left_alone(visitor):

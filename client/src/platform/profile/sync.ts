@@ -6,7 +6,7 @@ import { savedToken } from "../device/identity";
 import { addGames, Game, games } from "../device/records";
 import { clearStorage, slot, storageFailed, stored } from "../device/stored";
 import { t } from "../language/words";
-import { call, get, post } from "../net/http";
+import { call, get, post, type RequestFailed } from "../net/http";
 import { toast } from "../notices/notices";
 import { address } from "../router";
 import { merged, same } from "./merge";
@@ -55,6 +55,12 @@ export function follow(): void {
     if (!storageFailed.value) return;
     toast(t("This browser is not saving anything, so it may forget you."));
   });
+  // Another tab has forgotten the person, and this one must not bring them back.
+  let known = false;
+  slot("token").subscribe((token) => {
+    if (known && !token) location.reload();
+    known = !!token;
+  });
   document.addEventListener("visibilitychange", () => document.hidden || syncSoon());
   addEventListener("online", syncSoon);
 }
@@ -75,8 +81,13 @@ async function exchange(): Promise<void> {
   const news = both.filter(([topic, value]) => !same(value, theirs[topic]));
   if (news.length) {
     const { name, face, ...preferences } = Object.fromEntries(news);
-    there = await call<Profile>("PATCH", "api/me", { name, face, preferences });
-    agreed.value = { id: there.id, topics: Object.fromEntries(both) };
+    try {
+      there = await call<Profile>("PATCH", "api/me", { name, face, preferences });
+      agreed.value = { id: there.id, topics: Object.fromEntries(both) };
+    } catch (failure) {
+      // What the server will never take stays on this device, and holds up nothing else.
+      if (!["too_large", "bad_message"].includes((failure as RequestFailed).code)) throw failure;
+    }
   }
   if (isJoining || there.records !== games.value.length) await syncRecords();
   profile.value = there;
@@ -114,8 +125,8 @@ export function leaveForGood(): Promise<void> {
 /** Forgets the person here, and goes home as a new one. It never resolves: the page is leaving. */
 async function startAfresh(): Promise<never> {
   await call("DELETE", "api/restore").catch(() => {});
-  savedToken.value = "";
   history.replaceState(null, "", address(""));
+  savedToken.value = "";
   clearStorage();
   location.reload();
   return new Promise(() => {});

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../../parts/controls/Button";
+import { useSteady } from "../../parts/controls/useSteady";
 import { t } from "../../platform/language/words";
 import type { CircleWeek } from "../../protocol";
 import { memberName } from "./Standings";
@@ -12,6 +13,7 @@ interface Props {
 /** Leaving, and for the owner removing. A removal cannot be undone, so it takes a second tap. */
 export function Members({ week: { members, you, owner }, remove }: Props) {
   const doomed = useSignal("");
+  const steady = useSteady(doomed.value);
   const others = you === owner ? members.filter(({ id }) => id !== you) : [];
   return (
     <details class="more">
@@ -24,8 +26,9 @@ export function Members({ week: { members, you, owner }, remove }: Props) {
             </span>
             <Button
               kind="danger"
+              aria-disabled={!steady}
               onClick={() => {
-                if (doomed.value === member.id) return remove(member.id);
+                if (doomed.value === member.id) return steady && remove(member.id);
                 doomed.value = member.id;
               }}
             >

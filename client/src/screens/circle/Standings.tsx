@@ -15,7 +15,7 @@ const after = (date: string, days: number) => Date.parse(date) + days * DAY_MS;
 const iso = (ms: number) => new Date(ms).toISOString().slice(0, 10);
 const written = (ms: number, options: Intl.DateTimeFormatOptions) =>
   formatDate(ms, { ...options, timeZone: "UTC" });
-const signed = (turns: number) => formatNumber(turns, { signDisplay: "exceptZero" });
+const signed = (turns: number) => (turns ? formatNumber(turns, { signDisplay: "always" }) : "±0");
 const weekdayOfToday = ({ today, monday }: CircleWeek) =>
   (Date.parse(today) - Date.parse(monday)) / DAY_MS;
 
@@ -110,7 +110,10 @@ export function Week({ week, show }: { week: CircleWeek; show: (date: string) =>
           {members.map((member) => (
             <tr key={member.id} class={member.id === you ? "own" : undefined}>
               <th scope="row">
-                <small>{member.place}</small> <bdi>{memberName(member)}</bdi>
+                <span class="member">
+                  <small>{member.place}</small>
+                  <bdi>{memberName(member)}</bdi>
+                </span>
               </th>
               {member.days.map((day, at) => (
                 <td key={at}>

@@ -26,8 +26,8 @@ const WORTH_KEEPING = { games: 10, streak: 3 };
 function aboutDaily({ today, streak: n, results }: DailyHistory): string | null {
   const own = results.find(({ date }) => date === today);
   if (own?.ranked === "playing") return t("Finish today’s");
-  if (own?.solved) return t("Won today · streak {n}", { n });
-  if (n) return t("Keep your streak of {n}", { n });
+  if (own?.solved) return t("Won · streak {n}", { n });
+  if (n) return t("To play · streak {n}", { n });
   return own?.ranked ? t("Played today") : null;
 }
 

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../parts/controls/Button";
+import { useSteady } from "../../parts/controls/useSteady";
 import { CodeForm } from "../../parts/forms/forms";
 import { MoveOffer } from "../../parts/transfer/MoveDevice";
 import { PhraseOffer, RecoverForm } from "../../parts/transfer/Phrase";
@@ -73,6 +74,7 @@ function Drastic(props: {
   children: string;
 }) {
   const asking = useSignal(false);
+  const steady = useSteady(asking.value);
   const question = useRef<HTMLDivElement>(null);
   useEffect(() => question.current?.querySelector("button")?.focus(), [asking.value]);
   const act = () => props.act().then(() => (asking.value = false));
@@ -90,7 +92,7 @@ function Drastic(props: {
           <p role="alert">{props.children}</p>
           <div class="pair">
             <Button onClick={() => (asking.value = false)}>{t("Cancel")}</Button>
-            <Button kind="danger" onClick={act}>
+            <Button kind="danger" disabled={!steady} onClick={act}>
               {props.yes}
             </Button>
           </div>
