@@ -3,9 +3,11 @@
 import contextlib
 
 import pytest
+from msgspec.msgpack import decode
 from playwright.sync_api import expect
 
 from crazy_eights.store.embedded import embedded_redis
+from tests.browser.test_screens import boxes, overlap
 from tests.browser.visitor import Visitor
 from tests.support.site import SiteThread
 
@@ -44,6 +46,7 @@ def test_a_page_shown_again_on_a_dead_link_is_back_within_three_seconds(on_a_rel
     set_hidden(ann, False)
     ann.page.clock.run_for(1250)
     expect(banner(ann)).to_contain_text("Reconnecting")
+    assert not overlap(*boxes(ann, "h1, .banner"))
     ann.page.clock.run_for(500)
     expect(banner(ann)).to_be_hidden()
     assert ann.hand() == "2D 9S"
@@ -63,6 +66,32 @@ def test_a_move_on_a_bad_link_is_made_exactly_once(on_a_relay, relay, server, fa
     ann.expect_hand("2D 9S QS KS")
     server.run(bob.caught_up())
     assert bob.game["counts"] == [4, 2]
+
+
+def test_a_fault_in_the_server_is_named_once_it_repeats(visitor):
+    ann, faults = visitor(), []
+
+    def trip_over_draws(socket):
+        node = socket.connect_to_server()
+
+        def carry(frame):
+            if decode(frame)["t"] == "draw":
+                faults.append(frame)
+                socket.close(code=1011)
+            else:
+                node.send(frame)
+
+        socket.on_message(carry)
+
+    ann.page.route_web_socket("**/ws/*", trip_over_draws)
+    ann.sit_down("Bob")
+    ann.arrange("9S 2D", "3H 4C", top="5H")
+    ann.button("Draw").click()
+    expect(banner(ann)).to_contain_text("keeps running into a fault")
+    ann.arrange("KH 2D", "3H 4C", top="5H")
+    ann.arrange("QH 2D", "3H 4C", top="5H")
+    expect(banner(ann)).to_be_hidden()
+    assert len(faults) == 2
 
 
 def test_a_move_made_while_redis_is_down_waits_for_it(browser, tmp_path_factory):

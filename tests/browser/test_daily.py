@@ -61,21 +61,22 @@ def won_yesterday(server, token):
     server.advance(DAY_S)
 
 
-def lost_today(server, token=None):
-    player = server.run(deal_daily(server.site, token=token))
+def lose(server, token=None, day="today"):
+    player = server.run(deal_daily(server.site, day, token))
     server.run(player.send("leave"))
     server.run(player.closed())
 
 
 def test_the_first_attempt_is_ranked_among_everyones_and_the_second_is_not(visitor, server):
-    ann = visitor(size=PHONE, timezone_id="Europe/Berlin", locale="de-DE")
+    ann = visitor(size=PHONE, timezone_id="Europe/Berlin", locale="en-GB")
     won_yesterday(server, ann.token)
-    lost_today(server)
+    lose(server)
     ann.open().button("Daily").click()
     screen = ann.page.get_by_role("main")
     for words in ("Daily #165", "Sunday, 14 June 2026", "Par 5", "first attempt is the ranked one"):
         expect(screen).to_contain_text(words)
-    expect(screen).to_contain_text("Next deal in 12 h, at 02:00 your time")
+    expect(screen).to_contain_text("The standings are friendly, not proof")
+    expect(screen).to_contain_text("Next deal in 12 h, at 2:00 your time")
     expect(figure(ann, "Streak")).to_have_text("1")
     expect(figure(ann, "Best today")).to_have_text("–")
     expect_usable(ann)
@@ -119,7 +120,7 @@ def test_sharing_over_plain_http_copies_words_with_no_card_and_a_link_that_works
     assert not ann.page.evaluate("isSecureContext")
     words, link = ann.pasted().split("\n")
     assert words == (
-        "Crazy Eights daily number 165. I won in 5 turns on my first try, right on par. "
+        "Crazy Eights daily number 165. I won in 5 turns on my first try. That is right on par. "
         "My streak is 2 days."
     )
     assert link == f"{ann.url}/daily?date={TODAY}"
@@ -138,6 +139,22 @@ def test_coming_back_continues_the_ranked_attempt(visitor):
     ann.open("daily").button("Continue your attempt").click()
     play(ann, rest)
     expect(ann.results).to_contain_text("Ranked: this was your first attempt.")
+
+
+def test_every_way_in_continues_a_hinted_attempt_which_is_shared_as_one(visitor, server):
+    ann = visitor(saved={"name": "", "setup": {"mode": "daily", "botDelayMs": 0}})
+    player = server.run(deal_daily(server.site, token=ann.token))
+    server.run(player.until(lambda: player.game["legal"]))
+    server.run(player.ask("hint", step=player.game["step"]))
+    server.run(player.drop())
+    ann.open("daily").button("Continue your attempt").click()
+    assert ann.hand() and ann.code == player.code
+    ann.open().button("Play the computer").click()
+    assert ann.code == player.code
+    play_par(ann)
+    ann.open("daily").button("Share").click()
+    assert "I won in 5 turns with a hint." in ann.pasted()
+    expect(ann.page.locator("li.yours")).to_contain_text("Lost: 1 player, you among them")
 
 
 def test_a_past_date_is_archive_play_and_changes_no_streak(visitor):
@@ -160,6 +177,12 @@ def test_a_past_date_is_archive_play_and_changes_no_streak(visitor):
     expect_usable(ann)
     ann.button("Today’s deal").click()
     expect(ann.button("Saturday, 13 June 2026: won later, best 5 turns")).to_be_visible()
+
+
+def test_a_lost_archive_game_leaves_a_mark(visitor, server):
+    ann = visitor()
+    lose(server, ann.token, YESTERDAY)
+    expect(ann.open("daily").button("Saturday, 13 June 2026: not won")).to_be_visible()
 
 
 def test_a_closed_date_shows_par_and_ones_own_attempt(visitor, server):
@@ -208,7 +231,7 @@ def test_an_attempt_over_midnight_is_filed_under_its_start_in_every_time_zone(vi
     set_clocks(datetime(2026, 6, 14, 23, 59, tzinfo=UTC))
     *before, last = known_deal(TODAY).par_line
     hands = set()
-    for each, midnight in zip(people, ("2:00 PM", "4:00 PM"), strict=True):
+    for each, midnight in zip(people, ("2:00 pm", "4:00 pm"), strict=True):
         expect(each.open("daily").page.locator(".next-deal")).to_contain_text(
             f"1 min, at {midnight}"
         )

@@ -93,7 +93,8 @@ def test_an_evening(visitor, server, relay):
     # Another night, Ann finds the table again with no link to hand.
     ann.open().button("Play with friends").click()
     ann.button("With Bob, Cy and Di").click()
-    expect(ann.page.get_by_role("status")).to_have_text("You will be dealt in next round.")
+    expect_told(bob, "Ann is back.")
+    assert ann.hand()
 
 
 def test_a_latecomer_to_a_full_table_gets_a_seat_between_matches(visitor, server):
@@ -113,9 +114,12 @@ def test_a_latecomer_to_a_full_table_gets_a_seat_between_matches(visitor, server
     expect(seats(cy).first).to_contain_text("Host · 1 win")
 
 
-def test_somebody_who_stands_stays_standing_until_they_ask_for_a_seat(visitor, server):
-    ann = visitor()
-    (bob,) = ann.sit_down("Bob", bot_delay_ms=3000)
+def test_somebody_who_stands_stays_standing_until_they_take_their_seat_back(visitor, server):
+    (bob,) = server.run(server.site.table("Bob", seats=3, start=False))
+    ann = visitor().open(f"r/{bob.code}")
+    server.run(bob.until(lambda: bob.seat(1)))
+    server.run(bob.do("start"))
+    ann.arrange("2C 3C", "9S 4D", "KS QS", top="5H", scores=(0, 75, 0))
     from_menu(ann, "Just watch")
     press(sheet(ann, "Give up your seat?"), "Just watch")
     expect(ann.page.get_by_role("status")).to_have_text("You are watching.")
@@ -124,17 +128,25 @@ def test_somebody_who_stands_stays_standing_until_they_ask_for_a_seat(visitor, s
     expect(ann.page.locator(".hand")).to_have_count(0)
 
     ann.button("Take a seat").click()
-    expect(ann.page.get_by_role("status")).to_have_text("You will be dealt in next round.")
-    ann.page.reload()
-    expect(ann.page.get_by_role("status")).to_have_text("You will be dealt in next round.")
-    server.run(bob.do("to_lobby"))
-    server.run(bob.do("start"))
-    assert len(ann.hand().split()) == 7
+    expect_told(ann, "You have your seat back.")
+    assert ann.hand() == "4D 9S"
+    expect(ann.seat(1)).to_contain_text("75")
 
 
 def test_the_host_runs_the_table_during_a_match(visitor, server):
     ann = visitor()
-    bob, _ = ann.sit_down("Bob", "Cy", bot_delay_ms=3000)
+    bob, cy = ann.sit_down("Bob", "Cy", bot_delay_ms=3000)
+    di = server.run(server.site.join(ann.code, "Di"))
+    ed = server.run(server.site.join(ann.code, "Ed", watch=True))
+    from_menu(ann, "Players")
+    ann.button("Remove Di").click()
+    ann.button("Take out of the line").click()
+    server.run(di.until(lambda: not di.room.get("waiting")))
+    from_menu(ann, "Players")
+    ann.button("Remove Ed").click()
+    ann.button("Remove for good").click()
+    assert server.run(ed.closed()) == 4410
+
     ann.button("Who is here").click()
     ann.button("Remove Bob").click()
     ann.button("Remove for good").click()
@@ -142,6 +154,10 @@ def test_the_host_runs_the_table_during_a_match(visitor, server):
     ann.button("Who is here").click()
     ann.page.get_by_label("Bot in seat 2").select_option(label="Easy")
     expect(seats(ann).nth(1)).to_contain_text("Easy bot")
+    ann.button("Close").click()
+    ann.button("Menu").click()
+    ann.page.get_by_role("radio", name="Brisk").click()
+    server.run(cy.until(lambda: cy.room["settings"]["bot_delay_ms"] == 350))
 
     ann.button("Back to lobby").click()
     ann.button("Cancel").click()
@@ -150,6 +166,63 @@ def test_the_host_runs_the_table_during_a_match(visitor, server):
     ann.button("End the match").click()
     expect(ann.button("Deal")).to_be_visible()
     expect(names(ann)).to_have_text(["Ann", "Nova", "Cy"])
+
+
+def test_a_removed_player_is_told_why_and_so_are_the_others(visitor, server):
+    (ann,) = server.run(server.site.table("Ann", seats=3, start=False))
+    bob, cy = visitor("Bob"), visitor("Cy")
+    for each in (bob, cy):
+        each.open(f"r/{ann.code}").button("Just watch").wait_for()
+    server.run(ann.do("start"))
+    for each in (bob, cy):
+        each.button("Who is here").wait_for()
+    server.run(ann.do("set_seat", seat=1, bot="easy", may_return=True))
+    expect(bob.page.get_by_role("status")).to_contain_text("Ann freed your seat.")
+    expect_told(cy, "Ann freed Bob’s seat.")
+
+
+def test_a_newcomer_is_told_who_is_away_and_may_start_afresh(visitor, server):
+    players = server.run(server.site.table("Ann", "Bob", seats=2))
+    for each in players:
+        server.run(each.drop())
+    cy = visitor("Cy").open(f"r/{players[0].code}")
+    expect(cy.page.get_by_role("status")).to_contain_text("Ann and Bob are away. The match waits")
+    expect(cy.button("Start afresh")).to_have_count(0)
+    server.advance(15 * 60)
+    cy.button("Start afresh").click()
+    cy.button("End the match").click()
+    expect(names(cy)).to_have_text(["Ann", "Bob", "Cy"])
+    expect(cy.button("Deal")).to_be_visible()
+
+
+def test_a_host_may_watch_programs_play_and_hand_the_hosting_to_a_person(visitor, server):
+    ann, run, site = visitor(), server.run, server.site
+    host_a_lobby(ann)
+    run(site.join(ann.code, "Robo", agent=True))
+    ann.button("Just watch").click()
+    expect(names(ann)).to_have_text(["Robo"])
+    expect(ann.button("Deal")).to_be_visible()
+    expect(ann.button("Make host")).to_have_count(0)
+
+    ann.button("Take a seat").last.click()
+    expect(names(ann)).to_have_text(["Ann", "Robo"])
+    run(site.join(ann.code, "Bob"))
+    ann.button("Make host: Bob").click()
+    press(sheet(ann, "Make Bob the host?"), "Make host")
+    expect(ann.page.get_by_role("status")).to_have_text("You’re in! Waiting for Bob to deal…")
+
+
+def test_a_table_that_is_locked_while_empty_is_still_one_of_friends(visitor):
+    ann = visitor()
+    host_a_lobby(ann, seats=2)
+    ann.page.get_by_label("Lock the table").click()
+    ann.button("Deal").click()
+    ann.arrange("KH", "8C", top="5H", scores=(95, 0))
+    from_menu(ann, "Players")
+    ann.button("Close").click()
+    ann.click_card("KH")
+    expect(ann.button("Rematch")).to_be_visible()
+    assert not ann.saved("solo-game") and not ann.saved("records")
 
 
 def test_an_absent_host_hands_over_the_lobbys_controls(visitor, server):
@@ -188,3 +261,26 @@ def test_a_game_against_the_computer_can_be_opened_to_friends(visitor, server):
     bob = server.run(server.site.join(ann.code, "Bob"))
     server.run(bob.until(lambda: bob.seat(0)["name"] == "Ann"))
     assert bob.room["waiting"]
+
+
+def test_play_the_computer_asks_before_it_replaces_a_game_and_keeps_a_way_back(visitor):
+    ann = visitor().open()
+    ann.button("Play the computer").click()
+    ann.arrange("KH 9S", "2C", "3C", "4C", top="5H", scores=(40, 0, 0, 0))
+    first = ann.code
+    ann.open().button("Play the computer").click()
+    expect(sheet(ann, "Unfinished games")).to_contain_text("Normal · 3 opponents")
+    ann.expect_accessible()
+    ann.button("Start a new game").click()
+    assert len(ann.hand().split()) == 5 and ann.code != first
+
+    ann.open().button("Unfinished games").click()
+    sheet(ann, "Unfinished games").get_by_role("button", name="Continue").click()
+    ann.expect_hand("9S KH")
+
+
+@pytest.mark.parametrize("name", ["", "Ann"])
+def test_ones_own_solo_game_is_dealt_at_its_address_with_no_form_or_lobby(visitor, server, name):
+    ann = visitor(saved={"name": name})
+    code = server.run(server.site.create(ann.token, private=True))
+    assert len(ann.open(f"r/{code}").hand().split()) == 5

@@ -4,6 +4,7 @@ import io
 
 import pytest
 import segno
+from msgspec.msgpack import decode
 from playwright.sync_api import expect
 
 from crazy_eights.node.limits import Limits
@@ -17,6 +18,7 @@ from tests.browser.game_night import (
     sheet,
     type_code,
 )
+from tests.browser.test_screens import boxes
 from tests.browser.visitor import PHONE
 from tests.support.site import SiteThread
 
@@ -55,6 +57,7 @@ def test_a_code_is_taken_as_people_type_and_paste_it(visitor, server):
 def test_a_name_is_asked_once_and_can_be_changed(visitor, server):
     (ann,) = server.run(server.site.table("Ann", start=False))
     bob = visitor(None).open(f"r/{ann.code}")
+    expect(bob.page.get_by_label("Your name")).to_have_attribute("autocorrect", "off")
     give_name(bob, "  ")
     expect(bob.page.get_by_role("alert")).to_contain_text("Type a name")
     give_name(bob, " ann ")
@@ -91,7 +94,7 @@ def test_the_host_arranges_the_seats(visitor, server):
 
     ann.button("Remove Cy").click()
     ann.button("Free the seat").click()
-    expect(ann.page.get_by_text("Watching: Cy")).to_be_visible()
+    expect(ann.page.locator(".unseated")).to_have_text("Watching: Cy")
     ann.button("Remove Bob").click()
     server.run(bob.do("stand"))
     server.run(cy.do("sit"))
@@ -104,6 +107,33 @@ def test_the_host_arranges_the_seats(visitor, server):
         ("Cy", None),
         ("Nova", "easy"),
     ]
+
+
+def test_a_double_click_deals_once(visitor):
+    ann, sent = visitor(), []
+    ann.page.on(
+        "websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame))
+    )
+    host_a_lobby(ann, "Bob", seats=2)
+    ann.button("Deal").evaluate("deal => { deal.click(); deal.click() }")
+    assert len(ann.hand().split()) == 7
+    assert [decode(frame)["t"] for frame in sent].count("start") == 1
+
+
+@pytest.mark.parametrize(("locale", "font_px"), [("de", 32), ("ar", 16)])
+def test_a_lobby_of_twelve_fits_a_phone(visitor, server, locale, font_px):
+    ann, run, site = visitor(size=PHONE, locale=locale), server.run, server.site
+    devtools = ann.context.new_cdp_session(ann.page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font_px}})
+    code = run(site.create(ann.token, seats=12))
+    run(site.join(code, "W" * 24))
+    run(site.join(code, "M" * 24, watch=True))
+    expect(ann.open(f"r/{code}").page.locator(".places li")).to_have_count(12)
+    parts = boxes(ann, ".lobby :is(h1, h2, p, bdi, .button, select, input)")
+    assert not [box["name"] for box in parts if box["left"] < 0 or box["right"] > PHONE[0]]
+    assert not ann.page.locator(".lobby :is(.button, .panel)").evaluate_all(
+        "parts => parts.filter(it => it.scrollWidth > it.clientWidth + 1).map(it => it.innerText)"
+    )
 
 
 def test_guests_read_the_rules_as_the_host_changes_them(visitor):

@@ -93,6 +93,16 @@ test("the clock runs from when the update came", () => {
   expect(reduce(timed, update({}), 200).deadline).toBeNull();
 });
 
+test("a removal is remembered until the person asks for a seat", () => {
+  const watching = { ...room, person: 2, you: null };
+  const removed = (person: number) => ({ e: "removed", person, name: "" }) as Event;
+  const after = (person: number) =>
+    reduce(joined, update({ room: watching, events: [removed(person)] }));
+  expect(after(1).removal).toBeNull();
+  expect(reduce(after(2), update({})).removal).toEqual(removed(2));
+  expect(reduce(after(2), update({ room: { ...watching, waiting: true } })).removal).toBeNull();
+});
+
 describe("a compact update", () => {
   const ann = { name: "Ann", bot: null, ready: false, face: "fox" };
   const table = { ...room, host: 0, paused_by: "Ann", seats: [ann, ann] } as RoomView;
