@@ -5,7 +5,7 @@ import { showSheet } from "../platform/sheets";
 import { alone, game, kind, send, you } from "./current";
 import { openRoom, playDaily } from "./open";
 
-export const solo = computed(() => kind.value === "solo");
+const solo = computed(() => kind.value === "solo");
 
 /** A solo game in which the person has yet to move. */
 export const untouched = computed(() => {

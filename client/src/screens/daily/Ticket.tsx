@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Card, CardBack } from "../../parts/cards/Card";
+import { WILD } from "../../parts/cards/powers";
 import { Button } from "../../parts/controls/Button";
 import { BULB, PLAY } from "../../parts/controls/icons";
 import { longDate, openingTime } from "../../parts/daily/dates";
@@ -33,7 +34,7 @@ export function Ticket({ day }: { day: Day }) {
         <div class="ticket-cards">
           <CardBack />
           <CardBack />
-          <Card card="8H" />
+          <Card card="8H" power={WILD} />
         </div>
         <div>
           <b class="ticket-kind">{isToday ? t("Today") : t("Archive")}</b>

@@ -22,7 +22,10 @@ export function UnfinishedSheet({ onClose }: { onClose: () => void }) {
         {games.map((game) => (
           <div key={game.code}>
             <Button onClick={() => navigate(`r/${game.code}`)}>
-              <b>{t("Continue")}</b> <small>{gameSummary(game)}</small>
+              <b>{t("Continue")}</b>{" "}
+              <small>
+                {gameSummary(game)} · <bdi>{game.code}</bdi>
+              </small>
             </Button>
             <Button
               kind="quiet"

@@ -1,4 +1,5 @@
 import { Card } from "../../parts/cards/Card";
+import { WILD } from "../../parts/cards/powers";
 import { Button } from "../../parts/controls/Button";
 import { TV } from "../../parts/controls/companyIcons";
 import { LanguageSwitch } from "../../parts/controls/LanguageSwitch";
@@ -16,7 +17,7 @@ export function Doorstep({ code, onDone }: { code: string; onDone: () => void })
         <div class="doorstep-cards">
           {["8C", "8D", "8S", "8H"].map((card, at) => (
             <span key={card} style={{ rotate: `${(at - 1.5) * 14}deg` }}>
-              <Card card={card} />
+              <Card card={card} power={WILD} />
             </span>
           ))}
         </div>
