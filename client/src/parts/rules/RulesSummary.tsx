@@ -1,13 +1,46 @@
-import type { Rules } from "../../protocol";
-import { rulesInWords } from "./words";
+import { language } from "../../platform/language/language";
+import { t } from "../../platform/language/words";
+import type { RoomView } from "../../protocol";
+import type { Game, PowerMap } from "./houseRules";
+import { codeOf } from "./link";
+import { SpecialCards } from "./SpecialCards";
+import { inForce } from "./sentences";
 import "./summary.css";
 
-export function RulesSummary({ rules, seats }: { rules: Rules; seats: number }) {
+interface Props {
+  game: Game;
+  powers: PowerMap;
+  seats?: number;
+}
+
+export function RulesInForce({ game: { rules }, powers, seats }: Props) {
   return (
-    <ul class="rules-summary">
-      {rulesInWords(rules, seats).map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
+    <div>
+      <SpecialCards rules={rules} powers={powers} seats={seats} />
+      <ul class="rules-summary">
+        {inForce(rules, powers, seats).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function RulesSummary({ room: { settings, powers = {}, seats } }: { room: RoomView }) {
+  return <RulesInForce game={settings} powers={powers ?? {}} seats={seats.length} />;
+}
+
+/** How to play and the guide, for these very rules. They open beside the table, not in its place. */
+export function Reading({ game, name }: { game: Game; name?: string }) {
+  const query = `?lang=${language}&rules=${codeOf(game, name)}`;
+  return (
+    <p class="rules-reading">
+      <a href={`how-to-play${query}`} target="_blank" rel="noopener">
+        {t("How to play")}
+      </a>
+      <a href={`guide${query}`} target="_blank" rel="noopener">
+        {t("Guide to print")}
+      </a>
+    </p>
   );
 }

@@ -1,98 +1,96 @@
-import type { RoomView, Rules, SettingsPatch } from "../../protocol";
+import { useState } from "preact/hooks";
+import { t } from "../../platform/language/words";
+import type { RoomView, SettingsPatch } from "../../protocol";
 import { isHost, send, room as shown } from "../../room/current";
 import { LEVEL_ORDER } from "../../types";
 import { closeAside } from "../controls/aside";
 import { Button } from "../controls/Button";
 import { Choice, Select } from "../controls/fields";
 import { Sheet } from "../controls/Sheet";
-import { LEVELS } from "./levels";
+import { useChecked } from "./checking";
+import type { Game } from "./houseRules";
+import { LADDER, rung } from "./ladder";
 import { PACES } from "./paces";
-import { RulesEditor } from "./RulesEditor";
+import { RulesEditor, RulesProblem } from "./RulesEditor";
 import { RulesSummary } from "./RulesSummary";
-import { targetOf } from "./words";
 
-const TARGETS = [100, 200, 300];
 const CLOCKS = [15, 30, 60, 120];
 
-/** The rules in plain words, with the clock. */
-export function TableRules({ room: { settings } }: { room: RoomView }) {
-  const seconds = settings.turn_seconds;
+/** The rules in plain words, with the clock. A game over days has its own words for that. */
+export function TableRules({ room }: { room: RoomView }) {
+  const { turn_seconds: n, slow } = room.settings;
+  const clock = n
+    ? t(
+        "Turn clock: after {n, plural, one {# second} other {# seconds}}, your turn is played for you.",
+        { n },
+      )
+    : t("No turn clock: take your time.");
   return (
     <>
-      <RulesSummary rules={settings.rules} seats={settings.seats} />
-      <p class="muted">
-        {seconds
-          ? `Turn clock: after ${seconds} seconds, your turn is played for you.`
-          : "No turn clock: take your time."}
-      </p>
+      <RulesSummary room={room} />
+      {!slow && <p class="muted">{clock}</p>}
     </>
   );
 }
 
 const configure = (settings: SettingsPatch) => send({ t: "configure", settings });
 
-/** Only what differs is sent, so a second quick change cannot undo one still on its way. */
-const changes = (before: Rules, after: Rules): Partial<Rules> =>
-  Object.fromEntries(
-    Object.entries(after).filter(([key, value]) => value !== before[key as keyof Rules]),
-  );
-
-/** The usual numbers and the one in force, after the option of having none. */
-function numbers(none: string, usual: number[], own: number | null, unit: string) {
-  const all = [...new Set([...usual, ...(own ? [own] : [])])].sort((a, b) => a - b);
+function clocks(own: number | null) {
+  const all = [...new Set([...CLOCKS, ...(own ? [own] : [])])].sort((a, b) => a - b);
   return [
-    { value: null, label: none },
-    ...all.map((value) => ({ value, label: `${value} ${unit}` })),
+    { value: null, label: t("No clock") },
+    ...all.map((n) => ({
+      value: n,
+      label: t("{n, plural, one {# second} other {# seconds}}", { n }),
+    })),
   ];
 }
 
 /** The host's choices. Everyone in the lobby sees each change as it is made. */
 export function RulesSheet() {
-  if (!shown.value || !isHost.value) return null;
-  const { preset, rules, seats, turn_seconds, bots, bot_delay_ms } = shown.value.settings;
-  const target = targetOf(rules, seats);
+  return shown.value && isHost.value ? <HostsChoices room={shown.value} /> : null;
+}
+
+function HostsChoices({ room: { settings } }: { room: RoomView }) {
+  const { seats, turn_seconds, bots, bot_delay_ms, slow } = settings;
+  // Each change builds on the last, whether or not the room has heard of that yet.
+  const [{ preset, rules }, show] = useState<Game>(settings);
+  const checked = useChecked(
+    { preset, rules, seats },
+    { show, accept: ({ preset, rules }) => configure({ preset, rules }) },
+  );
   const done = (
     <Button kind="primary" onClick={closeAside}>
-      Done
+      {t("Done")}
     </Button>
   );
   return (
-    <Sheet title="House rules" onClose={closeAside} footer={done}>
-      <Select
-        label="Play to"
-        value={target}
-        options={numbers("One round", TARGETS, target, "points")}
-        onChange={(target) => configure({ rules: { target } })}
-      />
-      <Select
-        label="Turn clock"
-        value={turn_seconds}
-        options={numbers("None", CLOCKS, turn_seconds, "seconds")}
-        onChange={(turn_seconds) => configure({ turn_seconds })}
-      />
-      <RulesEditor
-        preset={preset}
-        rules={rules}
-        onChange={(chosen) =>
-          configure(
-            chosen.preset === preset
-              ? { rules: changes(rules, chosen.rules) }
-              : { preset: chosen.preset },
-          )
-        }
-      />
-      <Select
-        label="Bots for empty seats"
-        value={bots}
-        options={LEVEL_ORDER.map((value) => ({ value, label: LEVELS[value].name }))}
-        onChange={(bots) => configure({ bots })}
-      />
+    <Sheet title={t("House rules")} onClose={closeAside} footer={done}>
+      <RulesEditor checked={checked} />
+      {!slow && (
+        <Select
+          label={t("Turn clock")}
+          value={turn_seconds}
+          options={clocks(turn_seconds)}
+          onChange={(turn_seconds) => configure({ turn_seconds })}
+        />
+      )}
+      <div>
+        <Select
+          label={t("Bots for empty seats")}
+          value={bots}
+          options={LEVEL_ORDER.map((value) => ({ value, label: rung(value) }))}
+          onChange={(bots) => configure({ bots })}
+        />
+        <p class="muted">{LADDER[bots]}</p>
+      </div>
       <Choice
-        label="Bots’ pace"
+        label={t("Bots’ pace")}
         value={bot_delay_ms}
         options={PACES}
         onChange={(bot_delay_ms) => configure({ bot_delay_ms })}
       />
+      <RulesProblem checked={checked} />
     </Sheet>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "../../platform/language/words";
 import { useEffect } from "preact/hooks";
 import { namingSuit, spotlight } from "../../parts/hand/choice";
 import { announce } from "../../platform/notices/notices";
@@ -16,9 +17,9 @@ export function Coach() {
     if (!view?.result) announce(text);
   }, [text, view?.step]);
   return (
-    <section class="coach paper" aria-label="Coach">
+    <section class="coach paper" aria-label={t("Coach")}>
       <h2>
-        {place + 1} of {LESSONS.length} · {LESSONS[place]?.name}
+        {t("{place} of {count} · {name}", { place: place + 1, count: LESSONS.length, name: LESSONS[place]?.name ?? "" })}
       </h2>
       <p>{text}</p>
     </section>

@@ -1,3 +1,4 @@
+import { powerOf, WILD } from "../../parts/cards/powers";
 import { Card } from "../../parts/cards/Card";
 import type { Lesson } from "./lessons";
 import "./learn.css";
@@ -6,7 +7,7 @@ export function Emblem({ lesson }: { lesson: Lesson }) {
   return (
     <span class="emblem">
       {lesson.emblem.map((card) => (
-        <Card key={card} card={card} compact />
+        <Card key={card} card={card} power={powerOf(card, { 8: WILD })} compact />
       ))}
     </span>
   );

@@ -1,3 +1,5 @@
+import { language } from "../../platform/language/language";
+import { t } from "../../platform/language/words";
 import { Button } from "../../parts/controls/Button";
 import { Icon } from "../../parts/controls/Icon";
 import { BOOK, CHECK, NEXT } from "../../parts/controls/icons";
@@ -9,8 +11,8 @@ import { finished, LESSONS, startLesson } from "./lessons";
 export function LearnSheet({ onClose }: { onClose: () => void }) {
   const next = LESSONS.find(({ id }) => !finished.value.includes(id));
   return (
-    <Sheet title="Learn" onClose={onClose}>
-      <p>Three short games with a coach at your side. None of them counts in your record.</p>
+    <Sheet title={t("Learn")} onClose={onClose}>
+      <p>{t("Three short games with a coach at your side. None of them counts in your record.")}</p>
       <div class="lessons">
         {LESSONS.map((lesson, at) => {
           const done = finished.value.includes(lesson.id);
@@ -26,7 +28,7 @@ export function LearnSheet({ onClose }: { onClose: () => void }) {
                   {at + 1}. {lesson.name}
                 </b>{" "}
                 <small>{lesson.about}</small>
-                {done && <span class="spoken"> Finished.</span>}
+                {done && <span class="spoken"> {t("Finished.")}</span>}
               </span>
               <Icon path={done ? CHECK : NEXT} />
             </Button>
@@ -34,13 +36,13 @@ export function LearnSheet({ onClose }: { onClose: () => void }) {
         })}
       </div>
       <div class="reading">
-        <a class="button" href="how-to-play">
+        <a class="button" href={`how-to-play?lang=${language}`}>
           <Icon path={BOOK} />
-          How to play
+{t("How to play")}
         </a>
-        <a class="button" href="guide">
+        <a class="button" href={`guide?lang=${language}`}>
           <Icon path={PRINTER} />
-          Guide to print
+{t("Guide to print")}
         </a>
       </div>
     </Sheet>

@@ -1,3 +1,4 @@
+import { t } from "../../platform/language/words";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../parts/controls/Button";
 import { focusQuietly } from "../../parts/controls/focus";
@@ -20,17 +21,18 @@ export function LessonResult() {
     if (!lesson) return;
     finished.value = [...new Set([...finished.value, lesson.id])];
     announce(lesson.morals.join(" "));
-    focusQuietly(panel.current?.querySelector(".primary"));
+    // Not a button: a second Enter on the last card would press it.
+    focusQuietly(panel.current?.querySelector("h2"));
   }, []);
   if (!lesson) return null;
   return (
-    <section ref={panel} class="results paper won lesson-result" aria-label="Results">
+    <section ref={panel} class="results paper won lesson-result" aria-label={t("Results")}>
       <div class="results-head">
         <Emblem lesson={lesson} />
         <div>
-          <h2>{next ? "Well played!" : "You are ready!"}</h2>
+          <h2 tabIndex={-1}>{next ? t("Well played!") : t("You are ready!")}</h2>
           <p>
-            Lesson {place + 1} of {LESSONS.length}: {lesson.name}
+            {t("Lesson {place} of {count}: {name}", { place: place + 1, count: LESSONS.length, name: lesson.name })}
           </p>
         </div>
       </div>
@@ -48,10 +50,10 @@ export function LessonResult() {
           kind="primary"
           onClick={next ? () => startLesson(next, { replace: true }) : playComputer}
         >
-          {next ? `Next: ${next.name}` : "Play a real game"}
+          {next ? t("Next: {name}", { name: next.name }) : t("Play a real game")}
         </Button>
-        <Button onClick={playOn}>Again</Button>
-        <Button onClick={() => navigate("")}>Home</Button>
+        <Button onClick={playOn}>{t("Again")}</Button>
+        <Button onClick={() => navigate("")}>{t("Home")}</Button>
       </div>
     </section>
   );

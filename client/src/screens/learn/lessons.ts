@@ -1,3 +1,4 @@
+import { t } from "../../platform/language/words";
 import * as v from "valibot";
 import { setup } from "../../platform/device/setup";
 import { stored } from "../../platform/device/stored";
@@ -18,32 +19,32 @@ export interface Lesson {
 export const LESSONS: Lesson[] = [
   {
     id: "matching",
-    name: "Matching",
-    about: "Follow the suit or the rank.",
+    name: t("Matching"),
+    about: t("Follow the suit or the rank."),
     emblem: ["7H", "KH"],
     morals: [
-      "Play one card a turn, of the same suit or the same rank as the pile.",
-      "Empty your hand first, and you win the round.",
+      t("Play one card a turn, of the same suit or the same rank as the pile."),
+      t("Empty your hand first, and you win the round."),
     ],
   },
   {
     id: "eights",
-    name: "The wild eight",
-    about: "Play it on anything, and name a suit.",
+    name: t("The wild eight"),
+    about: t("Play it on anything, and name a suit."),
     emblem: ["8C", "8D"],
     morals: [
-      "An eight goes on anything. Name the suit you hold most of.",
-      "Save it for when you are stuck, but not for ever: left in your hand, it gives away 50 points.",
+      t("An eight goes on anything. Name the suit you hold most of."),
+      t("Save it for when you are stuck, but not for ever: left in your hand, it gives away 50 points."),
     ],
   },
   {
     id: "drawing",
-    name: "Drawing",
-    about: "What to do when nothing fits.",
+    name: t("Drawing"),
+    about: t("What to do when nothing fits."),
     emblem: ["5C", "3H"],
     morals: [
-      "When nothing fits, draw, and play the first card that does.",
-      "After three draws with no luck, your turn passes.",
+      t("When nothing fits, draw, and play the first card that does."),
+      t("After three draws with no luck, your turn passes."),
     ],
   },
 ];

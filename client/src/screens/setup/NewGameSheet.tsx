@@ -1,5 +1,6 @@
 import { Button } from "../../parts/controls/Button";
 import { Sheet } from "../../parts/controls/Sheet";
+import { t } from "../../platform/language/words";
 import { playComputer } from "../../room/solo";
 import { useRedealOn } from "./redeal";
 import { SetupFields } from "./SetupFields";
@@ -7,11 +8,11 @@ import { SetupFields } from "./SetupFields";
 export function NewGameSheet({ onClose }: { onClose: () => void }) {
   const deal = (
     <Button kind="primary" onClick={playComputer}>
-      Deal
+      {t("Deal")}
     </Button>
   );
   return (
-    <Sheet title="New game" onClose={useRedealOn(onClose)} footer={deal}>
+    <Sheet title={t("New game")} onClose={useRedealOn(onClose)} footer={deal}>
       <SetupFields />
     </Sheet>
   );

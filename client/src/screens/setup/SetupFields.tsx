@@ -2,28 +2,48 @@ import { useSignal } from "@preact/signals";
 import { Button } from "../../parts/controls/Button";
 import { Choice } from "../../parts/controls/fields";
 import { games, statistics } from "../../parts/records/records";
-import { LEVELS } from "../../parts/rules/levels";
+import { useChecked } from "../../parts/rules/checking";
+import { goal } from "../../parts/rules/goal";
+import { LADDER, rung } from "../../parts/rules/ladder";
+import { range } from "../../parts/rules/options";
 import { PACES } from "../../parts/rules/paces";
-import { RulesEditor } from "../../parts/rules/RulesEditor";
-import { goal } from "../../parts/rules/words";
-import { changeSetup, dealtRules, type Setup, setup } from "../../platform/device/setup";
+import { RulesEditor, RulesProblem } from "../../parts/rules/RulesEditor";
+import {
+  changeSetup,
+  dealtRules,
+  MOST_OPPONENTS,
+  type Setup,
+  setup,
+} from "../../platform/device/setup";
+import { t } from "../../platform/language/words";
 import { PRESETS } from "../../protocol";
-import type { Level } from "../../types";
-import { LEVEL_ORDER } from "../../types";
+import { LEVEL_ORDER, type Level } from "../../types";
+import { asLongAs, planOf, setupFor } from "./plan";
 import "./setup.css";
 
 const USUAL_OPPONENTS = 3;
-const MOST_OPPONENTS = 7;
 const DAILY: Partial<Setup> = {
   level: "medium",
   opponents: 2,
   preset: "classic",
-  rules: { ...PRESETS.classic, target: null },
+  rules: PRESETS.classic,
 };
 
-function recordAt(level: Level): string | undefined {
+function recordAt(level: Level): string {
   const { played, wins } = statistics(games.value.filter((game) => game.level === level));
-  return played ? `Won ${wins} of ${played}` : "Not played yet";
+  return played ? t("Won {wins} of {played}", { wins, played }) : t("Not played yet");
+}
+
+/** Countdown is one long round, so it has no match to offer. */
+function modes(chosen: Setup) {
+  const named = (mode: Setup["mode"]) => ({
+    value: mode,
+    label: goal(dealtRules({ ...chosen, mode }), chosen.opponents + 1),
+  });
+  const own = chosen.rules.countdown
+    ? [named(chosen.mode === "match" ? "match" : "round")]
+    : [named("round"), named("match")];
+  return [...own, { value: "daily" as const, label: t("Daily") }];
 }
 
 /** The choices for a game against the computer. */
@@ -32,70 +52,59 @@ export function SetupFields() {
   const daily = chosen.mode === "daily";
   const shown = daily ? { ...chosen, ...DAILY } : chosen;
   const bigTable = useSignal(chosen.opponents > USUAL_OPPONENTS);
-  const match = goal(dealtRules({ ...chosen, mode: "match" }), chosen.opponents + 1);
+  const checked = useChecked(planOf(shown), {
+    show: (plan) => changeSetup(setupFor(plan, setup.value)),
+  });
   return (
     <>
-      <Choice<Setup["mode"]>
-        label="Game"
+      <Choice
+        label={t("Game")}
         value={chosen.mode}
-        options={[
-          { value: "round", label: "Single Round" },
-          { value: "match", label: match },
-          { value: "daily", label: "Daily" },
-        ]}
+        options={modes(chosen)}
         onChange={(mode) => changeSetup({ mode })}
       />
       {daily && (
-        <p class="muted">Everyone plays the same daily deal, so its settings are locked.</p>
+        <p class="muted">{t("Everyone plays the same daily deal, so its settings are locked.")}</p>
       )}
       <fieldset class="stack" disabled={daily}>
         <div class="opponents">
           <Choice
-            label="Opponents"
+            label={t("Opponents")}
             value={shown.opponents}
-            options={Array.from(
-              { length: bigTable.value ? MOST_OPPONENTS : USUAL_OPPONENTS },
-              (_, at) => ({
-                value: at + 1,
-                label: `${at + 1}`,
-              }),
-            )}
-            onChange={(opponents) => changeSetup({ opponents })}
+            options={range(1, bigTable.value ? MOST_OPPONENTS : USUAL_OPPONENTS).map((value) => ({
+              value,
+              label: `${value}`,
+            }))}
+            onChange={(opponents) => checked.change({ seats: opponents + 1 })}
           />
           {!bigTable.value && (
-            <Button aria-label="More opponents" onClick={() => (bigTable.value = true)}>
-              More
+            <Button aria-label={t("More opponents")} onClick={() => (bigTable.value = true)}>
+              {t("More")}
             </Button>
           )}
         </div>
-        <Choice
-          label="Difficulty"
-          value={shown.level}
-          options={LEVEL_ORDER.map((value) => ({
-            value,
-            label: LEVELS[value].name,
-            detail: LEVELS[value].line,
-            aside: recordAt(value),
-          }))}
-          onChange={(level) => changeSetup({ level })}
-        />
-        <RulesEditor
-          preset={shown.preset}
-          rules={shown.rules}
-          onChange={({ preset, rules }) => {
-            // Choosing the points to win chooses the kind of game as well.
-            const retargeted = preset === chosen.preset && rules.target !== chosen.rules.target;
-            const mode = rules.target ? "match" : "round";
-            changeSetup({ preset, rules, mode: retargeted ? mode : chosen.mode });
-          }}
-        />
+        <div class="ladder">
+          <Choice
+            label={t("Difficulty")}
+            value={shown.level}
+            options={LEVEL_ORDER.map((value) => ({
+              value,
+              label: rung(value),
+              detail: LADDER[value],
+              aside: recordAt(value),
+            }))}
+            onChange={(level) => changeSetup({ level })}
+          />
+        </div>
+        <RulesEditor checked={checked} asPicked={(game) => asLongAs(chosen, game)} />
       </fieldset>
       <Choice
-        label="Computer’s pace"
+        label={t("Computer’s pace")}
         value={chosen.botDelayMs}
         options={PACES}
         onChange={(botDelayMs) => changeSetup({ botDelayMs })}
       />
+      <RulesProblem checked={checked} />
     </>
   );
 }

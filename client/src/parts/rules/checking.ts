@@ -1,0 +1,84 @@
+// The server says what rules come to, and whether they can be played. The client holds no rules.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { toast } from "../../platform/notices/notices";
+import { post, type RequestFailed } from "../../platform/net/http";
+import type { Rules, RulesSummary } from "../../protocol";
+import type { Game, PowerMap } from "./houseRules";
+import { problemInWords } from "./problems";
+
+export interface Plan extends Game {
+  seats: number;
+}
+
+/** Fails with a message fit to show. */
+export const askAbout = ({ preset, rules, seats }: Plan): Promise<RulesSummary> =>
+  post<RulesSummary>("api/rules", { preset, rules, seats }).catch((failure: RequestFailed) => {
+    if (failure.problem?.code === "bad_message") failure.message = problemInWords(failure.problem);
+    throw failure;
+  });
+
+export interface Checked {
+  plan: Plan;
+  /** The table in force, once the server has said. */
+  powers: PowerMap | null;
+  /** Why the last change was taken back. */
+  problem: string | null;
+  change: (part: Partial<Plan>) => void;
+  changeRules: (part: Partial<Rules>) => void;
+  dismiss: () => void;
+}
+
+interface Keeper {
+  /** Called at once with each change, and again with the last good plan if it is refused. */
+  show: (plan: Plan) => void;
+  /** Called with a change that stands. */
+  accept?: (plan: Plan) => void;
+}
+
+/** Makes changes to a plan, and takes back any that cannot be played. */
+export function useChecked(plan: Plan, { show, accept }: Keeper): Checked {
+  const [powers, setPowers] = useState<PowerMap | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const state = useRef({ latest: plan, good: plan, waiting: false, open: true }).current;
+  if (!state.waiting) state.good = state.latest = plan;
+
+  useEffect(
+    () => () => {
+      state.open = false;
+    },
+    [],
+  );
+  // A change asks for itself. This is for the plan that is there at first, or comes from elsewhere.
+  useEffect(() => {
+    if (state.waiting) return undefined;
+    let wanted = true;
+    askAbout(plan).then(
+      (summary) => wanted && setPowers(summary.powers),
+      (failure: Error) => wanted && setProblem(failure.message),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [JSON.stringify(plan)]);
+
+  async function change(part: Partial<Plan>) {
+    const next = { ...state.latest, ...part };
+    Object.assign(state, { latest: next, waiting: true });
+    setProblem(null);
+    show(next);
+    const answer = await askAbout(next).catch((failure: RequestFailed) => failure);
+    const refused = answer instanceof Error && answer.code === "bad_message";
+    if (state.latest !== next) {
+      if (!refused) state.good = next;
+      return;
+    }
+    state.waiting = false;
+    if (answer instanceof Error) (state.open ? setProblem : toast)(answer.message);
+    else setPowers(answer.powers);
+    if (refused) show(state.good);
+    accept?.(refused ? state.good : next);
+  }
+
+  const changeRules = (part: Partial<Rules>) => change({ rules: { ...state.latest.rules, ...part } });
+  return { plan, powers, problem, change, changeRules, dismiss: () => setProblem(null) };
+}

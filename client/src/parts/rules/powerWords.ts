@@ -1,0 +1,97 @@
+// The words for each power. A new power needs an entry in EFFECTS, and a badge in cards/Badge.tsx.
+import { capital, listed } from "../../platform/language/formats";
+import { t } from "../../platform/language/words";
+import type { Power, Rules } from "../../protocol";
+import { RANKS } from "../cards/cards";
+import { cardName } from "../cards/names";
+import { WILD } from "../cards/powers";
+import type { PowerMap } from "./houseRules";
+
+interface Effect {
+  /** In the editor's list. */
+  label: string;
+  /** `seats` is unknown on a printed page. */
+  says: (power: Power, seats?: number) => string;
+}
+
+const SKIPS = t("The next player misses a turn.");
+
+export const EFFECTS: Record<NonNullable<Power["does"]>, Effect> = {
+  draw: {
+    label: t("Makes the next player draw"),
+    says: ({ cards: n = 2, answer }) => {
+      const draws = t("The next player draws {n, plural, one {# card} other {# cards}}.", { n });
+      if (answer === "same") return `${draws} ${t("Another of this rank passes the penalty on.")}`;
+      if (answer === "any") return `${draws} ${t("Any penalty card passes the penalty on.")}`;
+      return draws;
+    },
+  },
+  skip: { label: t("Skips the next player"), says: () => SKIPS },
+  reverse: {
+    label: t("Reverses play"),
+    says: (_, seats) => {
+      if (!seats) return t("Play changes direction. With two players, the other misses a turn.");
+      return seats === 2 ? SKIPS : t("Play changes direction.");
+    },
+  },
+  again: { label: t("Gives you another turn"), says: () => t("You play again.") },
+  cancel: { label: t("Cancels a penalty"), says: () => t("It cancels a penalty passed to you.") },
+};
+
+export const WILD_WORDS = {
+  label: t("Wild"),
+  says: t("Play it on any card, and name the next suit."),
+};
+
+const NO_POWER = t("No special power.");
+
+export function powerInWords(power: Power, seats?: number): string {
+  const said = [power.wild && WILD_WORDS.says, power.does && EFFECTS[power.does].says(power, seats)];
+  return said.filter(Boolean).join(" ") || NO_POWER;
+}
+
+/** "queens" for a rank, "queen of spades" for a card. */
+export const keyName = (key: string): string =>
+  key.length > 1
+    ? cardName(key)
+    : t(
+        "{rank, select, A {aces} 2 {twos} 3 {threes} 4 {fours} 5 {fives} 6 {sixes} 7 {sevens} 8 {eights} 9 {nines} T {tens} J {jacks} Q {queens} K {kings} other {jokers}}",
+        { rank: key },
+      );
+
+export interface Special {
+  /** The ranks and cards that share the power. None, for Countdown's wild rank. */
+  keys: string[];
+  power: Power;
+  name: string;
+  says: string;
+}
+
+const place = (key: string) => `${RANKS}X`.indexOf(key.charAt(0));
+
+/** The table in force, with a row for each thing that cards do. Wild cards come first. */
+export function specialCards(rules: Rules, powers: PowerMap, seats?: number): Special[] {
+  const entries = Object.entries(powers).sort(
+    ([a, one], [b, other]) =>
+      Number(!one.wild) - Number(!other.wild) || place(a) - place(b) || a.localeCompare(b),
+  );
+  const rows = new Map<string, { keys: string[]; power: Power }>();
+  for (const [key, power] of entries) {
+    const n = rules.countdown ? null : rules.powers?.[key]?.points;
+    const worth =
+      typeof n === "number"
+        ? ` ${t("In a hand it counts {n, plural, one {# point} other {# points}}.", { n })}`
+        : "";
+    const says = powerInWords(power, seats) + worth;
+    rows.set(says, { keys: [...(rows.get(says)?.keys ?? []), key], power });
+  }
+  const byLevel = { keys: [], power: WILD, name: t("The rank of your level"), says: WILD_WORDS.says };
+  return [
+    ...(rules.countdown ? [byLevel] : []),
+    ...[...rows].map(([says, row]) => ({
+      ...row,
+      says,
+      name: capital(listed(row.keys.map(keyName))),
+    })),
+  ];
+}
