@@ -1,4 +1,4 @@
-import { PRESET_WORDS } from "../src/parts/rules/words";
+import { GAMES } from "../src/parts/rules/games";
 import { PRESETS, type Rules } from "../src/protocol";
 import type { Preset } from "../src/types";
 
@@ -36,7 +36,7 @@ export function PresetTable() {
           <th scope="col">Rule</th>
           {presets.map((preset) => (
             <th key={preset} scope="col">
-              {PRESET_WORDS[preset].name}
+              {GAMES[preset].name}
             </th>
           ))}
         </tr>

@@ -1,5 +1,6 @@
 // The How to play page, chapter by chapter. docs/rules.md is the exact statement.
 import type { VNode } from "preact";
+import { LADDER } from "../src/parts/rules/ladder";
 import { LEVELS } from "../src/parts/rules/levels";
 import { LEVEL_ORDER } from "../src/types";
 import { WhichFit, WorkedScore } from "./examples";
@@ -228,7 +229,7 @@ export const CHAPTERS: Chapter[] = [
             {LEVEL_ORDER.map((level) => (
               <tr key={level}>
                 <th scope="row">{LEVELS[level].name}</th>
-                <td>{LEVELS[level].line}</td>
+                <td>{LADDER[level]}</td>
               </tr>
             ))}
           </tbody>

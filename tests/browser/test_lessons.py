@@ -16,30 +16,30 @@ from tests.support.lessons import lines_of_play
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 # By the pile's top card and the learner's hand: what the coach says, and what it points at.
 ADVICE = {
-    ("7H", "KH 4S 9S QD"): ("The pile shows hearts, so play your king of hearts", "KH"),
-    ("4H", "4S 9S QD"): ("no hearts, but the same rank will do. Play your four", "4S"),
+    ("7H", "KH 4S 9S QD"): ("The pile shows hearts, so play the king of hearts", "KH"),
+    ("4H", "4S 9S QD"): ("no hearts, but the same rank will do. Play a four", "4S"),
     ("QS", "9S QD"): ("the nine of spades by suit and the queen of diamonds by rank", "9S QD"),
     ("9D", "QD"): ("last card matches the suit", "QD"),
     ("9D", "9S"): ("last card matches the rank", "9S"),
-    ("8C", "3D 5C 8S"): ("named diamonds. Follow with your three of diamonds, and save", "3D"),
-    ("QD", "5C 8S"): ("no diamonds, but an eight is wild", "8S"),
+    ("8C", "3D 5C 8S"): ("named diamonds. Follow with the three of diamonds, and save", "3D"),
+    ("QD", "5C 8S"): ("Nothing else fits, but an eight is wild", "8S"),
     ("4C", "5C"): ("last card matches the suit", "5C"),
     ("5D", "5C"): ("last card matches the rank", "5C"),
     ("5H", "5C"): ("last card matches the rank", "5C"),
     ("5S", "5C"): ("last card matches the rank", "5C"),
-    ("4C", "3D 5C"): ("shows clubs, so play your five of clubs", "5C"),
-    ("QD", "3D 5C"): ("shows diamonds, so play your three of diamonds", "3D"),
-    ("5H", "3D 5C"): ("no hearts, but the same rank will do. Play your five", "5C"),
-    ("5S", "3D 5C"): ("no spades, but the same rank will do. Play your five", "5C"),
+    ("4C", "3D 5C"): ("shows clubs, so play the five of clubs", "5C"),
+    ("QD", "3D 5C"): ("shows diamonds, so play the three of diamonds", "3D"),
+    ("5H", "3D 5C"): ("no hearts, but the same rank will do. Play a five", "5C"),
+    ("5S", "3D 5C"): ("no spades, but the same rank will do. Play a five", "5C"),
     ("5D", "3D"): ("last card matches the suit", "3D"),
     ("7H", "5C"): ("When nothing fits, you draw", "stock"),
     ("7H", "5C 3H"): ("The three of hearts fits!", "3H"),
     ("KH", "5C"): ("up to three cards in a turn", "stock"),
     ("KH", "5C 9S"): ("The nine of spades does not fit", "stock"),
     ("KH", "5C 9S 4D"): ("The four of diamonds does not fit", "stock"),
-    ("9H", "5C 9S 4D JC"): ("your turn passed. But now the nine of spades", "9S"),
-    ("4S", "5C 4D JC"): ("Play your four on the four", "4D"),
-    ("JD", "5C JC"): ("Play your jack on the jack", "JC"),
+    ("9H", "5C 9S 4D JC"): ("your turn passed. But now a drawn card fits: play the nine", "9S"),
+    ("4S", "5C 4D JC"): ("Play a four", "4D"),
+    ("JD", "5C JC"): ("Play a jack", "JC"),
     ("2C", "5C"): ("last card matches the suit", "5C"),
 }
 
@@ -92,8 +92,8 @@ def test_a_newcomer_is_led_through_all_three_to_a_real_game(visitor):
     ):
         expect(coach(ann)).to_contain_text(heading)
         finish_round(ann)
-        expect(ann.button(way_on)).to_be_focused()
-        ann.page.keyboard.press("Enter")
+        expect(ann.results.get_by_role("heading")).to_be_focused()
+        ann.button(way_on).click()
     expect(ann.button("Hint")).to_be_visible()
     expect(coach(ann)).to_have_count(0)
     expect(ann.page.locator(".spotlit")).to_have_count(0)

@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from crazy_eights.web.languages import ENGLISH, language_for
 from crazy_eights.web.previews import is_unlisted, with_preview
 from crazy_eights.web.requests import config_of, public_url
 
@@ -24,6 +25,7 @@ _APP_PATHS = (
     "/history",
     "/privacy",
     "/c/{code}",
+    "/rules/{code:path}",
     "/r/{code}",
     "/r/{code}/{view:path}",
 )
@@ -45,6 +47,8 @@ class Pages:
     def __init__(self, folder: Path = STATIC) -> None:
         paths = sorted(path for path in folder.rglob("*") if path.is_file())
         self._files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+        # A page is NAME.html in English, and NAME.LANGUAGE.html in the others.
+        self._languages = {ENGLISH} | {path.suffixes[0][1:] for path in folder.glob("*.*.html")}
         digest = sha256(b"".join(self._files.values())).hexdigest()
         self.build = f"{version('crazy-eights')}+{digest[:8]}"
 
@@ -64,9 +68,14 @@ class Pages:
         return self._answer(request, name if name in self._files else f"{name}.html")
 
     def _answer(self, request: Request, name: str) -> Response:
-        is_page = name.endswith(".html")
-        body = self._filled_in(request, name).encode() if is_page else self._contents(name)
-        return _response(request, name, body)
+        if not name.endswith(".html"):
+            return _response(request, name, self._contents(name))
+        language = language_for(request, self._languages)
+        translated = f"{name.removesuffix('.html')}.{language}.html"
+        page = self._filled_in(request, translated if translated in self._files else name)
+        response = _response(request, name, page.encode())
+        response.headers.add_vary_header("Accept-Language")
+        return response
 
     def _contents(self, name: str) -> bytes:
         if name not in self._files:

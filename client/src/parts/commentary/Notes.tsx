@@ -3,8 +3,8 @@ import type { GameView, RoomView } from "../../protocol";
 import { Card } from "../cards/Card";
 import { isJoker } from "../cards/cards";
 import { powerOf, worth } from "../cards/powers";
-import { RulesSummary } from "../rules/RulesSummary";
-import { targetOf } from "../rules/words";
+import { targetOf } from "../rules/goal";
+import { Reading, RulesSummary } from "../rules/RulesSummary";
 import { latestMoves } from "./log";
 import { Standings } from "./Standings";
 import "./notes.css";
@@ -34,7 +34,8 @@ export function Notes({ room, game }: { room: RoomView; game: GameView }) {
       {!game.levels && <Points room={room} />}
       <section>
         <h2>{room.kind === "lesson" ? t("In a real game") : t("Rules in force")}</h2>
-        <RulesSummary rules={rules} seats={seats} />
+        <RulesSummary room={room} />
+        <Reading game={room.settings} />
       </section>
     </div>
   );

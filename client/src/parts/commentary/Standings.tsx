@@ -1,7 +1,7 @@
 import { t } from "../../platform/language/words";
 import type { GameView, RoomView } from "../../protocol";
 import { Level } from "../cards/Level";
-import { goal, targetOf } from "../rules/words";
+import { goal, targetOf } from "../rules/goal";
 import { labelOf } from "./cast";
 import { cast } from "./log";
 import { bestFirst } from "./ranking";

@@ -4,7 +4,7 @@ import { t } from "../../platform/language/words";
 import type { GameView, Rules } from "../../protocol";
 import type { Card } from "../../types";
 import { cardName, suitName } from "../cards/names";
-import { goal, targetOf } from "../rules/words";
+import { goal, targetOf } from "../rules/goal";
 import { type Cast, labelOf } from "./cast";
 
 const bySeat = (figures: number[], cast: Cast) =>

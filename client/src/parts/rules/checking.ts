@@ -1,7 +1,7 @@
 // The server says what rules come to, and whether they can be played. The client holds no rules.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { toast } from "../../platform/notices/notices";
 import { post, type RequestFailed } from "../../platform/net/http";
+import { toast } from "../../platform/notices/notices";
 import type { Rules, RulesSummary } from "../../protocol";
 import type { Game, PowerMap } from "./houseRules";
 import { problemInWords } from "./problems";
@@ -79,6 +79,7 @@ export function useChecked(plan: Plan, { show, accept }: Keeper): Checked {
     accept?.(refused ? state.good : next);
   }
 
-  const changeRules = (part: Partial<Rules>) => change({ rules: { ...state.latest.rules, ...part } });
+  const changeRules = (part: Partial<Rules>) =>
+    change({ rules: { ...state.latest.rules, ...part } });
   return { plan, powers, problem, change, changeRules, dismiss: () => setProblem(null) };
 }

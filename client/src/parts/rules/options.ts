@@ -17,7 +17,8 @@ export type Option = keyof Rules;
 export const range = (least: number, most: number): number[] =>
   Array.from({ length: most - least + 1 }, (_, at) => least + at);
 
-const cards = (sizes: number[]) => sizes.map((n): [number, string] => [n, cardCount(n)]);
+const cards = <Size extends number>(sizes: Size[]) =>
+  sizes.map((n): [Size, string] => [n, cardCount(n)]);
 const numbers = (all: number[]) => all.map((n): [number, string] => [n, formatNumber(n)]);
 const hasPoints = (rules: Rules) => !rules.countdown;
 // These three are short for entries in the table, and give way to a table of one's own.

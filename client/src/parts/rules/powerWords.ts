@@ -46,7 +46,10 @@ export const WILD_WORDS = {
 const NO_POWER = t("No special power.");
 
 export function powerInWords(power: Power, seats?: number): string {
-  const said = [power.wild && WILD_WORDS.says, power.does && EFFECTS[power.does].says(power, seats)];
+  const said = [
+    power.wild && WILD_WORDS.says,
+    power.does && EFFECTS[power.does].says(power, seats),
+  ];
   return said.filter(Boolean).join(" ") || NO_POWER;
 }
 
@@ -85,7 +88,12 @@ export function specialCards(rules: Rules, powers: PowerMap, seats?: number): Sp
     const says = powerInWords(power, seats) + worth;
     rows.set(says, { keys: [...(rows.get(says)?.keys ?? []), key], power });
   }
-  const byLevel = { keys: [], power: WILD, name: t("The rank of your level"), says: WILD_WORDS.says };
+  const byLevel = {
+    keys: [],
+    power: WILD,
+    name: t("The rank of your level"),
+    says: WILD_WORDS.says,
+  };
   return [
     ...(rules.countdown ? [byLevel] : []),
     ...[...rows].map(([says, row]) => ({

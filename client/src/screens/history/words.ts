@@ -1,5 +1,5 @@
+import { GAMES } from "../../parts/rules/games";
 import { LEVELS } from "../../parts/rules/levels";
-import { PRESET_WORDS } from "../../parts/rules/words";
 import { t } from "../../platform/language/words";
 import type { FinishedGame, Opponent } from "../../protocol";
 import type { Preset } from "../../types";
@@ -15,7 +15,7 @@ export const nameOf = ({ name, bot }: Opponent): string =>
 
 export function rulesOf({ kind, preset, rules }: FinishedGame): string {
   if (kind === "daily") return t("Daily deal");
-  const name = PRESET_WORDS[preset as Preset]?.name ?? preset;
+  const name = GAMES[preset as Preset]?.name ?? preset;
   const isChanged = Object.keys(rules).some((option) => option !== "target");
   return isChanged ? t("{name}, with house rules", { name }) : name;
 }

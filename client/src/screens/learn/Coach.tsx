@@ -1,6 +1,6 @@
-import { t } from "../../platform/language/words";
 import { useEffect } from "preact/hooks";
 import { namingSuit, spotlight } from "../../parts/hand/choice";
+import { t } from "../../platform/language/words";
 import { announce } from "../../platform/notices/notices";
 import { events, game, room } from "../../room/current";
 import { advise } from "./advice";
@@ -19,7 +19,11 @@ export function Coach() {
   return (
     <section class="coach paper" aria-label={t("Coach")}>
       <h2>
-        {t("{place} of {count} · {name}", { place: place + 1, count: LESSONS.length, name: LESSONS[place]?.name ?? "" })}
+        {t("{place} of {count} · {name}", {
+          place: place + 1,
+          count: LESSONS.length,
+          name: LESSONS[place]?.name ?? "",
+        })}
       </h2>
       <p>{text}</p>
     </section>

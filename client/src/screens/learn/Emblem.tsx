@@ -1,5 +1,5 @@
-import { powerOf, WILD } from "../../parts/cards/powers";
 import { Card } from "../../parts/cards/Card";
+import { powerOf, WILD } from "../../parts/cards/powers";
 import type { Lesson } from "./lessons";
 import "./learn.css";
 

@@ -1,9 +1,9 @@
-import { language } from "../../platform/language/language";
-import { t } from "../../platform/language/words";
 import { Button } from "../../parts/controls/Button";
 import { Icon } from "../../parts/controls/Icon";
 import { BOOK, CHECK, NEXT } from "../../parts/controls/icons";
 import { Sheet } from "../../parts/controls/Sheet";
+import { language } from "../../platform/language/language";
+import { t } from "../../platform/language/words";
 import { Emblem } from "./Emblem";
 import { PRINTER } from "./icons";
 import { finished, LESSONS, startLesson } from "./lessons";
@@ -38,11 +38,11 @@ export function LearnSheet({ onClose }: { onClose: () => void }) {
       <div class="reading">
         <a class="button" href={`how-to-play?lang=${language}`}>
           <Icon path={BOOK} />
-{t("How to play")}
+          {t("How to play")}
         </a>
         <a class="button" href={`guide?lang=${language}`}>
           <Icon path={PRINTER} />
-{t("Guide to print")}
+          {t("Guide to print")}
         </a>
       </div>
     </Sheet>

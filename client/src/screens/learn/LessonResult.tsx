@@ -1,9 +1,9 @@
-import { t } from "../../platform/language/words";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../parts/controls/Button";
 import { focusQuietly } from "../../parts/controls/focus";
 import { Icon } from "../../parts/controls/Icon";
 import { CHECK } from "../../parts/controls/icons";
+import { t } from "../../platform/language/words";
 import { announce } from "../../platform/notices/notices";
 import { navigate } from "../../platform/router";
 import { room } from "../../room/current";
@@ -32,7 +32,11 @@ export function LessonResult() {
         <div>
           <h2 tabIndex={-1}>{next ? t("Well played!") : t("You are ready!")}</h2>
           <p>
-            {t("Lesson {place} of {count}: {name}", { place: place + 1, count: LESSONS.length, name: lesson.name })}
+            {t("Lesson {place} of {count}: {name}", {
+              place: place + 1,
+              count: LESSONS.length,
+              name: lesson.name,
+            })}
           </p>
         </div>
       </div>

@@ -88,10 +88,15 @@ function whyPlay(game: GameView, last: Event | undefined, fitting: Card): string
     });
   }
   if (!last) {
-    return t("The aim is to empty your hand. The pile shows {suit}, so play {card}.", { suit, card });
+    return t("The aim is to empty your hand. The pile shows {suit}, so play {card}.", {
+      suit,
+      card,
+    });
   }
   if (last.e === "passed") {
-    return t("After three draws your turn passed. But now a drawn card fits: play {card}.", { card });
+    return t("After three draws your turn passed. But now a drawn card fits: play {card}.", {
+      card,
+    });
   }
   if (game.hand.length === 1) {
     return bySuit

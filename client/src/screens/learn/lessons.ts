@@ -1,7 +1,7 @@
-import { t } from "../../platform/language/words";
 import * as v from "valibot";
 import { setup } from "../../platform/device/setup";
 import { stored } from "../../platform/device/stored";
+import { t } from "../../platform/language/words";
 import type { Settings } from "../../protocol";
 import { openRoom } from "../../room/open";
 import type { Card } from "../../types";
@@ -34,7 +34,9 @@ export const LESSONS: Lesson[] = [
     emblem: ["8C", "8D"],
     morals: [
       t("An eight goes on anything. Name the suit you hold most of."),
-      t("Save it for when you are stuck, but not for ever: left in your hand, it gives away 50 points."),
+      t(
+        "Save it for when you are stuck, but not for ever: left in your hand, it gives away 50 points.",
+      ),
     ],
   },
   {

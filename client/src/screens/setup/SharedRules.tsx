@@ -38,7 +38,10 @@ const seatsFor = (game: Game, seats: number): Promise<number> =>
   );
 
 function Offer({ game, name }: { game: Game; name: string }) {
-  const { answer, failure, again } = useAnswer(() => askAbout({ ...game, seats: FEWEST_SEATS }), "");
+  const { answer, failure, again } = useAnswer(
+    () => askAbout({ ...game, seats: FEWEST_SEATS }),
+    "",
+  );
   async function playAlone() {
     const seats = await seatsFor(game, setup.value.opponents + 1);
     changeSetup(setupFor({ ...game, seats }, setup.value));

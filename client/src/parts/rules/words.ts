@@ -1,0 +1,2 @@
+export { GAMES as PRESET_WORDS } from "./games";
+export { goal, targetOf } from "./goal";
