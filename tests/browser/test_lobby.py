@@ -146,14 +146,14 @@ def test_guests_read_the_rules_as_the_host_changes_them(visitor):
     ann.button("Change the rules").click()
     ann.page.get_by_role("radio", name="One draw").click()
     expect(rules).to_contain_text("One round decides the game.")
-    ann.page.get_by_label("Play to").select_option(label="200 points")
+    ann.page.get_by_label("Points to win").select_option(label="200")
     ann.page.get_by_label("Turn clock").select_option(label="60 seconds")
     ann.page.get_by_text("More house rules").click()
     # Both are sent before the server has answered either.
     ann.page.get_by_label("Stack twos").or_(ann.page.get_by_label("No going out")).evaluate_all(
         "switches => switches.forEach(each => each.click())"
     )
-    for words in ("One draw", "first to 200", "60 seconds", "Answer a two", "out on an eight"):
+    for words in ("One draw", "first to 200", "60 seconds", "passes the penalty on", "out on an eight"):
         expect(rules).to_contain_text(words)
 
 

@@ -33,12 +33,12 @@ def test_seats_counts_scores_direction_log_legend_and_rules_are_on_show(visitor)
     expect(ann.page.locator("[aria-current=true]")).to_contain_text("Rex")
     expect(ann.page).not_to_have_title(re.compile("Your turn"))
     notes = ann.page.get_by_role("region", name="This game")
-    for words in ("You played the ace of hearts.", "An ace reverses play.", "Points", "50"):
+    for words in ("You played the ace of hearts.", "Play changes direction.", "Points", "50"):
         expect(notes).to_contain_text(words)
 
     ann.page.set_viewport_size(dict(zip(("width", "height"), PHONE, strict=True)))
     ann.button("Scores, moves and rules").click()
-    expect(ann.page.get_by_role("dialog")).to_contain_text("An ace reverses play.")
+    expect(ann.page.get_by_role("dialog")).to_contain_text("Play changes direction.")
 
 
 def test_somebody_who_is_away_is_marked_and_so_is_their_stand_in(visitor, server):
