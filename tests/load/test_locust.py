@@ -27,8 +27,9 @@ def test_200_users_play_for_30_seconds_with_no_failure(tmp_path):
     rows = csv.DictReader((tmp_path / "run_stats.csv").read_text().splitlines())
     failures = {row["Name"]: row["Failure Count"] for row in rows}
     timed = ("create", "join", "move to update", "reconnect", "daily", "standings", "Aggregated")
+    timed += ("quick match", "wait for a deal", "say")
     assert failures == dict.fromkeys(timed, "0")
-    assert '"Watcher": 20} (200 total users)' in done.stdout
+    assert '"Watcher": 16} (200 total users)' in done.stdout
     assert "move to update" in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 

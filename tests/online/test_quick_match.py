@@ -115,6 +115,18 @@ async def test_a_block_keeps_two_people_apart_whoever_asks_first(site):
     assert len({await seek(site, each.token, seats=5) for each in (ann, bob)}) == 1
 
 
+async def test_after_a_block_the_match_is_finished_but_there_is_no_rematch(site):
+    ann, bob = await quick_match(site, "Ann", "Bob")
+    person = {"person": bob.room["person"]}
+    await site.request("POST", f"/api/rooms/{ann.code}/blocks", ann.token, json=person)
+    assert await seek(site, ann.token, seats=2) == ann.code
+    await site.arrange(ann.code, "5H", "9C 2D", top="7H")
+    await ann.move("play", card="5H")
+    assert (ann.room["you"], ann.game["result"]["names"]) == (None, ["Ann", "Bob"])
+    assert (await get(site, "/api/me/rating", ann.token))["rating"] > 1500
+    assert await seek(site, ann.token, seats=2) != ann.code
+
+
 async def test_an_obscene_name_never_reaches_a_stranger(site):
     ann, _ = await quick_match(site, "Scunthorpe", "Fuck you")
     assert ann.seat(0)["name"] == "Scunthorpe"

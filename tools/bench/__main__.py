@@ -13,14 +13,14 @@ import click
 import psutil
 
 from crazy_eights.store.redis_program import build_of, find_redis_server
-from tools.bench import storage
-from tools.bench.cases import CASES, OURS, SEATS, STORAGE, RunFailed
+from tools.bench import quick_match, storage
+from tools.bench.cases import CASES, OURS, QUICK_MATCH, SEATS, STORAGE, RunFailed
 from tools.bench.chart import latency_svg
 from tools.bench.report import markdown
 from tools.bench.runs import medians, run_ours, run_peer
 
 _SPARE_FILES = 256
-_NAMES = [STORAGE, *CASES]
+_NAMES = [STORAGE, QUICK_MATCH, *CASES]
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -62,7 +62,7 @@ def bench(names, skip, runs, peers, peer, out, chart, **changes):
     plan = [
         (name, load)
         for name in names
-        if name != STORAGE
+        if name in CASES
         for load in dict.fromkeys(replace(each, **changes) for each in CASES[name].workloads)
     ]
     _allow_sockets(max((load.rooms * SEATS + load.expert_rooms for _, load in plan), default=0))
@@ -70,11 +70,18 @@ def bench(names, skip, runs, peers, peer, out, chart, **changes):
 
     machine, results, failed = _machine(), [], Counter()
     stored = storage.measure(runs or storage.MATCHES) if STORAGE in names else {}
+    matched = {}
+    if QUICK_MATCH in names:
+        people = changes.get("rooms", quick_match.ROOMS) * SEATS
+        _allow_sockets(people)
+        matched = quick_match.measure(people, changes.get("seconds", quick_match.SECONDS))
 
     def write():
-        report = json.dumps({"machine": machine, "storage": stored, "results": results}, indent=1)
-        (out / "bench.json").write_text(report + "\n")
-        (out / "bench.md").write_text(markdown(machine, results, stored), encoding="utf-8")
+        report = {"machine": machine, "storage": stored, QUICK_MATCH: matched, "results": results}
+        (out / "bench.json").write_text(json.dumps(report, indent=1) + "\n")
+        text = markdown(machine, results, stored) + quick_match.markdown(matched)
+        (out / "bench.md").write_text(text, encoding="utf-8")
+        return text
 
     write()
     for name, load in plan:
@@ -84,8 +91,9 @@ def bench(names, skip, runs, peers, peer, out, chart, **changes):
         if swept := [result for result in results if result["case"] == name == "sweep"]:
             chart.write_text(latency_svg(swept), encoding="utf-8")
 
-    click.echo(markdown(machine, results, stored), nl=False)
+    click.echo(write(), nl=False)
     ours = [result["median"] for result in results if result["server"] == OURS]
+    failed[OURS] += len(matched.get("failures", ()))
     if failed[OURS] or any(figures["notices"] or figures["stalled_rooms"] for figures in ours):
         raise click.ClickException("There were errors, stalled rooms or failed runs.")
 

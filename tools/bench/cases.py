@@ -7,6 +7,8 @@ DURABLE_PEER = "colyseus-durable"
 SEATS = 4
 # The one case that has no workload, as it counts bytes and takes no times.
 STORAGE = "storage"
+# Locust plays this one, and it has a table of its own.
+QUICK_MATCH = "quick-match"
 
 
 class RunFailed(Exception):

@@ -1,5 +1,7 @@
 import { lazy } from "../parts/controls/lazy";
 import { route } from "../platform/router";
+import { site } from "../platform/site";
+import { notice, room } from "../room/current";
 import { Home } from "../screens/home/Home";
 import { RoomScreen } from "../screens/room/RoomScreen";
 import { OpenSheet } from "./sheets";
@@ -21,13 +23,26 @@ const PrivacyScreen = lazy(
   async () => (await import("../screens/privacy/PrivacyScreen")).PrivacyScreen,
 );
 
+const OnlineScreen = lazy(
+  async () => (await import("../screens/online/OnlineScreen")).OnlineScreen,
+);
+const Seeking = lazy(async () => (await import("../screens/online/Seeking")).Seeking);
+const Notice = lazy(async () => (await import("../parts/online/Notice")).Notice);
+
 export function App() {
   return (
     <>
       <Screen />
       <OpenSheet />
+      <SiteNotice />
     </>
   );
+}
+
+/** A table is told of a notice, and the home screen asks. */
+function SiteNotice() {
+  const text = room.value ? notice.value : !route.value.path && site.value?.notice;
+  return text ? <Notice text={text} /> : null;
 }
 
 function Screen() {
@@ -41,6 +56,7 @@ function Screen() {
   }
   if (screen === "daily") return <DailyScreen />;
   if (screen === "history") return <HistoryScreen />;
+  if (screen === "online") return query.has("play") ? <Seeking /> : <OnlineScreen />;
   if (screen === "privacy") return <PrivacyScreen />;
   if (screen === "c" && typed) return <CircleScreen key={typed} code={typed} />;
   const transfer = hash.get("move");

@@ -8,6 +8,7 @@ import type {
   Error as Refusal,
   Removed,
   RoomView,
+  Said,
   Update,
 } from "../protocol";
 import type { Move } from "../types";
@@ -29,6 +30,10 @@ export interface RoomState {
   events: Event[];
   /** What the latest update brought that happened since this page joined, and is not yet told. */
   news: Event[];
+  /** The last lines of table talk, oldest first. */
+  talk: Said[];
+  /** What the site’s operator wants all players to read. */
+  notice: string | null;
   /** When the turn's clock or the wait for the next deal runs out, by `performance.now()`. */
   deadline: number | null;
   /** How this person lost their place, until they ask for another. */
@@ -52,6 +57,8 @@ export type Incoming = Message | PatchUpdate;
 /** One fault is mended by reconnecting, and is not worth a word. */
 export const REPEATED_FAULTS = 2;
 
+const LINES_KEPT = 50;
+
 export const UNJOINED: RoomState = {
   health: "connecting",
   ending: null,
@@ -61,6 +68,8 @@ export const UNJOINED: RoomState = {
   game: null,
   events: [],
   news: [],
+  talk: [],
+  notice: null,
   deadline: null,
   removal: null,
   pending: null,
@@ -80,6 +89,8 @@ export function reduce(state: RoomState, message: Incoming | LocalMessage, now =
       return refused(state, message);
     case "waiting":
       return { ...state, health: "unavailable" };
+    case "notice":
+      return { ...state, notice: message.text };
     case "moved":
       return { ...state, pending: message.move, overdue: false };
     case "overdue":
@@ -112,9 +123,16 @@ function updated(state: RoomState, update: Update, now: number): RoomState {
     game,
     events: [...earlier, ...update.events.filter(isOfTheGame)],
     news: state.room ? update.events.slice(told) : [],
+    talk: talkAfter(state.talk, update),
     deadline: typeof game?.clock_ms === "number" ? now + game.clock_ms : null,
     pending: state.pending?.step === game?.step ? state.pending : null,
   };
+}
+
+function talkAfter(known: Said[], { sync, talk = [], events }: Update): Said[] {
+  if (sync) return talk;
+  const said = events.filter((event) => event.e === "said");
+  return said.length ? [...known, ...said].slice(-LINES_KEPT) : known;
 }
 
 /** The others are about people, and a sync does not repeat them. */
@@ -124,7 +142,8 @@ const isOfTheGame = (event: Event) => !("name" in event);
 function down(state: RoomState, why: Outage): RoomState {
   const faults = state.faults + Number(why === "fault");
   const pending = why === "fault" && faults >= REPEATED_FAULTS ? null : state.pending;
-  return { ...state, health: why === "blocked" ? "blocked" : "reconnecting", faults, pending };
+  const health = why === "blocked" ? "blocked" : "reconnecting";
+  return { ...state, health, faults, pending, notice: null }; // The next hello brings any notice.
 }
 
 /** A move that could not be stored stays pending, as the next sync sends it again. */

@@ -9,11 +9,11 @@ from locust.env import Environment
 from locust.runners import WorkerRunner
 
 from crazy_eights.load import generators
-from crazy_eights.load.users import Daily, Friend, Phone, Solo, Watcher
+from crazy_eights.load.users import Daily, Friend, Phone, Solo, Stranger, Watcher
 from crazy_eights.load.visit import MOVE
 from crazy_eights_protocol.links import read_link
 
-__all__ = ["Daily", "Friend", "Phone", "Solo", "Watcher"]
+__all__ = ["Daily", "Friend", "Phone", "Solo", "Stranger", "Watcher"]
 
 
 def _whole_number(least: int, most: int) -> Callable[[str], int]:

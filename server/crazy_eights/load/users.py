@@ -132,6 +132,22 @@ class Phone(Friend):
         return float(self.environment.parsed_options.drop_seconds)
 
 
+class Stranger(Person):
+    """Asks for a quick match, and is polite before it and after."""
+
+    weight = 5
+
+    @task
+    def play_online(self) -> None:
+        if table := self.ask("quick match", "POST", "/api/matches", json={"seats": 4}):
+            with visiting(self, table["code"]) as visit:
+                visit.join()
+                visit.await_a_seat()
+                visit.say("good_luck")
+                visit.play(rounds=1)
+                visit.say("good_game")
+
+
 class Watcher(Person):
     """Watches some friends' table for a while."""
 

@@ -12,13 +12,20 @@ from msgspec.structs import replace
 
 from crazy_eights.load.link import Fault, Link
 from crazy_eights_protocol import Play, Sight, legal_moves
-from crazy_eights_protocol.commands import Hello, Ready, Start
+from crazy_eights_protocol.commands import Hello, Ready, Say, Start
+from crazy_eights_protocol.events import Said
 from crazy_eights_protocol.links import Link as Address
-from crazy_eights_protocol.messages import Error
+from crazy_eights_protocol.messages import Error, Update
+from crazy_eights_protocol.talk import Phrase
 from crazy_eights_protocol.views import GameView
 
 MOVE = "move to update"
+DEAL = "wait for a deal"
 GATHER_S = 5
+# A public table waits this long at most for more people, or for a rematch.
+PUBLIC_WAIT_S = 20
+# So that three draws and a play fit in a public table's turn.
+PUBLIC_THINK_S = 3
 AWAY_S = (0.5, 3)
 SPREAD = (0.5, 1.5)
 
@@ -51,6 +58,7 @@ class Visit:
         hello = Hello(1, user.token, type(user).__name__, watch=watch, compact=True)
         self._link = Link(Address(user.server, code).socket, hello, self._stall_s)
         self._doing = "table"
+        self._echoes = 0  # of this person's own lines
 
     def join(self) -> None:
         with self._timed("join"):
@@ -75,6 +83,28 @@ class Visit:
                 link.send(Start())
                 started = True
             self._receive_or_stall(stalled_at)
+
+    def await_a_seat(self) -> None:
+        """At a public table, which may first have a match to finish."""
+        link, self._think_s = self._link, min(self._think_s, PUBLIC_THINK_S)
+        with self._timed(DEAL):
+            while link.room.you is None or link.room.phase != "playing":
+                if link.room.you is None and not link.room.waiting:
+                    raise Fault("the seat was not kept")
+                seen, stalled_at = (
+                    (link.room, link.game),
+                    monotonic() + PUBLIC_WAIT_S + self._stall_s,
+                )
+                while (link.room, link.game) == seen:
+                    self._receive_or_stall(stalled_at)
+
+    def say(self, phrase: Phrase) -> None:
+        self._think()
+        with self._timed("say"):
+            self._link.send(Say(phrase=phrase))
+            echoes, stalled_at = self._echoes, monotonic() + self._stall_s
+            while self._echoes == echoes:
+                self._receive_or_stall(stalled_at)
 
     def play(self, rounds: int, drop_every_s: float = inf) -> None:
         link = self._link
@@ -147,7 +177,10 @@ class Visit:
 
     def _receive(self, until: float) -> None:
         message = self._link.receive(until - monotonic())
-        if isinstance(message, Error):
+        if isinstance(message, Update):
+            own = self._link.room.person
+            self._echoes += sum(isinstance(e, Said) and e.person == own for e in message.events)
+        elif isinstance(message, Error):
             # Only moves carry an id. A `ready` may fairly cross with the deal that it asks for.
             if message.id is not None:
                 raise Fault(f"legal move refused: {message.code}")

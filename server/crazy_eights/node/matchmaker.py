@@ -63,17 +63,31 @@ class Matchmaker:
             await self._release(code, identity)
         return sent_to
 
+    async def part(self, code: str, identity: Identity, other: Identity) -> None:
+        """After a block: the person is dealt no further match with the other at this table."""
+
+        def part(room: Room) -> Change | None:
+            if room.public is None or not {identity, other} <= room.public.tickets.keys():
+                return None
+            draft = Draft(room, self._services.moment())
+            tickets.give_up(draft, identity)
+            return settled(draft)
+
+        with contextlib.suppress(TurnedAway):
+            await self._change(code, part)
+
     async def _stays_at(self, code: str, identity: Identity, wanted: MatchWanted) -> bool:
         """Otherwise they give up whatever place they had there."""
         room, now_ms = await self._load(code), self._services.clock.now_ms()
         if room is None or room.public is None:
             return False
-        if identity in tickets.good_tickets(room.public, now_ms):
-            is_seated = room.seat_of(identity) is not None
-            if is_seated and room.phase == "playing":
-                return True
-            if tickets.wanted_by(room) == wanted and (room.phase == "lobby" or not is_seated):
-                return True
+        is_seated = room.seat_of(identity) is not None
+        if is_seated and room.phase == "playing":
+            return True
+        is_waiting = room.phase == "lobby" or not is_seated
+        has_ticket = identity in tickets.good_tickets(room.public, now_ms)
+        if is_waiting and has_ticket and tickets.wanted_by(room) == wanted:
+            return True
         await self._release(code, identity)
         return False
 

@@ -39,9 +39,11 @@ _STAND_IN_NAMES = ("Koala", "Panda", "Lama", "Puma", "Zebra", "Kiwi", "Gecko", "
 
 
 def name_for_strangers(name: str, identity: str) -> str:
-    """The name, or else one made up, which is the same for this person at every table."""
-    if is_decent(name):
-        return name
+    return name if is_decent(name) else made_up_name(identity)
+
+
+def made_up_name(identity: str) -> str:
+    """The same for this person at every table."""
     number = int.from_bytes(sha256(identity.encode()).digest()[:4])
     return f"{_STAND_IN_NAMES[number % len(_STAND_IN_NAMES)]} {100 + number // 16 % 900}"
 

@@ -95,9 +95,11 @@ def _settle_absence(draft: Draft, public: Public) -> None:
 
 def _settle_rematch(draft: Draft, public: Public) -> None:
     """Nobody is dealt into a rated match that they did not ask for."""
-    room = draft.room
-    if room.phase != "match_over":
+    if draft.room.phase == "playing":
         return
+    for identity in [who for who in draft.room.with_role("seated") if who not in public.tickets]:
+        _let_go(draft, identity, "chose")
+    room = draft.room
     due_ms = next_deal_ms(room)
     if due_ms is not None and draft.has_come(due_ms):
         for seat in room.seated().values():

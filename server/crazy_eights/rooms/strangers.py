@@ -1,10 +1,10 @@
 """What changes when a table's people may not know each other, and whether a table is listed."""
 
-from crazy_eights.online.decency import is_decent, name_for_strangers
+from crazy_eights.online.decency import is_decent, made_up_name, name_for_strangers
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.effects import ListingChanged
 from crazy_eights.rooms.kinds import policy
-from crazy_eights.rooms.names import unique_name
+from crazy_eights.rooms.names import NAMELESS, unique_name
 from crazy_eights.rooms.seats import names_in_use
 from crazy_eights.rooms.state import Identity, Room
 
@@ -15,8 +15,11 @@ def is_among_strangers(room: Room) -> bool:
 
 
 def name_to_show(room: Room, identity: Identity, name: str) -> str:
-    shown = name_for_strangers(name, identity) if is_among_strangers(room) else name
-    return unique_name(shown, names_in_use(room, but=identity))
+    if room.public and name == NAMELESS:  # Play online asks for no name.
+        name = made_up_name(identity)
+    elif is_among_strangers(room):
+        name = name_for_strangers(name, identity)
+    return unique_name(name, names_in_use(room, but=identity))
 
 
 def note_newcomer(draft: Draft, person: Identity) -> None:

@@ -60,6 +60,7 @@ def issue(draft: Draft, seekers: Sequence[Seeker]) -> list[Identity]:
 
 
 def give_up(draft: Draft, identity: Identity) -> None:
+    """Somebody who is in a match may still finish it."""
     if public := draft.room.public:
         kept = {who: ticket for who, ticket in public.tickets.items() if who != identity}
         set_public(draft, tickets=kept)

@@ -23,9 +23,10 @@ from crazy_eights_protocol.refusals import Refusal
 
 async def block(request: Request) -> Response:
     services, identity = node_of(request).services, await identity_of(request)
-    wanted = await body_of(request, BlockWanted)
-    other = _other(await room_of(request), identity, wanted.person)
+    wanted, room = await body_of(request, BlockWanted), await room_of(request)
+    other = _other(room, identity, wanted.person)
     await services.store.conduct.block(identity, other.id, other.name, services.clock.now_ms())
+    await node_of(request).matchmaker.part(room.code, identity, other.id)
     return await _blocks(request, identity, 201)
 
 

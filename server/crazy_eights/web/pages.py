@@ -23,6 +23,7 @@ _APP_PATHS = (
     "/",
     "/daily",
     "/history",
+    "/online",
     "/privacy",
     "/c/{code}",
     "/rules/{code:path}",

@@ -27,6 +27,7 @@ from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
 from crazy_eights_protocol.settings import SettingsPatch
 
 _MAX_URL_LENGTH = 400
+_WHY_NOT: dict[int, str] = {Close.REMOVED: "removed", Close.CLOSED: "closed"}
 
 
 async def create_room(request: Request) -> Response:
@@ -43,9 +44,10 @@ async def room_info(request: Request) -> Response:
     try:
         check_entry(room, identity, identity)
     except TurnedAway as no:
-        cause = "removed" if no.code == Close.REMOVED else "private"
+        cause = _WHY_NOT.get(no.code, "private")
         raise Refusal("forbidden", no.reason, cause=cause) from None
     yours = identity == room.creator or room.role_of(identity) in AT_THE_TABLE
+    yours |= room.public is not None and identity in room.public.tickets
     return json_response(RoomInfo(room.code, room.kind, room.phase, yours, room.settings.private))
 
 

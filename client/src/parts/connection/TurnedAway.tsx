@@ -7,11 +7,14 @@ import { playComputer } from "../../room/solo";
 import { Button } from "../controls/Button";
 import { Page } from "../controls/Page";
 import { CodeForm } from "../forms/forms";
+import { Contact } from "../online/Contact";
 
 const LEFT = 1000;
 const LOCKED = 4403;
 const NO_TABLE = 4404;
 const REMOVED = 4410;
+const CLOSED = 4423;
+const BANNED = 4451;
 
 type Words = [title: string, explanation: string];
 
@@ -36,6 +39,8 @@ const WORDS: Record<number, Words> = {
     t("The host removed you from this table"),
     t("You can still start a game of your own."),
   ],
+  [CLOSED]: [t("This table has been closed"), t("You can still start a game of your own.")],
+  [BANNED]: [t("You cannot play here for now"), t("Whoever runs this site has banned you.")],
   4429: [
     t("The table cannot take you just now"),
     t(
@@ -55,7 +60,7 @@ interface Props {
 
 /** Why the server closed a table's socket for good, and the ways on from there. */
 export function TurnedAway({ room, code }: Props) {
-  const forGood = code === NO_TABLE || code === REMOVED;
+  const forGood = [NO_TABLE, REMOVED, CLOSED, BANNED].includes(code);
   useLayoutEffect(() => {
     if (forGood || code === LEFT || code === LOCKED) forgetGame(room);
     if (forGood) forgetTable(room);
@@ -79,9 +84,13 @@ export function TurnedAway({ room, code }: Props) {
             {t("Try again")}
           </Button>
         )}
-        <Button kind={code === REMOVED ? "primary" : undefined} onClick={playComputer}>
-          {t("Start a new game")}
-        </Button>
+        {code === BANNED ? (
+          <Contact />
+        ) : (
+          <Button kind={code === REMOVED ? "primary" : undefined} onClick={playComputer}>
+            {t("Start a new game")}
+          </Button>
+        )}
       </div>
     </Page>
   );

@@ -2,21 +2,22 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
+import { siteName } from "../../platform/site";
 import { Button } from "./Button";
 import { BACK } from "./icons";
 import "./page.css";
 
-const SITE_TITLE = t("Crazy Eights: play with friends or the computer");
-document.title = SITE_TITLE;
+const siteTitle = () => siteName.value ?? t("Crazy Eights: play with friends or the computer");
+siteName.subscribe(() => (document.title = siteTitle()));
 
 /** Names the tab for as long as the component is shown. */
 export function useTitle(title: string | null): void {
   useEffect(() => {
-    document.title = title ? `${title} · Crazy Eights` : SITE_TITLE;
+    document.title = title ? `${title} · ${siteName.value ?? "Crazy Eights"}` : siteTitle();
     return () => {
-      document.title = SITE_TITLE;
+      document.title = siteTitle();
     };
-  }, [title]);
+  }, [title, siteName.value]);
 }
 
 interface Props {

@@ -3,8 +3,10 @@ import { t } from "../../platform/language/words";
 import type { RoomView } from "../../protocol";
 import { alone, health, isHost, room, send } from "../../room/current";
 import { showAside } from "../controls/aside";
+import { DOOR } from "../controls/companyIcons";
 import { Choice } from "../controls/fields";
 import { BACK, PEOPLE, PLUS } from "../controls/icons";
+import { leavePublicTable } from "../online/atTable";
 import { PACES } from "../rules/paces";
 import { botSeats } from "./company";
 import { menuItem, OwnActions } from "./OwnActions";
@@ -15,6 +17,14 @@ import "./tools.css";
 export function MenuItems({ onClose }: { onClose: () => void }) {
   if (!room.value) return null;
   const item = menuItem(onClose);
+  if (room.value.kind === "public") {
+    return (
+      <div class="menu">
+        {item(PEOPLE, t("Players"), <PlayersSheet />)}
+        {item(DOOR, t("Leave"), leavePublicTable)}
+      </div>
+    );
+  }
   return (
     <>
       {room.value.kind === "solo" &&

@@ -52,7 +52,7 @@ export function Places({ room, control, watcher }: Props) {
     <div class="places">
       <ol aria-label={t("Seats")}>
         {room.seats.map((player, seat) => (
-          <li key={seat} class={classes(player && !player.connected && "away")}>
+          <li key={seat} data-place={seat} class={classes(player && !player.connected && "away")}>
             {player ? <Face seat={seat} player={player} /> : <span class="face vacant" />}
             <p>
               {player ? <bdi>{player.name}</bdi> : <i>{t("Empty seat")}</i>}{" "}

@@ -9,6 +9,7 @@ import { Toggle } from "../controls/fields";
 import { Icon } from "../controls/Icon";
 import { CLOSE, MINUS, PLUS } from "../controls/icons";
 import { LEVELS } from "../rules/levels";
+import { HostChoices } from "../talk/HostChoices";
 import { FEWEST_SEATS, MOST_SEATS } from "./company";
 import { MakeHostSheet, RemoveSheet } from "./hostSheets";
 import { CROWN } from "./icons";
@@ -76,6 +77,7 @@ export function Players({ room }: { room: RoomView }) {
           onChange={(locked) => send({ t: "lock", locked })}
         />
       )}
+      {isHost.value && <HostChoices settings={room.settings} />}
     </>
   );
 }

@@ -1,9 +1,8 @@
 import { t } from "../../platform/language/words";
 import { OpenAside, showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
-import { SMILE } from "../controls/companyIcons";
 import { PEOPLE } from "../controls/icons";
-import { ReactionSheet, Reactions } from "../reactions/reactions";
+import { Talk } from "../talk/Talk";
 import { useCompany } from "./news";
 import { PlayersSheet } from "./tableSheets";
 import "./tools.css";
@@ -19,8 +18,7 @@ export function TableTools() {
         aria-label={t("Who is here")}
         onClick={() => showAside(<PlayersSheet />)}
       />
-      <Button icon={SMILE} aria-label={t("React")} onClick={() => showAside(<ReactionSheet />)} />
-      <Reactions />
+      <Talk />
       <OpenAside />
     </>
   );

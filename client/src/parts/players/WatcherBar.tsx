@@ -2,6 +2,7 @@ import { t } from "../../platform/language/words";
 import { removal, room, send } from "../../room/current";
 import { Confirm, showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
+import { FindAnother } from "../online/atTable";
 import { whyUnseated } from "./notices";
 import { prospects } from "./prospects";
 import "./tools.css";
@@ -15,11 +16,14 @@ export function WatcherBar() {
         {removal.value && `${whyUnseated(removal.value)} `}
         {prospects(room.value)}
       </p>
-      {!room.value.waiting && (
-        <Button kind="primary" onClick={() => send({ t: "sit" })}>
-          {t("Take a seat")}
-        </Button>
-      )}
+      {!room.value.waiting &&
+        (room.value.kind === "public" ? (
+          <FindAnother />
+        ) : (
+          <Button kind="primary" onClick={() => send({ t: "sit" })}>
+            {t("Take a seat")}
+          </Button>
+        ))}
       {room.value.may_start_afresh && (
         <Button kind="primary" onClick={startAfresh}>
           {t("Start afresh")}

@@ -19,7 +19,7 @@ function playedForYou({ sync }: Update, news: Event[], you: number | null): stri
 /** For as long as this person is at a shared table: passes on its news, and remembers it. */
 export function useCompany(): void {
   useSignalEffect(() => {
-    if (!room.value) return;
+    if (!room.value || room.value.kind === "public") return;
     const { code, you, waiting } = room.value;
     rememberTable(room.value);
     if (you === null && !waiting) onlyWatching.value = code;

@@ -15,6 +15,9 @@ export function notices(news: Event[], room: RoomView): string[] {
 /** People need no telling what they did themselves. */
 function aboutYou(event: Event): string | undefined {
   if (event.e === "removed" && event.may_return) return whyUnseated(event);
+  if (event.e === "stood" && event.why === "timed_out") {
+    return t("Your time ran out twice in a row, so a bot has your seat.");
+  }
   if (event.e === "sat" && event.why === "returned") return t("You have your seat back.");
   if (event.e !== "host_changed") return;
   if (event.why === "away") return t("The host is away, so you are the host now.");
@@ -40,6 +43,7 @@ function aboutAnother(event: Event, news: Event[], room: RoomView): string | und
     case "sat":
       return sat(event, also("joined"));
     case "stood":
+      if (room.kind === "public") return t("{name} is no longer playing.", { name });
       return event.why === "away"
         ? t("{name} is away, so that seat went to a newcomer.", { name })
         : t("{name} stood up to watch.", { name });

@@ -37,7 +37,7 @@ export function InviteSheet() {
 
 export function PlayersSheet() {
   if (!room.value) return null;
-  const actions = (
+  const actions = room.value.kind !== "public" && (
     <>
       {isHost.value && <Button onClick={backToLobby}>{t("Back to lobby")}</Button>}
       <Button kind="primary" icon={PLUS} onClick={() => showAside(<InviteSheet />)}>

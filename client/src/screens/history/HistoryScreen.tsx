@@ -3,6 +3,7 @@ import { Button } from "../../parts/controls/Button";
 import { Page } from "../../parts/controls/Page";
 import { Unanswered } from "../../parts/controls/Unanswered";
 import { Avatar } from "../../parts/faces/Avatar";
+import { RatingHistory } from "../../parts/online/Rating";
 import { company } from "../../parts/records/company";
 import { formatDate } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
@@ -28,6 +29,7 @@ export function HistoryScreen() {
     <Page title={t("History")}>
       {games.open.length > 0 && <Open games={games.open} />}
       {form.games.length > 1 && <FormChart games={form.games} />}
+      <RatingHistory />
       {form.rivals.length > 0 && <Rivals rivals={form.rivals} />}
       <Finished first={games} />
     </Page>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Card, SuitSign } from "../../parts/cards/Card";
 import { SUITS } from "../../parts/cards/cards";
 import { Button } from "../../parts/controls/Button";
@@ -11,7 +11,9 @@ import { setup } from "../../platform/device/setup";
 import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import { showSheet } from "../../platform/sheets";
+import { askSite, hasPublicPlay, siteName } from "../../platform/site";
 import { playComputer } from "../../room/solo";
+import { PlayOnline } from "./PlayOnline";
 import { dailyLine, yourMoves } from "./standing";
 import { gameSummary, soloSummary } from "./summary";
 import { Way } from "./Way";
@@ -21,6 +23,7 @@ const Yours = lazy(async () => (await import("./Yours")).Yours);
 
 export function Home() {
   const [isKnown] = useState(savedToken.peek() !== "");
+  useEffect(() => void askSite(), []);
   const due = yourMoves.value;
   const open = unfinishedGames.value.filter(({ code }) => !due.includes(code));
   return (
@@ -42,9 +45,15 @@ export function Home() {
             </span>
           ))}
         </div>
-        <h1>
-          Crazy <em>Eights</em>
-        </h1>
+        {siteName.value ? (
+          <h1 class="own-name" dir="auto">
+            {siteName.value}
+          </h1>
+        ) : (
+          <h1>
+            Crazy <em>Eights</em>
+          </h1>
+        )}
         <div class="hero-suits">
           {SUITS.map((suit) => (
             <SuitSign key={suit} suit={suit} />
@@ -82,6 +91,7 @@ export function Home() {
           line={t("One link, no accounts")}
           go={() => showSheet("friends")}
         />
+        {hasPublicPlay.value && <PlayOnline />}
         <div class="way-pair even">
           <Way
             icon={CALENDAR}

@@ -12,6 +12,7 @@ import { prospects } from "../../parts/players/prospects";
 import { RulesSheet, TableRules } from "../../parts/rules/TableRules";
 import { PRESET_WORDS } from "../../parts/rules/words";
 import { OverDays } from "../../parts/slow/OverDays";
+import { Talk } from "../../parts/talk/Talk";
 import { t } from "../../platform/language/words";
 import type { RoomView } from "../../protocol";
 import { isHost, removal, room as shown } from "../../room/current";
@@ -25,7 +26,7 @@ export function Lobby() {
   if (!room) return null;
   return (
     <div class="lobby">
-      <Page title={tableName(room)}>
+      <Page title={tableName(room)} tools={<Talk />}>
         <div class="lobby-parts">
           <section class="lobby-invite paper panel stack" aria-label={t("Invite")}>
             <Invite code={room.code} locked={room.settings.private} />

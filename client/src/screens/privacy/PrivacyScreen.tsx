@@ -1,6 +1,7 @@
 // Every sentence here is a claim about the code. node/personal_data.py lists what the server holds.
 import { Button } from "../../parts/controls/Button";
 import { Page } from "../../parts/controls/Page";
+import { Contact } from "../../parts/online/Contact";
 import { t } from "../../platform/language/words";
 import { showSheet } from "../../platform/sheets";
 
@@ -27,6 +28,15 @@ const SECTIONS: [string, ...string[]][] = [
     t("What others see"),
     t(
       "People at your table see your name, face and moves, and keep the result in their history. Anybody with an open table’s link sees its host’s name and its replays. A circle’s members see your name, face and daily results.",
+    ),
+  ],
+  [
+    t("Playing online, and table talk"),
+    t(
+      "A table keeps its last ten lines of talk. Your rating and the people you block are kept for a year after your last quick match, and matches that you left for a day. You are in the monthly table only if you ask to be.",
+    ),
+    t(
+      "Whoever runs this site can see who is at each table, but no cards. A report shows them both names and the table’s last lines, for up to 30 days. Their log of what they did, and a ban until it ends, outlast deleting your data.",
     ),
   ],
   [
@@ -58,6 +68,7 @@ export function PrivacyScreen() {
             ))}
           </section>
         ))}
+        <Contact />
         <Button onClick={() => showSheet("settings")}>{t("Settings")}</Button>
       </div>
     </Page>

@@ -12,6 +12,7 @@ import { playOn } from "../../room/solo";
 const BetweenMatches = lazy(
   async () => (await import("../../parts/players/tableSheets")).BetweenMatches,
 );
+const RatingChange = lazy(async () => (await import("../../parts/online/Rating")).RatingChange);
 const WatcherBar = lazy(async () => (await import("../../parts/players/WatcherBar")).WatcherBar);
 
 function again({ kind }: RoomView, { phase }: GameView): string {
@@ -37,6 +38,7 @@ export function WayOn({ room, game }: { room: RoomView; game: GameView }) {
   ].filter(Boolean);
   return (
     <div class="results-foot">
+      {room.kind === "public" && <RatingChange code={room.code} match={game.match} />}
       {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
       {over && <Button onClick={() => navigate("")}>{t("Home")}</Button>}
       {over && !alone.value && <BetweenMatches />}

@@ -17,6 +17,7 @@ import { remember } from "./remember";
 
 const Doorstep = lazy(async () => (await import("./Doorstep")).Doorstep);
 const Lobby = lazy(async () => (await import("../lobby/Lobby")).Lobby);
+const Gathering = lazy(async () => (await import("../online/Gathering")).Gathering);
 const SlowTable = lazy(async () => (await import("../../parts/slow/SlowTable")).SlowTable);
 
 const isSlow = computed(() => !!room.value?.settings.slow);
@@ -48,6 +49,7 @@ function Room() {
   usePaceOfSettings();
   if (!room.value) return null;
   if (game.value) return <Table room={room.value} game={game.value} />;
+  if (room.value.kind === "public") return <Gathering room={room.value} />;
   return alone.value ? <Dealing /> : <Lobby />;
 }
 

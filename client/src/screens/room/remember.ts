@@ -12,13 +12,19 @@ function about(table: RoomView): KeptGame["about"] {
   return { kind: "shared", people: othersSeated(table) };
 }
 
+/** A public table keeps nobody’s place between matches. */
+function isFinished({ kind, phase, you }: RoomView): boolean {
+  if (kind === "public") return phase !== "playing" || you === null;
+  return alone.value && phase === "match_over";
+}
+
 /** Keeps the home screen's Continue up to date with the room on show. */
 export function remember(): void {
   if (!room.value) return;
   keepGame({
     code: room.value.code,
     about: about(room.value),
-    finished: alone.value && game.value?.phase === "match_over",
+    finished: isFinished(room.value),
     untouched: untouched.value || !game.value,
   });
 }

@@ -18,7 +18,7 @@ import { prefer, preferences } from "../../platform/device/preferences";
 import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import { showSheet } from "../../platform/sheets";
-import { game, send, you } from "../../room/current";
+import { game, kind, send, you } from "../../room/current";
 import "./menu.css";
 
 export function Menu({ onClose, onKeys }: { onClose: () => void; onKeys: () => void }) {
@@ -34,11 +34,11 @@ export function Menu({ onClose, onKeys }: { onClose: () => void; onKeys: () => v
       {label}
     </Button>
   );
-  const seated = you.value !== null && game.value?.phase === "playing";
+  const mayPause = you.value !== null && game.value?.phase === "playing" && kind.value !== "public";
   return (
     <Sheet title={t("Menu")} onClose={onClose}>
       <div class="menu">
-        {seated &&
+        {mayPause &&
           (game.value?.paused
             ? item(PLAY, t("Resume"), () => send({ t: "resume" }))
             : item(PAUSE, t("Pause"), () => send({ t: "pause" })))}

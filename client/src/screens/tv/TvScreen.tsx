@@ -12,8 +12,9 @@ import { useTitle } from "../../parts/controls/Page";
 import { InviteCard, useInviteLink } from "../../parts/invite/Invite";
 import { waitingFor } from "../../parts/players/company";
 import { Places } from "../../parts/players/Places";
-import { muted, Reactions } from "../../parts/reactions/reactions";
 import { TableRules } from "../../parts/rules/TableRules";
+import { Bubbles } from "../../parts/talk/Bubbles";
+import { allMuted } from "../../parts/talk/muting";
 import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import type { GameView, RoomView } from "../../protocol";
@@ -69,8 +70,8 @@ function Tv() {
         <Button
           icon={SMILE}
           aria-label={t("Show reactions")}
-          aria-pressed={!muted.value}
-          onClick={() => (muted.value = !muted.value)}
+          aria-pressed={!allMuted.value}
+          onClick={() => (allMuted.value = !allMuted.value)}
         />
         {document.fullscreenEnabled && (
           <Button icon={EXPAND} aria-label={t("Full screen")} onClick={toggleFullScreen} />
@@ -78,7 +79,7 @@ function Tv() {
         <Button icon={CLOSE} aria-label={t("Close the TV view")} onClick={() => navigate("")} />
       </header>
       {game ? <Match room={room} game={game} /> : <Gathering room={room} />}
-      <Reactions />
+      <Bubbles />
     </main>
   );
 }
