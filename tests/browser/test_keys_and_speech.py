@@ -91,3 +91,31 @@ def test_focus_and_choice_stay_and_each_event_is_spoken_once(visitor, server, re
     assert ann.spoken().count("Your turn: play an eight.") == 1
     press(ann, "Enter")
     ann.expect_top("eight of spades, diamonds named")
+
+
+def test_choices_the_call_and_the_scores_are_spoken_and_a_second_enter_skips_nothing(visitor):
+    ann = visitor()
+    ann.sit_down(rules={"multi_play": True, "last_card_call": True}, bot_delay_ms=3000)
+    ann.arrange("7H 7C", "2C 3C", top="5H", scores=(10, 20))
+    assert ann.spoken()[-1] == "Before you play, call “Last card” with its button or L."
+    # The L key of a Russian keyboard.
+    ann.page.dispatch_event("body", "keydown", {"key": "д", "code": "KeyL"})
+    assert ann.spoken()[-1] == "“Last card” is called."
+    ann.card("7H").press("Enter")
+    assert ann.spoken()[-1] == "Chosen: seven of hearts. Add another, or play."
+
+    ann.card("7C").press("Enter")
+    expect(ann.results.get_by_role("heading", level=2)).to_be_focused()
+    press(ann, "Enter")
+    expect(ann.button("Next round")).not_to_be_focused()
+    assert "Scores: You 15 and Nova 20. First to 100." in ann.spoken()
+
+
+def test_a_burst_of_seven_bots_is_kept_whole_for_a_screen_reader(visitor):
+    ann = visitor()
+    ann.sit_down(seats=8, bot_delay_ms=0)
+    ann.arrange("KH 9S 9D", *(f"{rank}H {rank}C" for rank in "234679T"), top="5H")
+    ann.click_card("KH")
+    ann.expect_top("ten of hearts")
+    lines = ann.spoken()
+    assert len(lines[lines.index("You played the king of hearts.") :]) > 2 * 7

@@ -101,6 +101,17 @@ def test_a_tv_is_sent_no_hand_even_on_a_players_own_device(visitor, server):
     assert len(games) > 3 and not any(game["hand"] for game in games)
 
 
+def test_somebody_removed_for_good_cannot_watch_as_a_tv(visitor, server):
+    ann = visitor()
+    host, _ = server.run(server.site.table("Bob", "Cy", seats=3))
+    server.run(server.site.join(host.code, "Ann", ann.token))
+    server.run(host.caught_up())
+    (watcher,) = host.room["watchers"]
+    server.run(host.do("remove", person=watcher["person"]))
+    ann.open(f"r/{host.code}/tv")
+    expect(ann.page.get_by_role("heading", level=1)).to_contain_text("removed you")
+
+
 def test_reactions_are_shown_at_their_seat_spoken_and_muted(visitor, server):
     ann = visitor()
     ann.page.clock.install(time=0)

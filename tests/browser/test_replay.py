@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -131,7 +132,7 @@ def test_playing_stops_before_a_move_that_expert_would_change(visitor, scheme, s
     expect(ann.page.locator(".seats.bottom")).to_contain_text("<b>Di</b>")
     ann.button(f"Move {last['frame']}. Expert would have").click()
     doubt = ann.page.locator(".doubt")
-    expect(doubt).to_contain_text("Expert would have")
+    expect(doubt).to_contain_text(re.compile(r"Expert would have [^.]+\. \w.+\.$"))
     expect(doubt).to_be_in_viewport()
     expect_usable(ann)
 
@@ -143,7 +144,9 @@ def test_playing_stops_before_a_move_that_expert_would_change(visitor, scheme, s
     expect(ann.page.get_by_role("slider")).to_have_value(str(last["frame"] - 1))
 
 
-@pytest.mark.parametrize(("preset", "seats"), [("classic", 4), ("classic", 8), ("free_draw", 4)])
+@pytest.mark.parametrize(
+    ("preset", "seats"), [("classic", 4), ("classic", 8), ("pesten", 12), ("free_draw", 4)]
+)
 def test_the_fullest_hands_of_a_round_hide_nothing(visitor, preset, seats):
     ann, rules = visitor(), PRESETS[preset]
     record = write_record(

@@ -28,13 +28,17 @@ def overlap(a, b):
     return min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) > 1
 
 
+def clashes(parts):
+    return [(a["name"], b["name"]) for a, b in itertools.combinations(parts, 2) if overlap(a, b)]
+
+
 def expect_usable(ann):
     ann.expect_accessible()
     targets = boxes(ann, "button, select, summary, a.button, label:has(input)")
     assert [box["name"] for box in targets if min(box["width"], box["height"]) < 43.5] == []
 
 
-@pytest.mark.parametrize("seats", [2, 4, 8])
+@pytest.mark.parametrize("seats", [2, 4, 8, 12])
 def test_nothing_overlaps_or_leaves_the_screen(visitor, seats):
     ann = visitor()
     ann.sit_down("Bartholomew the Magnificent", seats=seats)
@@ -43,13 +47,36 @@ def test_nothing_overlaps_or_leaves_the_screen(visitor, seats):
         ann.page.evaluate("() => new Promise(requestAnimationFrame)")
         ann.arrange(" ".join(DECK[:held]), *DECK[40 : 39 + seats], top="KH")
         parts = boxes(ann, PARTS)
-        clashes = [
-            (a["name"], b["name"]) for a, b in itertools.combinations(parts, 2) if overlap(a, b)
-        ]
-        assert not clashes, (held, width)
+        assert not clashes(parts), (held, width)
         for box in parts + boxes(ann, ".hand .card-corner:first-of-type"):
             assert box["left"] >= 0 and box["right"] <= width and box["top"] >= 0, (box, width)
             assert box["bottom"] <= height or 'class="hand' in box["name"], (box, width)
+
+
+@pytest.mark.parametrize(("seats", "language"), [(4, "de"), (12, "ar")])
+def test_large_type_hides_no_clock_suit_or_seat_on_a_phone_or_a_tv(visitor, seats, language):
+    ann = visitor(size=PHONE, locale=language, saved={"preferences": {"largePrint": True}})
+    ann.context.new_cdp_session(ann.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    ann.sit_down("Bartholomew", seats=seats, turn_seconds=300)
+    others = DECK[40 : 39 + seats]
+    ann.arrange("2S 3S 4S 6S 7S 2H 3H 4H 6H 7H", *others, top="5H", stock="AC")
+    shown = """sign => {
+        const {x, width, bottom} = sign.getBoundingClientRect();
+        return sign.closest('button') === document.elementFromPoint(x + width / 2, bottom - 1);
+    }"""
+    signs = ann.page.locator(".hand .card-corner > :last-child").all()
+    assert [sign.evaluate(shown) for sign in signs] == [True] * 10
+
+    ann.arrange("2S 3S 4S 6S 7S 2H 3H 4H 6H 7H", *others, top="5H", stock="AC", turn=1)
+    assert not clashes(boxes(ann, PARTS))
+    assert not clashes(boxes(ann, ".clock, .held, .mark"))
+    assert all(box["left"] >= 0 and box["right"] <= PHONE[0] for box in boxes(ann, PARTS))
+    assert ann.seat(1).bounding_box()["x"] < ann.pile.bounding_box()["x"]
+
+    ann.page.set_viewport_size({"width": 1280, "height": 720})
+    ann.open(f"r/{ann.code}/tv").page.locator(".tv-join img").wait_for()
+    parts = boxes(ann, ".seat, .stock, .pile, .follow, .tv-line, .tv-scores, .tv-join")
+    assert not clashes(parts) and max(box["bottom"] for box in parts) <= 720
 
 
 @pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", DESKTOP)])

@@ -78,6 +78,7 @@ def test_the_menu_pauses_for_everyone_and_deals_a_new_game(duel, server):
     ann.button("Menu").click()
     ann.button("Pause").click()
     expect(ann.button("Resume")).to_be_focused()
+    expect(ann.page.locator(".paused")).to_contain_text("Ann paused the game.")
     server.run(bob.until(lambda: bob.game.get("paused")))
     ann.button("Resume").click()
     expect(ann.status).to_contain_text("Your turn")
@@ -147,11 +148,34 @@ def test_a_hint_points_at_a_move_and_is_only_for_games_alone(visitor, duel):
     ann.sit_down()
     ann.arrange("KH 9S 2D", "2C 3C", top="5H")
     ann.button("Hint").click()
-    expect(ann.status).to_contain_text("Play the king of hearts.")
+    expect(ann.status).to_have_text("Play the king of hearts. Nothing else fits.")
     expect(ann.page.locator(".spotlit")).to_have_attribute("data-card", "KH")
 
     with_bob, _ = duel("KH 9S", top="5H")
     expect(with_bob.button("Hint")).to_be_hidden()
+
+
+def test_following_a_hint_makes_the_call_and_finds_the_suit_marked(visitor):
+    ann = visitor()
+    ann.sit_down(rules={"last_card_call": True}, bot_delay_ms=3000)
+    ann.arrange("8S 2D", "2C 3C", top="5H")
+    ann.button("Hint").click()
+    expect(ann.status).to_contain_text("Play the eight of spades and name diamonds.")
+    ann.click_card("8S")
+    expect(ann.page.locator(".suit-tile.spotlit")).to_contain_text("Diamonds")
+    ann.page.keyboard.press("Enter")
+    ann.expect_top("eight of spades, diamonds named")
+    ann.expect_hand("2D")
+
+
+def test_a_winner_who_leaves_is_still_the_winner(duel, server):
+    ann, bob = duel("KH 9S", top="5H", bobs="2H", turn=1)
+    ann.sees(bob, "play", card="2H")
+    server.run(bob.send("leave"))
+    expect(ann.seat(1)).not_to_contain_text("Bob")
+    expect(ann.results.get_by_role("heading", level=2)).to_have_text("Bob wins the round")
+    expect(ann.results.get_by_role("row", name="Bob")).to_contain_text("Went out")
+    expect(ann.page.locator(".top-words p")).to_have_text("Bob won the round and 19 points.")
 
 
 def test_a_hint_in_a_ranked_daily_warns_first(visitor):

@@ -7,8 +7,8 @@ const SWING = 20;
 const WIDEST_STEP = 0.72;
 /** How far down a card its large corner reaches, as a share of its width. */
 const CORNER = 0.72;
-/** A card that fits stands this much above its row, over the row behind. */
-const STACKED_RISE = 6;
+/** A card that fits stands this much above its row with its gold edge, over the row behind. */
+const STACKED_RISE = 9;
 
 export interface Place {
   x: number;

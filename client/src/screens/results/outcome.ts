@@ -36,6 +36,9 @@ export function explanation(ending: Ending): string {
     return t("The lowest score wins, now that somebody has {target}.", { target });
   }
   if (!target || game.phase === "match_over") return how(result);
+  if (Math.max(...game.scores) >= target) {
+    return `${how(result)} ${t("The lowest score is shared, so play goes on.")}`;
+  }
   const goal = result.penalties
     ? t("When somebody has {target}, the lowest score wins.", { target })
     : t("First to {target} wins.", { target });
