@@ -73,7 +73,7 @@ export function Viewer({ replay, title, back, par = false, children }: Props) {
     ? t("{n, plural, one {# turn} other {# turns}} taken", { n: frame.turns[0] ?? 0 })
     : t("Move {at} of {last}", { at, last });
   return (
-    <main class="replay felt" data-seats={names.length}>
+    <main class="replay felt">
       <header class="replay-head">
         <Button
           icon={BACK}

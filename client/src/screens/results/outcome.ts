@@ -1,6 +1,6 @@
 // Who won and how, in words.
 import type { Cast } from "../../parts/commentary/cast";
-import { targetOf } from "../../parts/rules/words";
+import { targetOf } from "../../parts/rules/goal";
 import { t } from "../../platform/language/words";
 import type { GameView, Result, Rules } from "../../protocol";
 
