@@ -46,13 +46,15 @@ def something_happens(room, chance):
         return room.receive(who, encode(levels.choose("easy", sight_on_turn(room.room), chance)))
     else:
         command = any_command(chance, *((game.step, game.round_number) if game else ()))
+        if "person" in command and chance.random() < 0.8:
+            command["person"] = room.room.people[chance.choice(room.connected)].number
         return room.receive(chance.choice(room.connected), msgpack.packb(command))
     return None
 
 
 def test_any_commands_from_anyone_in_any_order():
     carried_out = Counter()
-    for seed in range(80):
+    for seed in range(100):
         chance = Random(seed)
         room = CheckedRoom(chance, **ROOMS[seed % len(ROOMS)])
         try:

@@ -21,7 +21,7 @@ def test_the_model_keeps_the_promises_that_redis_keeps():
 def test_nothing_is_lost_doubled_or_forked():
     history = simulate(seed=1, seconds=40)
     assert history.objections == []
-    assert history.matches > 20 and history.faults.total() > 1500
+    assert history.matches > 15 and history.strangers >= 8 and history.faults.total() > 1500
 
 
 def test_one_seed_gives_one_history():

@@ -61,7 +61,7 @@ def any_value(kind, chance, name=""):
 def any_command(chance, step=0, round_number=0):
     """Well formed, and mostly for the current step or round, so as to get past `stale`."""
     command = any_value(type_info(Command), chance)
-    current = {"step": step, "round": round_number, "person": chance.randrange(4)}
+    current = {"step": step, "round": round_number, "person": chance.randrange(3)}
     return command | {key: current[key] for key in current.keys() & command if chance.randrange(9)}
 
 

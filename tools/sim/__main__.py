@@ -19,12 +19,13 @@ from tools.sim.run import simulate
 def main(seed: int, faults: int, plant: str | None) -> None:
     logging.getLogger("crazy_eights").setLevel(logging.ERROR)
     made: Counter[str] = Counter()
-    matches = commits = 0
+    matches = strangers = commits = 0
     with planted(plant) if plant else contextlib.nullcontext():
         for each in itertools.count(seed):
             history = simulate(each)
             made += history.faults
             matches, commits = matches + history.matches, commits + history.commits
+            strangers += history.strangers
             for kind, detail in history.objections[:5]:
                 click.echo(f"seed {each}: {kind}: {detail}")
             if history.objections or made.total() >= faults:
@@ -33,7 +34,8 @@ def main(seed: int, faults: int, plant: str | None) -> None:
         click.echo(f"{count:>9,} {name}")
     click.echo(
         f"Seeds {seed} to {each}: {made.total():,} faults, {commits:,} commits, {matches:,} "
-        f"matches and {len(history.objections)} objections, in {time.process_time():.0f} s of CPU."
+        f"matches among friends, {strangers:,} strangers seated "
+        f"and {len(history.objections)} objections, in {time.process_time():.0f} s of CPU."
     )
     raise SystemExit(bool(history.objections))
 

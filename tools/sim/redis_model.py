@@ -283,6 +283,9 @@ class RedisModel:
             return [part for score, member in rows for part in (member, _number(score))]
         return [member for _, member in rows]
 
+    def _zrangebyscore(self, key: bytes, least: bytes, most: bytes, *options: bytes) -> list[bytes]:
+        return self._zrange(key, least, most, b"BYSCORE", *options)
+
     def _zcount(self, key: bytes, least: bytes, most: bytes) -> int:
         return len(self._zrange(key, least, most, b"BYSCORE"))
 

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from tools.sim.network import PREFIX, Network
 from tools.sim.nodes import SimNode
+from tools.sim.seekers import Seeker
 from tools.sim.tables import Table
 from tools.sim.world import World
 from tools.soak.judge import Objection
 
 NODES = 3
 TABLES = 16
+SEEKERS = 8
 FAULT_RATE = 0.4  # of requests to Redis, and of its news
 
 _TICK_S = 0.25
@@ -22,7 +24,8 @@ _TIME_TO_TIDY_S = 30
 
 class History(NamedTuple):
     faults: Counter[str]
-    matches: int
+    matches: int  # among friends
+    strangers: int  # who were dealt into a quick match
     commits: int
     objections: list[Objection]
     digest: str  # of all that anybody was sent
@@ -53,8 +56,8 @@ class _Run:
         self._world = world
         self._network = Network(world)
         self._nodes = [SimNode(world, self._network) for _ in range(NODES)]
-        self._playing: list[Table] = []
-        self._over: list[Table] = []
+        self._playing: list[Table | Seeker] = []
+        self._over: list[Table | Seeker] = []
 
     def history(self, seconds: float) -> History:
         world, network = self._world, self._network
@@ -76,7 +79,15 @@ class _Run:
         for process in (world.outside, *(node.process for node in self._nodes)):
             process.dead = True
         commits = len(network.redis.heads)
-        return History(network.faults, len(self._over), commits, objections, digest.hexdigest())
+        matches = sum(isinstance(each, Table) for each in self._over)
+        return History(
+            network.faults,
+            matches,
+            len(self._over) - matches,
+            commits,
+            objections,
+            digest.hexdigest(),
+        )
 
     def _any_node(self) -> SimNode:
         return self._world.chance.choice(self._nodes)
@@ -88,9 +99,10 @@ class _Run:
             for person in table.people:
                 person.go()
         if self._network.fault_rate:
-            while len(self._playing) < TABLES:
-                self._playing.append(Table(self._world, self._network, self._any_node))
-                self._playing[-1].open()
+            for kind, count in ((Table, TABLES), (Seeker, SEEKERS)):
+                for _ in range(count - sum(isinstance(each, kind) for each in self._playing)):
+                    self._playing.append(kind(self._world, self._network, self._any_node))
+                    self._playing[-1].open()
             self._upset()
         self._world.later(_TICK_S, self._tick)
 

@@ -7,19 +7,17 @@ from typing import Any
 from crazy_eights.node.opening import open_room
 from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.stored.finished import record_json
-from crazy_eights.rooms.stored.snapshot import read_room
-from crazy_eights.store.keys import Keys
 from crazy_eights.store.people import hash_token
 from crazy_eights_protocol.settings import SettingsPatch
 from crazy_eights_protocol.validation import validate
-from tools.sim.network import PREFIX, Network
+from tools.sim.network import Network
 from tools.sim.nodes import SimNode
 from tools.sim.people import Person
+from tools.sim.stored import KEYS, stored_fields, stored_room
 from tools.sim.world import World
 from tools.soak.judge import Objection, Witness, judge
 
 _ASK_AGAIN_S = 8
-_KEYS = Keys(PREFIX)
 
 
 class Table:
@@ -58,7 +56,7 @@ class Table:
             for person in people:
                 person.go()
         elif all(each.gone for each in people):
-            room = self._stored_room()
+            room = stored_room(self._network, self.code)
             game = room and room.live_game
             if not game or game.over or game.step > self._left_at_step + 2:
                 for person in people:
@@ -69,7 +67,10 @@ class Table:
     def objections(self) -> Iterator[Objection]:
         """Where Redis lost writes, what was shown of them is left out; all else must hold."""
         lost, stored = self._network.redis.lost_heads, set(self._network.redis.heads)
-        fields, room = self._stored(), self._stored_room()
+        fields, room = (
+            stored_fields(self._network, self.code),
+            stored_room(self._network, self.code),
+        )
         if turned_away := [each.turned_away for each in self.people if each.turned_away]:
             if not (lost and room is None and set(turned_away) == {4404}):
                 yield Objection("lost", f"somebody was turned away with {turned_away}")
@@ -95,10 +96,10 @@ class Table:
         """An end that Redis lost may have been counted too: an effect cannot be taken back."""
         network = self._network
         for identity in room.with_role("seated"):
-            count = len(network.redis.data.get(_KEYS.person(identity, "games").encode(), ()))
+            count = len(network.redis.data.get(KEYS.person(identity, "games").encode(), ()))
             if count == 0:
                 yield Objection("lost", "a match is missing from a player's history")
-            elif count > 1 and _KEYS.room(self.code).encode() not in network.rolled_back:
+            elif count > 1 and KEYS.room(self.code).encode() not in network.rolled_back:
                 yield Objection("doubled", "a match is in a player's history twice")
 
     def _surviving(self, told: list[tuple[dict[str, Any], bytes]]) -> list[dict[str, Any]]:
@@ -127,14 +128,6 @@ class Table:
         }
         if doubled := Counter(shown.values()) - sent:
             yield Objection("doubled", f"reactions were shown more often than sent: {doubled}")
-
-    def _stored(self) -> dict[bytes, bytes]:
-        return self._network.redis.data.get(_KEYS.room(self.code).encode(), {})
-
-    def _stored_room(self) -> Room | None:
-        fields = self._stored()
-        moves = [fields[name] for name in sorted(filter(bytes.isdigit, fields), key=int)]
-        return read_room([fields[b"room"], *moves]).room if fields else None
 
     def _ask_for_room(self, settings: dict[str, Any]) -> None:
         if not self.code:
