@@ -29,6 +29,8 @@ _NEWS_FAULTS = ("news lost", "news late and reordered", "news doubled")
 # A node's heartbeat and its look at the agenda go on whatever else happens, so faults in them
 # would be counted cheaply, and would keep every room waiting.
 _ROUTINE_SHARE = 0.03
+# A hello or a quick match is a chain of requests through redis-py, which one fault ends.
+_CHAINED_SHARE = 0.2
 
 
 class Network:
@@ -83,18 +85,13 @@ class Network:
 
     def _send_packed(self, process: Process, request: Request) -> None:
         words = self._words(request.command)
-        routine = ":room:" not in request.key and words[0] != b"ZADD"
-        self._send(process, words, request.answered, routine)
+        is_play = ":room:" in request.key or ":person:" in request.key or words[0] == b"ZADD"
+        self._send(process, words, request.answered, 1 if is_play else _ROUTINE_SHARE)
 
     async def _execute(self, process: Process, client: Any, *words: Any, **options: Any) -> Any:
         replies: asyncio.Queue[Any] = asyncio.Queue()
-        self._send(
-            process,
-            self._words(hiredis.pack_command((*words[0].split(), *words[1:]))),
-            replies.put_nowait,
-            False,
-            repeats=False,
-        )
+        command = hiredis.pack_command((*words[0].split(), *words[1:]))
+        self._send(process, self._words(command), replies.put_nowait, _CHAINED_SHARE, repeats=False)
         if isinstance(reply := await replies.get(), Exception):
             raise reply
         options.pop("keys", None)
@@ -106,14 +103,14 @@ class Network:
         process: Process,
         words: list[bytes],
         answered: Callable[[Any], None],
-        routine: bool,
+        share: float,
         repeats: bool = True,
     ) -> None:
         """`repeats`: as the batcher does, and redis-py here does not."""
         if process.dead:
             return
         world, chance, fault = self._world, self._world.chance, None
-        if chance.random() < self.fault_rate * (_ROUTINE_SHARE if routine else 1):
+        if chance.random() < self.fault_rate * share:
             (fault,) = chance.choices(list(_REQUEST_FAULTS), list(_REQUEST_FAULTS.values()))
             fault = fault if repeats or fault != "request doubled" else "link broken"
             self.faults[fault] += 1

@@ -199,6 +199,9 @@ class RedisModel:
     def _hgetall(self, key: bytes) -> list[bytes]:
         return [part for pair in self.data.get(key, {}).items() for part in pair]
 
+    def _hscan(self, key: bytes, cursor: bytes, *hints: bytes) -> list[Any]:
+        return [b"0", self._hgetall(key)]
+
     def _hvals(self, key: bytes) -> list[bytes]:
         return list(self.data.get(key, {}).values())
 

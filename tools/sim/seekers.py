@@ -67,7 +67,10 @@ class Seeker:
             self._world.later(_ASK_AGAIN_S, self._ask, asked)
 
     def _answered(self, asked: int, code: str | Exception) -> None:
-        if asked != self._asked or not self._seeking or isinstance(code, Exception):
+        if asked != self._asked or not self._seeking:
+            return
+        if isinstance(code, Exception):
+            self._world.later(1, self._ask, asked)
             return
         for earlier in set(self._codes) - {code}:
             room = stored_room(self._network, earlier)

@@ -93,11 +93,12 @@ class Table:
             yield Objection("unfinished", "effects were left in the room")
 
     def _miscounted(self, room: Room) -> Iterator[Objection]:
-        """An end that Redis lost may have been counted too: an effect cannot be taken back."""
+        """Redis may lose what an effect wrote, or lose an end that has been counted."""
         network = self._network
         for identity in room.with_role("seated"):
-            count = len(network.redis.data.get(KEYS.person(identity, "games").encode(), ()))
-            if count == 0:
+            key = KEYS.person(identity, "games").encode()
+            count = len(network.redis.data.get(key, ()))
+            if count == 0 and key not in network.rolled_back:
                 yield Objection("lost", "a match is missing from a player's history")
             elif count > 1 and KEYS.room(self.code).encode() not in network.rolled_back:
                 yield Objection("doubled", "a match is in a player's history twice")

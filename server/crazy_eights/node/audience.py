@@ -64,7 +64,9 @@ class Audience:
 
     def _expel_those_gone(self, room: Room) -> None:
         for link, viewer in list(self.viewers.items()):
-            if room.role_of(viewer.identity) not in AT_THE_TABLE:
+            person = room.people.get(viewer.identity)
+            # A creator has a seat before any hello, so that Redis may have lost only the hello.
+            if person is None or person.role not in AT_THE_TABLE or not person.greetings:
                 self._expel(link, _why_gone(room, viewer.identity))
 
     def _expel(self, link: Link, why: TurnedAway) -> None:
