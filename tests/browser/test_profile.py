@@ -61,13 +61,13 @@ def test_a_lost_phone_is_recovered_signed_out_and_deleted(visitor, server):
     server.run(eventually(renamed))
     old.open().button("Records").click()
     expect(old.page.get_by_role("region", name="Hard")).to_be_visible()
-    old.page.wait_for_function("localStorage['crazy-eights:name'].includes('Annie')")
+    old.page.wait_for_function("() => localStorage['crazy-eights:name'].includes('Annie')")
     assert ask(new, "GET", "/me")["name"] == "Annie"
 
     new.button("Sign out other devices").click()
     new.button("Sign them out").click()
     expect(new.page.locator(".toast")).to_contain_text("signed out")
-    old.open().page.wait_for_function("!localStorage['crazy-eights:records']")
+    old.open().page.wait_for_function("() => !localStorage['crazy-eights:records']")
     assert old.saved("token") != old.token and not old.saved("name")
 
     with new.page.expect_download() as download:
