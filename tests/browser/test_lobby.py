@@ -153,7 +153,13 @@ def test_guests_read_the_rules_as_the_host_changes_them(visitor):
     ann.page.get_by_label("Stack twos").or_(ann.page.get_by_label("No going out")).evaluate_all(
         "switches => switches.forEach(each => each.click())"
     )
-    for words in ("One draw", "first to 200", "60 seconds", "passes the penalty on", "out on an eight"):
+    for words in (
+        "One draw",
+        "first to 200",
+        "60 seconds",
+        "passes the penalty on",
+        "out on an eight",
+    ):
         expect(rules).to_contain_text(words)
 
 
