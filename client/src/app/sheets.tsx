@@ -14,6 +14,11 @@ const SHEETS = {
 // The pages that need no script link to the lessons as "?learn".
 route.subscribe(({ query }) => (query.has("learn") ? showSheet("learn") : closeSheet()));
 
+// A sheet that was asked for as an upgrade reloaded the page.
+const { reopen, ...entry } = history.state ?? {};
+if (reopen in SHEETS) showSheet(reopen);
+history.replaceState(entry, "");
+
 export function OpenSheet() {
   const Shown = shownSheet.value && SHEETS[shownSheet.value];
   return Shown && <Shown onClose={closeSheet} />;

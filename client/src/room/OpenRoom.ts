@@ -1,7 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import { onlyWatching, playerFace, playerName, token } from "../platform/device/identity";
 import { t } from "../platform/language/words";
+import { explain } from "../platform/net/failure";
 import { Link } from "../platform/net/link";
+import { reloadFor } from "../platform/net/upgrade";
 import { toast } from "../platform/notices/notices";
 import type { Command, Event, Message } from "../protocol";
 import type { Move } from "../types";
@@ -90,7 +92,7 @@ export class OpenRoom {
         if (message.build) reloadFor(message.build);
       }
       if (message.t === "error" && !["stale", "unavailable"].includes(message.code)) {
-        toast(message.message);
+        explain(message).then(toast);
       }
       for (const hearer of this.hearers) hearer(message, message.t === "update" ? news : []);
     });
@@ -104,12 +106,4 @@ function introduction(code: string, tv: boolean) {
   return tv
     ? { token: token(), name: "TV", watch: true, screen: true }
     : { token: token(), ...looks(), watch: onlyWatching.value === code };
-}
-
-/** Once only: during a rolling upgrade, page and socket may keep coming from different releases. */
-function reloadFor(build: string): void {
-  const own = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
-  if (build === own || history.state?.reloadedFor === build) return;
-  history.replaceState({ ...history.state, reloadedFor: build }, "");
-  location.reload();
 }

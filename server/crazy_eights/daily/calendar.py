@@ -32,7 +32,7 @@ def read_day(text: str, now_ms: int, out_of_range: ErrorCode = "bad_message") ->
     try:
         day = date.fromisoformat(text if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else "")
     except ValueError:
-        raise Refusal("bad_message", accepts) from None
+        raise Refusal("bad_message", accepts, cause="no_such_daily") from None
     if not FIRST_DAY <= day <= today:
-        raise Refusal(out_of_range, accepts)
+        raise Refusal(out_of_range, accepts, cause="no_such_daily")
     return day

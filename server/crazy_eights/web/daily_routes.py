@@ -28,7 +28,8 @@ async def par_replay(request: Request) -> Response:
     now_ms = services.clock.now_ms()
     day = read_day(request.path_params["date"], now_ms, "not_found")
     if not is_closed(day, now_ms):
-        raise Refusal("forbidden", "A daily's par line opens when the day after it has ended.")
+        message = "A daily's par line opens when the day after it has ended."
+        raise Refusal("forbidden", message, cause="daily_still_open")
     facts = play_par(await services.dailies.deal(day))
     return await replay_response(request, write_record(DAILY_RULES, _PAR_NAMES, facts))
 

@@ -50,7 +50,8 @@ async def _record_of(request: Request) -> bytes:
     number = _ROUND_NUMBER.fullmatch(request.path_params["round"])
     stored = await services.store.rooms.record(room.code, int(number[0])) if number else None
     if stored is None:
-        raise Refusal("not_found", "That round has not ended, or is no longer kept.")
+        message = "That round has not ended, or is no longer kept."
+        raise Refusal("not_found", message, cause="no_round")
     return record_json(stored)
 
 

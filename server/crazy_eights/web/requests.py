@@ -153,5 +153,5 @@ async def room_of(request: Request) -> Room:
         if not await admission.is_expired(code):
             admission.check_code_allowance(address)
             admission.wrong_codes.spend(address)
-        raise Refusal("not_found", "There is no such table, or it has expired.")
+        raise Refusal("not_found", "There is no such table, or it has expired.", cause="no_table")
     return snapshot.room

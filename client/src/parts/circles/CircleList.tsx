@@ -7,10 +7,9 @@ import type { Circle, Circles } from "../../protocol";
 import { Button } from "../controls/Button";
 import { PEOPLE, PLUS } from "../controls/icons";
 import { LineForm } from "../forms/forms";
-import { inCircleWords } from "./refusals";
 
 async function create(name: string): Promise<undefined> {
-  const { code } = await post<Circle>("api/circles", { name }).catch(inCircleWords);
+  const { code } = await post<Circle>("api/circles", { name });
   navigate(`c/${code}`);
 }
 

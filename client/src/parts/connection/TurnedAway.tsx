@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { forgetGame } from "../../platform/device/openGame";
 import { forgetTable } from "../../platform/device/recentTables";
 import { t } from "../../platform/language/words";
+import { closeInWords } from "../../platform/net/refusals";
 import { navigate } from "../../platform/router";
 import { playComputer } from "../../room/solo";
 import { Button } from "../controls/Button";
@@ -15,43 +16,6 @@ const NO_TABLE = 4404;
 const REMOVED = 4410;
 const CLOSED = 4423;
 const BANNED = 4451;
-
-type Words = [title: string, explanation: string];
-
-const WORDS: Record<number, Words> = {
-  1009: [t("That was too much to send"), t("The server takes messages of up to 4 KiB.")],
-  4400: [t("The server did not understand this page"), t("Reloading the page should mend it.")],
-  [LOCKED]: [
-    t("This table is private"),
-    t(
-      "It is locked to newcomers. Ask the host to unlock it, then try again. If you have a seat there on another device, choose “Switch device” in its menu.",
-    ),
-  ],
-  [NO_TABLE]: [
-    t("There is no such table"),
-    t("Check the code. A table closes after 30 days without play."),
-  ],
-  4409: [
-    t("This table is full"),
-    t("Every seat and every place to watch is taken. Try again in a while."),
-  ],
-  [REMOVED]: [
-    t("The host removed you from this table"),
-    t("You can still start a game of your own."),
-  ],
-  [CLOSED]: [t("This table has been closed"), t("You can still start a game of your own.")],
-  [BANNED]: [t("You cannot play here for now"), t("Whoever runs this site has banned you.")],
-  4429: [
-    t("The table cannot take you just now"),
-    t(
-      "The game is open in too many tabs, or too many messages or wrong codes came from here. Close any other tabs and wait a minute. If you had a seat, it is kept.",
-    ),
-  ],
-};
-const OTHERWISE: Words = [
-  t("The table cannot take you just now"),
-  t("If you had a seat, it is kept."),
-];
 
 interface Props {
   room: string;
@@ -67,7 +31,7 @@ export function TurnedAway({ room, code }: Props) {
     if (code === LEFT) navigate("", { replace: true });
   }, [room, code]);
   if (code === LEFT) return null;
-  const [title, explanation] = WORDS[code] ?? OTHERWISE;
+  const [title, explanation] = closeInWords(code);
   return (
     <Page title={title}>
       <div class="paper panel stack">

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ButtonHTMLAttributes } from "preact";
+import { asFailure } from "../../platform/net/failure";
 import { toast } from "../../platform/notices/notices";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
@@ -19,7 +20,7 @@ export function Button({ kind, icon, class: extra, onClick, children, ...rest }:
     const work = busy.value ? null : onClick?.();
     if (!(work instanceof Promise)) return;
     busy.value = true;
-    await work.catch((failure: Error) => toast(failure.message));
+    await work.catch((error) => toast(asFailure(error).message));
     busy.value = false;
   }
   return (

@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { t } from "../../platform/language/words";
+import { followUpgrade } from "../../platform/net/upgrade";
 import { Button } from "./Button";
+import "./lazy.css";
 
 /** A component whose code and styles are fetched when it is first shown. */
 export function lazy<Props extends object>(
@@ -13,7 +15,7 @@ export function lazy<Props extends object>(
     if (!asked) {
       asked = true;
       load()
-        .catch(() => Missing)
+        .catch(async () => ((await followUpgrade()) ? null : Missing))
         .then((component) => {
           loaded.value = component;
         });
@@ -26,8 +28,10 @@ export function lazy<Props extends object>(
 // Browsers remember a failed import until the page is loaded again.
 function Missing() {
   return (
-    <div class="paper panel row" role="alert">
-      {t("Part of the game did not load.")}
+    <div class="paper panel row missing" role="alert">
+      {navigator.onLine
+        ? t("Part of the game did not load.")
+        : t("You are offline. Games need a connection.")}
       <Button onClick={() => location.reload()}>{t("Reload")}</Button>
     </div>
   );

@@ -3,6 +3,7 @@ import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { playerName } from "../../platform/device/identity";
 import { t } from "../../platform/language/words";
+import { asFailure } from "../../platform/net/failure";
 import { navigate } from "../../platform/router";
 import { Button } from "../controls/Button";
 import { classes } from "../controls/classes";
@@ -46,7 +47,7 @@ export function LineForm({
     event.preventDefault();
     if (busy.value) return;
     busy.value = true;
-    problem.value = await onSubmit(text.value.trim()).catch((failure: Error) => failure.message);
+    problem.value = await onSubmit(text.value.trim()).catch((error) => asFailure(error).message);
     busy.value = false;
     if (problem.value) field.current?.focus();
   }

@@ -4,7 +4,6 @@ import { post, type RequestFailed } from "../../platform/net/http";
 import { toast } from "../../platform/notices/notices";
 import type { Rules, RulesSummary } from "../../protocol";
 import type { Game, PowerMap } from "./houseRules";
-import { problemInWords } from "./problems";
 
 export interface Plan extends Game {
   seats: number;
@@ -12,10 +11,7 @@ export interface Plan extends Game {
 
 /** Fails with a message fit to show. */
 export const askAbout = ({ preset, rules, seats }: Plan): Promise<RulesSummary> =>
-  post<RulesSummary>("api/rules", { preset, rules, seats }).catch((failure: RequestFailed) => {
-    if (failure.problem?.code === "bad_message") failure.message = problemInWords(failure.problem);
-    throw failure;
-  });
+  post<RulesSummary>("api/rules", { preset, rules, seats });
 
 export interface Checked {
   plan: Plan;

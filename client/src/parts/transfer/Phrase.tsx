@@ -4,7 +4,6 @@ import { t } from "../../platform/language/words";
 import { post } from "../../platform/net/http";
 import { announce } from "../../platform/notices/notices";
 import { copy } from "../../platform/notices/share";
-import { wordedBy } from "../../platform/profile/causes";
 import { profile, sync, syncSoon } from "../../platform/profile/sync";
 import { navigate } from "../../platform/router";
 import type { Profile, Recovery } from "../../protocol";
@@ -62,11 +61,7 @@ export function PhraseOffer() {
 export function RecoverForm() {
   async function recover(phrase: string) {
     if (!phrase) return t("Type the words that you wrote down.");
-    await become(() => post<Profile>("api/recoveries", { phrase })).catch(
-      wordedBy({
-        wrong_phrase: t("Those words are wrong, or a newer phrase has replaced them."),
-      }),
-    );
+    await become(() => post<Profile>("api/recoveries", { phrase }));
     navigate("");
   }
   return (

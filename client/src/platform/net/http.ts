@@ -1,48 +1,71 @@
-import type { Problem, Refused } from "../../protocol";
+import type { Refused } from "../../protocol";
 import { token } from "../device/identity";
 import { t } from "../language/words";
 import { address } from "../router";
+import { explain, Failure } from "./failure";
+import type { Refusal } from "./refusals";
 
 const TIMEOUT_MS = 15_000;
+/** A wait up to this long is sat out, and nobody is told of it. */
+const SHORT_WAIT_MS = 2000;
 
-/** A request that failed, with a message fit to show. */
-export class RequestFailed extends Error {
+export class RequestFailed extends Failure {
+  readonly code: Refusal["code"];
+
   constructor(
-    readonly code: Problem["code"],
+    readonly problem: Refusal,
     message: string,
-    /** The refusal as the server gave it, for a screen that has its own words for a `cause`. */
-    readonly problem?: Problem,
   ) {
     super(message);
+    this.code = problem.code;
   }
 }
 
-async function request<Answer>(path: string, init: RequestInit): Promise<Answer> {
-  let response: Response;
-  let body: unknown;
-  try {
-    response = await fetch(address(path), {
-      ...init,
-      headers: { Authorization: `Bearer ${token()}`, "Content-Type": "application/json" },
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    body = await response.json();
-  } catch {
-    throw new RequestFailed(
-      "unavailable",
-      t("The game’s server did not answer. Please try again."),
-    );
-  }
-  if (response.ok) return body as Answer;
-  const { error } = body as Partial<Refused>;
+/** The requests that met a limit, and when `Retry-After` lets each be made again. */
+const limited = new Map<string, { problem: Refusal; until: number }>();
+
+async function waitOutLimit(key: string): Promise<void> {
+  const limit = limited.get(key);
+  if (!limit) return;
+  const leftMs = limit.until - Date.now();
+  if (leftMs <= SHORT_WAIT_MS) return new Promise((done) => setTimeout(done, leftMs));
+  const problem = { ...limit.problem, values: { retry_after_s: Math.ceil(leftMs / 1000) } };
+  throw new RequestFailed(problem, await explain(problem));
+}
+
+function unanswered(): never {
   throw new RequestFailed(
-    error?.code ?? "unavailable",
-    error?.message ?? t("The server answered with error {status}.", { status: response.status }),
-    error,
+    { code: "unavailable" },
+    navigator.onLine
+      ? t("The game’s server did not answer. Please try again.")
+      : t("You are offline. Games need a connection."),
   );
 }
 
-export const get = <Answer>(path: string) => request<Answer>(path, {});
+async function request<Answer>(path: string, init: RequestInit, isRetry = false): Promise<Answer> {
+  const key = `${init.method} ${path}`;
+  await waitOutLimit(key);
+  const response = await fetch(address(path), {
+    ...init,
+    headers: { Authorization: `Bearer ${token()}`, "Content-Type": "application/json" },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(unanswered);
+  if (response.ok) return response.json().catch(unanswered);
+
+  // A proxy's refusal has a status and headers, but no body of ours.
+  const body: Partial<Refused> | null = await response.json().catch(() => null);
+  const metLimit = response.status === 429;
+  const problem: Refusal = body?.error ?? { code: metLimit ? "rate_limited" : "unavailable" };
+  const waitMs = Number(response.headers.get("Retry-After")) * 1000;
+  if (waitMs) {
+    limited.set(key, { problem, until: Date.now() + waitMs });
+    // Only a limit is sure to have changed nothing, which makes it safe to send again.
+    if (metLimit && (!isRetry || waitMs > SHORT_WAIT_MS)) return request(path, init, true);
+  }
+  throw new RequestFailed(problem, await explain(problem));
+}
+
+export const get = <Answer>(path: string) => request<Answer>(path, { method: "GET" });
 
 export const call = <Answer>(method: string, path: string, body: object = {}) =>
   request<Answer>(path, { method, body: JSON.stringify(body) });

@@ -1,20 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
+import { asFailure, type Failure } from "./failure";
 
 export interface Asked<Answer> {
   answer?: Answer;
-  failure?: Error;
+  failure?: Failure;
   again: () => void;
 }
 
 /** Asks whenever `key` changes. The last answer stays until the next has come. */
 export function useAnswer<Answer>(ask: () => Promise<Answer>, key: string): Asked<Answer> {
-  const [outcome, setOutcome] = useState<{ answer?: Answer; failure?: Error }>({});
+  const [outcome, setOutcome] = useState<{ answer?: Answer; failure?: Failure }>({});
   const [tries, setTries] = useState(0);
   useEffect(() => {
     let wanted = true;
     ask().then(
       (answer) => wanted && setOutcome({ answer }),
-      (failure: Error) => wanted && setOutcome({ failure }),
+      (error) => wanted && setOutcome({ failure: asFailure(error) }),
     );
     return () => {
       wanted = false;

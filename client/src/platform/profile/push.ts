@@ -1,8 +1,10 @@
 // Asking to be told when it is one's move. pushWorker.ts shows what then arrives.
+
 import * as v from "valibot";
 import type { PushKey } from "../../protocol";
 import { stored } from "../device/stored";
 import { t } from "../language/words";
+import { Failure } from "../net/failure";
 import { call, get } from "../net/http";
 
 /** Whether this device has asked for notifications. */
@@ -28,10 +30,10 @@ export async function findPush(): Promise<Push | null> {
 /** Call it straight from a tap, or Safari will not ask. */
 export async function turnPushOn(push: Push): Promise<void> {
   if ((await Notification.requestPermission()) !== "granted") {
-    throw new Error(t("This browser does not allow notifications from the game."));
+    throw new Failure(t("This browser does not allow notifications from the game."));
   }
   await subscribe(push).catch(() => {
-    throw new Error(t("Notifications could not be set up. The home screen shows your moves."));
+    throw new Failure(t("Notifications could not be set up. The home screen shows your moves."));
   });
   wantsPush.value = true;
 }

@@ -8,7 +8,6 @@ import { playerName } from "../../platform/device/identity";
 import { openGame } from "../../platform/device/openGame";
 import { t } from "../../platform/language/words";
 import { post } from "../../platform/net/http";
-import { wordedBy } from "../../platform/profile/causes";
 import { navigate } from "../../platform/router";
 import type { Belongings } from "../../protocol";
 import "../../parts/invite/invite.css";
@@ -16,8 +15,6 @@ import "../../parts/invite/invite.css";
 async function moveIn(code: string): Promise<void> {
   const { room } = await become(() =>
     post<Belongings>(`api/transfers/${encodeURIComponent(code)}`),
-  ).catch(
-    wordedBy({ wrong_transfer_code: t("That code is wrong, used or expired. Ask for a new one.") }),
   );
   const table = readCode(room ?? "", "room");
   navigate("path" in table && table.path.startsWith("r/") ? table.path : "", { replace: true });

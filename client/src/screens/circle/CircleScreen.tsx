@@ -1,5 +1,4 @@
 import { useSignal } from "@preact/signals";
-import { inCircleWords } from "../../parts/circles/refusals";
 import { Button } from "../../parts/controls/Button";
 import { SHARE } from "../../parts/controls/icons";
 import { Page } from "../../parts/controls/Page";
@@ -27,18 +26,18 @@ export function CircleScreen({ code }: { code: string }) {
   const asked = useAnswer(async () => {
     // The others know a member by the profile's name.
     if (playerName.peek()) await syncSoon();
-    return get<Circle>(`${path}?week=${week.value}`).catch(inCircleWords);
+    return get<Circle>(`${path}?week=${week.value}`);
   }, week.value);
   const circle = asked.answer;
   if (!circle) return <Unanswered title={t("Circle")} asked={asked} />;
 
   async function join() {
     await sync();
-    await post(`${path}/members`).catch(inCircleWords);
+    await post(`${path}/members`);
     asked.again();
   }
   async function remove(member: string) {
-    await call("DELETE", `${path}/members/${member}`).catch(inCircleWords);
+    await call("DELETE", `${path}/members/${member}`);
     if (member === circle?.week?.you) navigate("daily", { replace: true });
     else asked.again();
   }

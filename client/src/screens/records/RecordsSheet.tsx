@@ -8,6 +8,7 @@ import { Figures } from "../../parts/records/Figures";
 import { LEVELS } from "../../parts/rules/levels";
 import { addGames, type Game, games } from "../../platform/device/records";
 import { t } from "../../platform/language/words";
+import { asFailure } from "../../platform/net/failure";
 import { download } from "../../platform/notices/download";
 import { toast } from "../../platform/notices/notices";
 import { sendGames, syncRecords } from "../../platform/profile/sync";
@@ -32,7 +33,7 @@ async function importRecords(picker: HTMLInputElement): Promise<void> {
         : t("Those games are already in your records."),
     );
   } catch (failure) {
-    toast(t("The import failed. {why}", { why: (failure as Error).message }));
+    toast(t("The import failed. {why}", { why: asFailure(failure).message }));
   }
   picker.value = "";
 }
