@@ -28,6 +28,7 @@ def main(seed: int, faults: int, plant: str | None) -> None:
             strangers += history.strangers
             for kind, detail in history.objections[:5]:
                 click.echo(f"seed {each}: {kind}: {detail}")
+            click.echo(f"seed {each}: {made.total():,} faults so far", err=True)
             if history.objections or made.total() >= faults:
                 break
     for name, count in made.most_common():

@@ -18,7 +18,8 @@ SEEKERS = 8
 FAULT_RATE = 0.4  # of requests to Redis, and of its news
 
 _TICK_S = 0.25
-_TIME_TO_FINISH_S = 240
+_HUNG_AFTER_S = 90  # with no commit anywhere
+_LONGEST_S = 7200
 _TIME_TO_TIDY_S = 30
 
 
@@ -64,7 +65,11 @@ class _Run:
         network.fault_rate = FAULT_RATE
         world.later(seconds, setattr, network, "fault_rate", 0)
         self._tick()
-        world.run_until(lambda: not (network.fault_rate or self._playing), _TIME_TO_FINISH_S)
+        world.run_until(lambda: not network.fault_rate, seconds + 1)
+        commits = None
+        while self._playing and commits != len(network.redis.heads) and world.now < _LONGEST_S:
+            commits = len(network.redis.heads)
+            world.run_until(lambda: not self._playing, _HUNG_AFTER_S)
         world.run_until(lambda: False, _TIME_TO_TIDY_S)
         objections = [Objection("unfinished", f"{each.code} hangs") for each in self._playing]
         objections += [each for table in self._over for each in table.objections()]

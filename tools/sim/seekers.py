@@ -31,7 +31,7 @@ class Seeker:
         self._any_node = any_node
         self._asked = 0  # Only the latest request is listened to.
         self._seeking = False
-        self._walks_out = world.chance.random() < 0.7  # once dealt in, so that many come and go
+        self._walks_out = world.chance.random() < 0.85  # once dealt in, so that many come and go
         self._codes: list[str] = []
         self._objections: list[Objection] = []
 
