@@ -118,6 +118,7 @@ def test_all_that_version_1_stored_is_still_read(visitor, server):
     ann.button("Change the game").click()
     expect(ann.page.get_by_role("radio", name="Hard Won 2 of 4")).to_be_checked()
     ann.button("Deal").click()
+    ann.button("Start a new game").click()
     assert len(ann.hand().split()) == 4
     ann.arrange("9S KH 2D", "2C", top="5H")
     code = ann.code

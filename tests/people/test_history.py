@@ -1,21 +1,24 @@
 import asyncio
+import json
 from random import Random
 
 import msgspec
 import pytest
-from msgspec.structs import replace
 
 from crazy_eights.rooms.effects import MatchEnded
 from crazy_eights.rooms.state import Player
+from crazy_eights.rooms.stored.finished import record_json
 from crazy_eights.store.people import hash_token
 from crazy_eights.store.person_script import PLAYER_LIFETIME_S
 from crazy_eights_protocol.codes import CODE_ALPHABET
 from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.settings import Settings
+from tests.faults.stored_forms import FOLDER, restore
 from tests.people.calls import call, game, refusal, stored_bytes, stored_keys
 from tests.support.site import eventually
 from tools.harness.player import new_token
 
+RELEASED = (FOLDER / "format-1.json").read_text()
 ONE_ROUND = {"rules": {"target": None}}
 
 
@@ -176,13 +179,20 @@ async def test_deleting_takes_the_name_from_tables_rounds_and_other_histories(si
     await dan.until(lambda: dan.seat(1)["bot"])
 
 
-async def test_a_room_that_never_reported_its_people_is_listed_once(site):
-    (ann,) = await site.table("Ann")
+async def test_the_releases_rooms_are_listed_and_lose_a_deleted_name(site):
+    left = json.loads(RELEASED)
+    await restore(site, left["keys"])
+    await site.add_node()
+    paused, finished = left["rooms"]["paused mid-round"], left["rooms"]["finished"]
 
-    def as_format_1_is_read(draft):
-        draft.set(people={k: replace(v, greetings={}) for k, v in draft.room.people.items()})
+    async def is_listed():
+        games = await call(site, "GET", "/me/games", paused["people"][0]["token"])
+        return paused["code"] in [each["code"] for each in games["open"]]
 
-    await site.rewrite(ann.code, as_format_1_is_read)
-    await site.redis.delete(*(site.config.key_prefix + key for key in await stored_keys(site)))
-    await site.nodes[0].services.history.list_old_rooms()
-    assert (await call(site, "GET", "/me/games", ann.token))["open"][0]["code"] == ann.code
+    await eventually(is_listed)
+    path, person = f"/rooms/{finished['code']}/rounds/1", finished["people"][0]
+    before = await call(site, "GET", path, person["token"])
+    await call(site, "DELETE", "/me", person["token"])
+    names = ["Player" if name == person["name"] else name for name in before["names"]]
+    after = await site.nodes[0].services.store.rooms.record(finished["code"], 1)
+    assert json.loads(record_json(after)) == before | {"names": names} != before

@@ -54,6 +54,11 @@ class History:
             return None
         return revision.room if revision else None
 
+    async def all_tables(self, identity: Identity) -> list[str]:
+        """Every room that may hold the person's name, even just after an upgrade."""
+        await self._list_old_rooms_once()
+        return await self._store.histories.tables(identity)
+
     async def open_games(self, identity: Identity) -> list[OpenGame]:
         async def look_at(code: str, noted_ms: int) -> OpenGame | None:
             room = await self.room(code)
@@ -108,11 +113,11 @@ class History:
         """Rooms of format 1 never reported who entered. Once, this does it for them."""
         while True:
             try:
-                return await self._list_old_rooms()
+                return await self._list_old_rooms_once()
             except STORE_ERRORS:
                 await asyncio.sleep(_RETRY_S)
 
-    async def _list_old_rooms(self) -> None:
+    async def _list_old_rooms_once(self) -> None:
         upkeep, any_rooms = self._store.upkeep, False
         if await upkeep.old_rooms_are_listed():
             return

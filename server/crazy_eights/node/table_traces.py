@@ -13,7 +13,7 @@ from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
 
 async def export_tables(node: Node, identity: Identity) -> object:
     tables, store = [], node.services.store
-    for code in await store.histories.tables(identity):
+    for code in await node.services.history.all_tables(identity):
         if room := await node.services.history.room(code):
             person = room.people.get(identity)
             rounds = (await store.upkeep.rounds(code)).items()
@@ -29,7 +29,7 @@ async def export_tables(node: Node, identity: Identity) -> object:
 
 
 async def erase_from_tables(node: Node, identity: Identity) -> None:
-    for code in await node.services.store.histories.tables(identity):
+    for code in await node.services.history.all_tables(identity):
         with contextlib.suppress(Damaged):  # Nobody can open that room.
             await _erase_from(node, code, identity)
 
