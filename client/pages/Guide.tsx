@@ -1,79 +1,110 @@
+import { useContext } from "preact/hooks";
 import { Icon } from "../src/parts/controls/Icon";
 import { BOOK, PLAY } from "../src/parts/controls/icons";
+import { OPTIONS } from "../src/parts/rules/options";
+import { t } from "../src/platform/language/words";
 import { PRINTER } from "../src/screens/learn/icons";
-import { DrawingRules, SetUp, ThreeSteps } from "./chapters";
-import { HOUSE_RULES } from "./houseRules";
+import { CardValues } from "./examples";
 import { LinkButton } from "./LinkButton";
-import { CardValues } from "./pictures";
+import { ADDITIONS, countsPoints, Drawing, Powers, SetUp, ThreeSteps, Winning } from "./sections";
+import { Place, type Subject } from "./subject";
 
-const SCORE_ROWS = ["Name", "1", "2", "3", "4", "5", "6", "Total"];
+const SCORE_ROWS = [t("Name"), "1", "2", "3", "4", "5", "6", t("Total")];
 const SCORE_COLUMNS = 8;
 
-/** The Classic rules for a table with real cards, on one sheet of A4 or Letter. */
-export function Guide() {
+/** The rules for a table with real cards, on one sheet of A4 or Letter. */
+export function Guide(subject: Subject) {
+  const { title } = subject;
+  const { url } = useContext(Place);
   return (
     <div class="guide-page felt">
-      <nav class="row ways-on" aria-label="This guide">
-        <button type="button" class="button primary print" hidden>
+      <nav class="row ways-on" aria-label={t("This guide")}>
+        <button type="button" class="button primary print needs-script">
           <Icon path={PRINTER} />
-          Print
+          {t("Print")}
         </button>
         <LinkButton to="how-to-play" icon={BOOK}>
-          How to play
+          {t("How to play")}
         </LinkButton>
         <LinkButton to="" icon={PLAY}>
-          Play
+          {t("Play", { context: "a link to the game" })}
         </LinkButton>
       </nav>
       <main class="guide paper">
         <header>
-          <h1>
+          <h1 dir="ltr">
             Crazy <em>Eights</em>
           </h1>
-          <p>The Classic rules, to keep by the table</p>
+          <p>{title ?? t("The Classic rules, to keep by the table")}</p>
         </header>
-        <ThreeSteps />
+        <ThreeSteps {...subject} />
         <div class="guide-columns">
           <div>
-            <h2>Setting up</h2>
-            <SetUp />
-            <h2>Drawing</h2>
-            <DrawingRules />
-            <h2>Good to know</h2>
-            <ul>
-              <li>After an eight, follow the named suit or play an eight.</li>
-              <li>You may go out on an eight.</li>
-              <li>If nobody can play or draw, nobody scores.</li>
-            </ul>
+            <h2>{t("Setting up")}</h2>
+            <SetUp {...subject} />
+            <h2>{t("Drawing and passing")}</h2>
+            <Drawing {...subject} />
+            {title && <Scoring {...subject} />}
           </div>
           <div>
-            <h2>Scoring</h2>
-            <p>Go out, and you score everyone else’s cards. The first to 100 wins.</p>
-            <CardValues />
-            <h2>House rules: tick yours</h2>
-            <ul class="tick-list">
-              {HOUSE_RULES.map(({ name, rule }) => (
-                <li key={name}>
-                  <b>{name}.</b> {rule}
-                </li>
-              ))}
-            </ul>
+            {title ? (
+              <>
+                <h2>{OPTIONS.powers.label}</h2>
+                <Powers {...subject} />
+              </>
+            ) : (
+              <>
+                <Scoring {...subject} />
+                <TickList />
+              </>
+            )}
           </div>
         </div>
-        <table class="score-sheet" aria-label="Score sheet">
-          <tbody>
-            {SCORE_ROWS.map((row) => (
-              <tr key={row}>
-                <th scope="row">{row}</th>
-                {Array.from({ length: SCORE_COLUMNS }, () => (
-                  <td />
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        <p class="guide-foot">No cards to hand? Play at {"{{url}}"}</p>
+        {subject.rules.target && !subject.rules.countdown && <ScoreSheet />}
+        <p class="guide-foot">{t("No cards to hand? Play at {link}", { link: url })}</p>
       </main>
     </div>
+  );
+}
+
+function Scoring(subject: Subject) {
+  return (
+    <>
+      <h2>{t("Scoring")}</h2>
+      <Winning {...subject} />
+      {countsPoints(subject) && <CardValues {...subject} />}
+    </>
+  );
+}
+
+function TickList() {
+  return (
+    <>
+      <h2>{t("House rules: tick yours")}</h2>
+      <ul class="tick-list">
+        {ADDITIONS.map((option) => (
+          <li key={option}>
+            <b>{OPTIONS[option].label}.</b> {OPTIONS[option].detail}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function ScoreSheet() {
+  return (
+    <table class="score-sheet" aria-label={t("Score sheet")}>
+      <tbody>
+        {SCORE_ROWS.map((row) => (
+          <tr key={row}>
+            <th scope="row">{row}</th>
+            {Array.from({ length: SCORE_COLUMNS }, () => (
+              <td />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

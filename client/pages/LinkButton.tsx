@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import { Icon } from "../src/parts/controls/Icon";
+import { Place } from "./subject";
 
 interface Props {
   /** From the game's home. */
@@ -9,9 +11,16 @@ interface Props {
   children: ComponentChildren;
 }
 
+const PAGES = ["how-to-play", "guide"];
+
+/** From one page to the other, it keeps the language and the rules. */
 export function LinkButton({ to, icon, primary, children }: Props) {
+  const { base, query } = useContext(Place);
   return (
-    <a class={primary ? "button primary" : "button"} href={`{{base}}${to}`}>
+    <a
+      class={primary ? "button primary" : "button"}
+      href={base + to + (PAGES.includes(to) ? query : "")}
+    >
       <Icon path={icon} />
       {children}
     </a>

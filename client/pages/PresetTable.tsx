@@ -1,40 +1,28 @@
 import { GAMES } from "../src/parts/rules/games";
-import { PRESETS, type Rules } from "../src/protocol";
+import { OPTIONS, type Option } from "../src/parts/rules/options";
+import { t } from "../src/platform/language/words";
+import { PRESETS } from "../src/protocol";
 import type { Preset } from "../src/types";
 
-const yesOrNo = (on: boolean) => (on ? "Yes" : "No");
-const BLOCKED = { nobody: "Nobody", lowest_points: "Fewest points", fewest_cards: "Fewest cards" };
+/** The games in which eights alone are special, and the options in which they differ. */
+const COLUMNS = (Object.keys(GAMES) as Preset[]).filter((preset) => !PRESETS[preset].powers);
+const ROWS = (Object.keys(OPTIONS) as Option[]).filter(
+  (option) => new Set(COLUMNS.map((preset) => PRESETS[preset][option])).size > 1,
+);
 
-const ROWS: [heading: string, cell: (rules: Rules) => string | number][] = [
-  ["Cards dealt", (rules) => rules.hand_size ?? "5, or 7 for two"],
-  ["Most draws in a turn", (rules) => rules.draw_limit ?? "No limit"],
-  ["Draw although a card fits", (rules) => yesOrNo(rules.voluntary_draw)],
-  ["Keep a drawn card that fits", (rules) => yesOrNo(rules.keep_drawn)],
-  ["Passes for you when stuck", (rules) => yesOrNo(rules.auto_pass)],
-  ["The pile refills the stock", (rules) => yesOrNo(rules.reshuffle)],
-  [
-    "An eight turned up first",
-    (rules) => (rules.starter_eight === "shuffle" ? "Is shuffled in" : "Goes under"),
-  ],
-  ["Who wins a blocked round", (rules) => BLOCKED[rules.blocked]],
-  [
-    "Who starts, against the computer",
-    (rules) => (rules.lead === "rotate" ? "Each in turn" : "You"),
-  ],
-  [
-    "Points to win",
-    ({ target }) => (target === "by_seats" ? "50 a player" : (target ?? "One round")),
-  ],
-];
+function cell(option: Option, preset: Preset): string | undefined {
+  const [value, { choices }] = [PRESETS[preset][option], OPTIONS[option]];
+  if (choices) return choices.find(([choice]) => choice === value)?.[1];
+  return value ? t("Yes") : t("No");
+}
 
 export function PresetTable() {
-  const presets: Preset[] = ["classic", "free_draw", "basic", "one_draw"];
   return (
-    <table class="presets" aria-label="The presets">
+    <table class="presets" aria-label={t("Four ways to draw")}>
       <thead>
         <tr>
-          <th scope="col">Rule</th>
-          {presets.map((preset) => (
+          <th scope="col">{t("Rule")}</th>
+          {COLUMNS.map((preset) => (
             <th key={preset} scope="col">
               {GAMES[preset].name}
             </th>
@@ -42,11 +30,11 @@ export function PresetTable() {
         </tr>
       </thead>
       <tbody>
-        {ROWS.map(([heading, cell]) => (
-          <tr key={heading}>
-            <th scope="row">{heading}</th>
-            {presets.map((preset) => (
-              <td key={preset}>{cell(PRESETS[preset])}</td>
+        {ROWS.map((option) => (
+          <tr key={option}>
+            <th scope="row">{OPTIONS[option].label}</th>
+            {COLUMNS.map((preset) => (
+              <td key={preset}>{cell(option, preset)}</td>
             ))}
           </tr>
         ))}

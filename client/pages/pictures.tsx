@@ -1,18 +1,26 @@
 // Illustrations, made of the game's own cards.
 import type { ComponentChildren } from "preact";
 import { Card, CardBack, SuitSign } from "../src/parts/cards/Card";
-import { points } from "../src/parts/cards/cards";
 import { suitName } from "../src/parts/cards/names";
+import { type Powers, powerOf } from "../src/parts/cards/powers";
 import { Icon } from "../src/parts/controls/Icon";
 import { NEXT } from "../src/parts/controls/icons";
+import { t } from "../src/platform/language/words";
 import type { Suit } from "../src/types";
+import { CLASSIC } from "./subject";
 
-/** `cards` is written as in "7H KS". */
-export function Cards({ cards, look = "spread" }: { cards: string; look?: "spread" | "fan" }) {
+interface CardsProps {
+  /** Written as in "7H KS". */
+  cards: string;
+  look?: "spread" | "fan";
+  powers?: Powers;
+}
+
+export function Cards({ cards, look = "spread", powers = CLASSIC.powers }: CardsProps) {
   return (
     <span class={look}>
       {cards.split(" ").map((card) => (
-        <Card key={card} card={card} named compact={look === "fan"} />
+        <Card key={card} card={card} power={powerOf(card, powers)} named compact={look === "fan"} />
       ))}
     </span>
   );
@@ -51,43 +59,25 @@ export function FaceDown({ count }: { count: number }) {
 
 export function DealtTable() {
   return (
-    <div class="dealt-table">
-      {["left", "top", "right"].map((seat) => (
-        <div key={seat} class={`hidden-hand ${seat}`}>
-          <FaceDown count={5} />
+    <div class="scene felt">
+      <div class="dealt-table">
+        {["left", "top", "right"].map((seat) => (
+          <div key={seat} class={`hidden-hand ${seat}`}>
+            <FaceDown count={5} />
+          </div>
+        ))}
+        <div class="middle">
+          <Labelled label={t("Stock")}>
+            <CardBack />
+          </Labelled>
+          <Labelled label={t("Pile")}>
+            <Cards cards="7H" />
+          </Labelled>
         </div>
-      ))}
-      <div class="middle">
-        <Labelled label="Stock">
-          <CardBack />
-        </Labelled>
-        <Labelled label="Pile">
-          <Cards cards="7H" />
+        <Labelled label={t("Your hand")}>
+          <Cards cards="4C JD KH 2S 8S" look="fan" />
         </Labelled>
       </div>
-      <Labelled label="Your hand">
-        <Cards cards="4C JD KH 2S 8S" look="fan" />
-      </Labelled>
-    </div>
-  );
-}
-
-export function CardValues() {
-  return (
-    <div class="scene values">
-      {[
-        ["8S", "Eight"],
-        ["KH", "10 to K"],
-        ["6C", "Number"],
-        ["AD", "Ace"],
-      ].map(([card = "", kind]) => (
-        <figure key={card} class="labelled">
-          <Cards cards={card} />
-          <figcaption>
-            <b>{points(card)}</b> {kind}
-          </figcaption>
-        </figure>
-      ))}
     </div>
   );
 }

@@ -1,9 +1,12 @@
 // All that build.js writes. The server fills in {{base}} and {{url}} as it sends a page.
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { dir, language } from "../src/platform/language/language";
+import { t } from "../src/platform/language/words";
 import { AppIcon, FELT, PREVIEW, Preview } from "./art";
 import { Guide } from "./Guide";
 import { HowToPlay } from "./HowToPlay";
+import { CLASSIC } from "./subject";
 
 interface About {
   title: string;
@@ -13,6 +16,8 @@ interface About {
 interface Assets {
   styles: string[];
   script: string;
+  /** Draws the page again for the rules that its address names. */
+  ownRules: string;
 }
 
 const NAME = "Crazy Eights";
@@ -47,9 +52,9 @@ function Head({ title, description }: About) {
   );
 }
 
-function page(about: About, body: VNode, { styles, script }: Assets): string {
+function page(about: About, body: VNode, { styles, script, ownRules }: Assets): string {
   return `<!doctype html>${renderToString(
-    <html lang="en">
+    <html lang={language} dir={dir === "rtl" ? dir : "ltr"}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -59,7 +64,9 @@ function page(about: About, body: VNode, { styles, script }: Assets): string {
         ))}
         <script type="module" src={`{{base}}${script}`} />
       </head>
-      <body>{body}</body>
+      <body data-base="{{base}}" data-url="{{url}}" data-own-rules={`{{base}}${ownRules}`}>
+        {body}
+      </body>
     </html>,
   )}`;
 }
@@ -82,27 +89,32 @@ const manifest = {
 
 export const gameHead = renderToString(<Head {...GAME} />);
 
-export const texts = (assets: Assets): Record<string, string> => ({
-  "how-to-play.html": page(
+/** By name, in the language that this was built for. */
+export const pages = (assets: Assets): Record<string, string> => ({
+  "how-to-play": page(
     {
-      title: `How to play ${NAME}`,
-      description:
+      title: t("How to play {game}", { game: NAME }),
+      description: t(
         "The rules of Crazy Eights (crazy 8s) in pictures: set-up, eights, drawing, scoring, house rules and tips.",
+      ),
     },
-    <HowToPlay />,
+    <HowToPlay {...CLASSIC} />,
     assets,
   ),
-  "guide.html": page(
+  guide: page(
     {
-      title: `${NAME}: a guide to print`,
-      description: "The rules of Crazy Eights (crazy 8s) and a score sheet, on one page.",
+      title: t("Crazy Eights: a guide to print"),
+      description: t("The rules of Crazy Eights (crazy 8s) and a score sheet, on one page."),
     },
-    <Guide />,
+    <Guide {...CLASSIC} />,
     assets,
   ),
+});
+
+export const texts = {
   "icon.svg": renderToString(<AppIcon />),
   "manifest.webmanifest": JSON.stringify(manifest),
-});
+};
 
 const picture = (name: string, width: number, drawing: VNode) => ({
   name,

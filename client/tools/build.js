@@ -111,7 +111,11 @@ async function buildInto(out) {
   const define = { SCRIPTS: JSON.stringify(scripts) };
   const [script] = await bundle(out, "src/app/boot.ts", { define });
   const tags = [
-    await buildPages({ out, styles, bundle: async (entry) => (await bundle(out, entry))[0] }),
+    await buildPages({
+      out,
+      styles,
+      bundle: async (entry, options) => (await bundle(out, entry, options))[0],
+    }),
     `<link rel="stylesheet" href="${styles}">`,
     `<script type="module" src="${script}"></script>`,
   ];

@@ -40,7 +40,7 @@ def test_the_example_can_be_tried_with_no_script_and_agrees_with_the_engine(manu
     fitting = legal_moves(position(" ".join(hand), "2C", top=top), Rules()).play
     assert (len(fitting), len(hand)) == (3, 6)
     expect(manual.get_by_text("Three of these six")).to_be_visible()
-    for tried, (card, choice) in enumerate(zip(hand, manual.locator("details").all(), strict=True)):
+    for tried, (card, choice) in enumerate(zip(hand, manual.locator(".tries details").all(), strict=True)):
         expect(choice.locator("p")).to_be_hidden()
         choice.locator("summary").click()
         expect(choice.get_by_text("Fits." if card in fitting else "No.")).to_be_visible()
@@ -77,17 +77,17 @@ def observed(rules):
     winner = scoring.blocked(position("AC 2C", "KS", top="7H"), rules).winner
     targets = [scoring.target(rules, seats) for seats in (2, 3)]
     return {
-        "Cards dealt": f"{for_four}" + (f", or {for_two} for two" if for_two != for_four else ""),
-        "Most draws in a turn": "No limit" if draws > 10 else str(draws),
-        "Draw although a card fits": yes(legal("KH", "2C").draw),
-        "Keep a drawn card that fits": yes(legal("2C", "3C", stock="KH", moves="draw").pass_),
-        "Passes for you when stuck": yes("0 passes" in last_draw),
-        "The pile refills the stock": yes(legal("2C", "3C", stock="", under="KS").draw),
-        "An eight turned up first": {"shuffle": "Is shuffled in", "bottom": "Goes under"}[
+        "Cards dealt": f"{for_four}" + (f", or {for_two} for two" if for_two != for_four else " cards"),
+        "Most draws in a turn": "No limit" if draws > 10 else f"{draws} card" + "s" * (draws > 1),
+        "Draw by choice": yes(legal("KH", "2C").draw),
+        "Keep a drawn card": yes(legal("2C", "3C", stock="KH", moves="draw").pass_),
+        "Pass for me": yes("0 passes" in last_draw),
+        "Reshuffle": yes(legal("2C", "3C", stock="", under="KS").draw),
+        "A wild card turned up first": {"shuffle": "Is shuffled in", "bottom": "Goes under"}[
             rules.starter_eight
         ],
-        "Who wins a blocked round": {None: "Nobody", 0: "Fewest points", 1: "Fewest cards"}[winner],
-        "Who starts, against the computer": {"first_seat": "You", "rotate": "Each in turn"}[
+        "If nobody can move": {None: "Nobody", 0: "Fewest points", 1: "Fewest cards"}[winner] + " wins",
+        "Against bots, who starts": {"first_seat": "Always you", "rotate": "Each in turn"}[
             rules.lead
         ],
         "Points to win": "50 a player" if targets == [100, 150] else str(targets[0] or "One round"),

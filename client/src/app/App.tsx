@@ -28,6 +28,7 @@ const OnlineScreen = lazy(
 );
 const Seeking = lazy(async () => (await import("../screens/online/Seeking")).Seeking);
 const Notice = lazy(async () => (await import("../parts/online/Notice")).Notice);
+const SharedRules = lazy(async () => (await import("../screens/setup/SharedRules")).SharedRules);
 
 export function App() {
   return (
@@ -54,6 +55,7 @@ function Screen() {
     if (view === "replay") return <ReplayScreen key={path} code={code} round={Number(round)} />;
     return <RoomScreen key={code} code={code} />;
   }
+  if (screen === "rules") return <SharedRules key={typed} code={typed ?? ""} />;
   if (screen === "daily") return <DailyScreen />;
   if (screen === "history") return <HistoryScreen />;
   if (screen === "online") return query.has("play") ? <Seeking /> : <OnlineScreen />;

@@ -9,8 +9,9 @@ import { whyUnseated } from "../../parts/players/notices";
 import { OwnActions } from "../../parts/players/OwnActions";
 import { Players, SeatCount } from "../../parts/players/Players";
 import { prospects } from "../../parts/players/prospects";
+import { rulesTitle } from "../../parts/rules/games";
+import { Reading } from "../../parts/rules/RulesSummary";
 import { RulesSheet, TableRules } from "../../parts/rules/TableRules";
-import { PRESET_WORDS } from "../../parts/rules/words";
 import { OverDays } from "../../parts/slow/OverDays";
 import { Talk } from "../../parts/talk/Talk";
 import { t } from "../../platform/language/words";
@@ -40,7 +41,7 @@ export function Lobby() {
           </section>
           <section class="lobby-rules paper panel stack" aria-label={t("Rules")}>
             <div class="part-head">
-              <h2>{t("{preset} rules", { preset: PRESET_WORDS[room.settings.preset].name })}</h2>
+              <h2>{rulesTitle(room.settings)}</h2>
               {isHost.value && (
                 <Button
                   icon={PENCIL}
@@ -52,6 +53,7 @@ export function Lobby() {
               )}
             </div>
             <TableRules room={room} />
+            <Reading game={room.settings} />
             <OverDays settings={room.settings} />
           </section>
           <div class="lobby-own">

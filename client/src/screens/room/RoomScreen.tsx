@@ -16,6 +16,7 @@ import { Table } from "../table/Table";
 import { remember } from "./remember";
 
 const Doorstep = lazy(async () => (await import("./Doorstep")).Doorstep);
+const FirstLook = lazy(async () => (await import("../../parts/rules/FirstLook")).FirstLook);
 const Lobby = lazy(async () => (await import("../lobby/Lobby")).Lobby);
 const Gathering = lazy(async () => (await import("../online/Gathering")).Gathering);
 const SlowTable = lazy(async () => (await import("../../parts/slow/SlowTable")).SlowTable);
@@ -31,6 +32,7 @@ export function RoomScreen({ code }: { code: string }) {
   return (
     <Connected code={code}>
       <Room />
+      <UnfamiliarRules />
       {isSlow.value && <SlowTable />}
     </Connected>
   );
@@ -42,6 +44,14 @@ const isInvitation = (code: string): Promise<boolean> =>
     ({ yours }) => !yours,
     ({ code }: RequestFailed) => code !== "not_found" && code !== "forbidden",
   );
+
+/** Looks on arrival and again at the deal, as the host may have changed the cards between. */
+function UnfamiliarRules() {
+  if (!room.value || room.value.hosting) return null;
+  const { 8: eight, ...others } = room.value.powers ?? {};
+  const usual = eight?.wild && !eight.does && !Object.keys(others).length;
+  return usual ? null : <FirstLook key={!game.value} room={room.value} />;
+}
 
 function Room() {
   useSignalEffect(remember);
