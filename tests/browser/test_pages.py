@@ -5,7 +5,6 @@ import struct
 from urllib.parse import urljoin
 
 import pytest
-from msgspec.structs import fields
 from playwright.sync_api import expect
 
 from crazy_eights.game import scoring
@@ -102,16 +101,46 @@ def test_the_table_of_presets_is_how_they_play(manual):
         name.lower().replace(" ", "_"): {row[0]: row[at] for row in rows}
         for at, name in enumerate(heads[1:], 1)
     }
-    assert shown == {preset: observed(rules) for preset, rules in PRESETS.items()}
+    assert shown == {name: observed(rules) for name, rules in PRESETS.items() if not rules.powers}
 
 
-def test_each_option_that_no_preset_changes_is_explained_as_a_house_rule(manual):
-    options = {
-        field.name
-        for field in fields(Rules)
-        if len({getattr(rules, field.name) for rules in PRESETS.values()}) == 1
-    }
-    assert {row.get_attribute("id") for row in manual.locator("#house-rules tr").all()} == options
+def test_the_other_games_show_the_cards_that_the_engine_gives_a_power(manual):
+    for name, rules in PRESETS.items():
+        if rules.powers:
+            badges = manual.locator(f"#{name} .badge").evaluate_all(
+                "all => all.map(badge => badge.dataset.power)"
+            )
+            table = [power.does or "wild" for power in powers_of(rules).in_force.values()]
+            assert sorted(badges) == sorted(table + ["wild"] * bool(rules.countdown)), name
+
+
+def test_the_daily_is_said_to_keep_its_seed_until_its_day_closes(manual):
+    expect(manual.locator("#questions")).to_contain_text("stay secret until that day has closed")
+
+
+def test_a_language_chosen_in_the_game_outranks_the_browsers(visitor):
+    page = visitor(locale="de-AT", saved={"language": "ar"}, size=PHONE).open("how-to-play").page
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    page.get_by_role("link", name="Nederlands").click()
+    page.get_by_role("link", name="Spelregels om te printen").first.click()
+    expect(page.get_by_role("table", name="Scoreblad")).to_be_visible()
+
+
+def test_a_games_own_guide_is_true_of_it_and_prints_on_one_page(visitor):
+    page = visitor().open("how-to-play").page
+    page.locator("#huit_americain summary").click()
+    page.locator("#huit_americain").get_by_role("link", name="Guide to print").click()
+    guide = page.get_by_role("main")
+    for words in ("Huit américain", "Tens You play again.", "reaches 200, the lowest score wins"):
+        expect(guide).to_contain_text(words)
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == 1
+    page.get_by_role("link", name="How to play").click()
+    expect(page.locator("#special-cards")).to_contain_text("Tens You play again.")
+    expect(page.get_by_role("main")).not_to_contain_text("Eights are wild")
+
+    page.goto(page.url[:-6])
+    expect(page.get_by_role("alert")).to_contain_text("shows the Classic rules")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

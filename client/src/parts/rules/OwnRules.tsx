@@ -2,13 +2,12 @@
 import { useRef } from "preact/hooks";
 import {
   forgetRules,
-  LONGEST_NAME,
   MOST_SAVED,
-  type NamedRules,
   savedAs,
   savedRules,
   saveRules,
 } from "../../platform/device/savedRules";
+import { LONGEST_NAME, type NamedRules } from "../../platform/device/rulesShape";
 import { t } from "../../platform/language/words";
 import { toast } from "../../platform/notices/notices";
 import { share } from "../../platform/notices/share";

@@ -1,6 +1,6 @@
 // Rules as a piece of an address, so that a link needs nothing from the server and never expires.
 import * as v from "valibot";
-import { NamedRules } from "../../platform/device/savedRules";
+import { NamedRules } from "../../platform/device/rulesShape";
 import { differences, type Game } from "./houseRules";
 
 /** It ends in the format's number, so that whatever a chat app leaves after it is no part of it. */

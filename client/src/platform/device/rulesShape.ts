@@ -50,3 +50,13 @@ const OPTIONS = {
 
 /** Any of the options. One that this release does not know is left out. */
 export const SomeRules = v.partial(v.object(OPTIONS));
+
+export const LONGEST_NAME = 40;
+
+/** `rules` has only the options that differ from the preset's. */
+export const NamedRules = v.object({
+  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+  preset: PresetName,
+  rules: SomeRules,
+});
+export type NamedRules = v.InferOutput<typeof NamedRules>;

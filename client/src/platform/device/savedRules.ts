@@ -1,18 +1,9 @@
 // Rules that a person has given a name.
 import * as v from "valibot";
-import { PresetName, SomeRules } from "./rulesShape";
+import { NamedRules } from "./rulesShape";
 import { stored } from "./stored";
 
 export const MOST_SAVED = 20;
-export const LONGEST_NAME = 40;
-
-/** `rules` has only the options that differ from the preset's. */
-export const NamedRules = v.object({
-  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
-  preset: PresetName,
-  rules: SomeRules,
-});
-export type NamedRules = v.InferOutput<typeof NamedRules>;
 
 export const SavedRules = v.array(v.object({ ...NamedRules.entries, at: v.number() }));
 

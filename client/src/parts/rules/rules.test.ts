@@ -1,0 +1,118 @@
+import { describe, expect, test } from "vitest";
+import { PRESETS, type Rules } from "../../protocol";
+import { gamesInOrder } from "./games";
+import { goal } from "./goal";
+import { carriedTo, editable, gameOf, houseRules, withJokers, withPower } from "./houseRules";
+import { codeOf, readCode } from "./link";
+import { GROUPS } from "./options";
+import { specialCards } from "./powerWords";
+import { inForce } from "./sentences";
+
+describe("house rules", () => {
+  test("come along to another game, without the first game's own options", () => {
+    const { game, cardsSetAside } = carriedTo("basic", gameOf("free_draw", { stack_twos: true }));
+    expect(game.rules).toEqual({ ...PRESETS.basic, stack_twos: true });
+    expect(cardsSetAside).toBe(false);
+  });
+
+  test("leave changed cards behind if the other game has its own, and say so", () => {
+    const from = gameOf("classic", { action_cards: true, multi_play: true });
+    const { game, cardsSetAside } = carriedTo("mau_mau", from);
+    expect(houseRules(game)).toEqual({ multi_play: true });
+    expect(cardsSetAside).toBe(true);
+  });
+
+  test("are none once a card is as it was", () => {
+    const usual = PRESETS.mau_mau.powers ?? {};
+    const changed = withPower(usual, "K", { does: "draw", cards: 3 }).powers ?? {};
+    expect(houseRules(gameOf("mau_mau", withPower(changed, "K", { cards: 3 })))).toEqual({});
+  });
+});
+
+describe("editing a card", () => {
+  test("turns the options into a table, whose points follow the card's power", () => {
+    const inForce = { 8: { wild: true, points: 50 }, J: { does: "skip" as const, points: 10 } };
+    const table = editable({ ...PRESETS.classic, skip_rank: "J" }, inForce);
+    expect(withPower(table, "8", { ...table[8], wild: false })).toMatchObject({ skip_rank: null });
+    expect(withPower(table, "8", { ...table[8], wild: false }).powers).toEqual({
+      J: { does: "skip" },
+    });
+  });
+
+  test("can make one card plain, and let it follow its rank again", () => {
+    const plain = withPower({ J: { wild: true } }, "JH", {}).powers ?? {};
+    expect(plain).toEqual({ J: { wild: true }, JH: {} });
+    expect(withPower(plain, "JH", null).powers).toEqual({ J: { wild: true } });
+  });
+
+  test("drops the jokers' power with the jokers", () => {
+    expect(Object.keys(withJokers(PRESETS.pesten, false).powers ?? {})).not.toContain("X");
+  });
+});
+
+describe("a link", () => {
+  const rules: Partial<Rules> = { powers: { QS: { does: "draw", cards: 5 } }, target: null };
+  const code = codeOf(gameOf("switch", rules), "Бабушка 👵 ???>>>");
+
+  test.each(["", ".", ")", ").", "_", "*", "!", "%22", "%E2%80%8F", "-", "...", ",see"])(
+    "survives %j on its end",
+    (litter) => {
+      expect(readCode(code + litter)).toEqual({
+        name: "Бабушка 👵 ???>>>",
+        preset: "switch",
+        rules: { powers: rules.powers },
+      });
+    },
+  );
+
+  test("is not read when cut short, or from a newer release", () => {
+    for (let length = 0; length < code.length; length++) {
+      expect(readCode(code.slice(0, length))).toBeNull();
+    }
+    const newer = (...parts: unknown[]) => `${btoa(JSON.stringify(parts)).replaceAll("=", "")}.1`;
+    expect(readCode(newer("", "classic", {}))).not.toBeNull();
+    expect(readCode(newer("", "classic", { swap_hands: true }))).toBeNull();
+    expect(readCode(newer("", "classic", { powers: { 7: { does: "swap" } } }))).toBeNull();
+    expect(readCode(newer("", "tschau_sepp", {}))).toBeNull();
+  });
+});
+
+describe("the words", () => {
+  const rows = (rules: Rules, seats?: number) =>
+    specialCards(rules, rules.powers ?? {}, seats).map(({ name, says }) => `${name}: ${says}`);
+
+  test("group the cards that do the same, wild ones first", () => {
+    expect(rows(PRESETS.pesten, 4)).toEqual([
+      "Jacks: Play it on any card, and name the next suit.",
+      "Jokers: Play it on any card, and name the next suit. The next player draws 5 cards. Any penalty card passes the penalty on.",
+      "Aces: Play changes direction.",
+      "Twos: The next player draws 2 cards. Any penalty card passes the penalty on.",
+      "Sevens and kings: You play again.",
+      "Eights: The next player misses a turn.",
+    ]);
+  });
+
+  test("know that a reverse is a skip for two", () => {
+    expect(rows(PRESETS.pesten, 2)).toContain("Aces and eights: The next player misses a turn.");
+  });
+
+  test("speak of levels and not of points in Countdown, whatever the target", () => {
+    const rules = { ...PRESETS.short_countdown, target: 100 };
+    const said = inForce(rules, rules.powers ?? {}, 4).join(" ");
+    expect(said).toContain("Deal 4 cards each.");
+    expect(said).not.toContain("points");
+    expect(goal(rules, 4)).toBe("Countdown");
+  });
+
+  test("put each language's own game first, and leave none out", () => {
+    const firsts = (["en", "de", "nl", "fr"] as const).map((spoken) => gamesInOrder(spoken)[0]);
+    expect(firsts).toEqual(["classic", "mau_mau", "pesten", "huit_americain"]);
+    expect(gamesInOrder("nl").toSorted()).toEqual(Object.keys(PRESETS).sort());
+  });
+});
+
+test("the editor offers every option", () => {
+  const onShow = ["target", "action_cards", "powers", "jokers"];
+  const offered = [...onShow, ...GROUPS.flatMap(([, options]) => options)];
+  expect(offered.sort()).toEqual(Object.keys(PRESETS.classic).sort());
+});
