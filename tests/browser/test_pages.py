@@ -39,7 +39,9 @@ def test_the_example_can_be_tried_with_no_script_and_agrees_with_the_engine(manu
     fitting = legal_moves(position(" ".join(hand), "2C", top=top), Rules()).play
     assert (len(fitting), len(hand)) == (3, 6)
     expect(manual.get_by_text("Three of these six")).to_be_visible()
-    for tried, (card, choice) in enumerate(zip(hand, manual.locator(".tries details").all(), strict=True)):
+    for tried, (card, choice) in enumerate(
+        zip(hand, manual.locator(".tries details").all(), strict=True)
+    ):
         expect(choice.locator("p")).to_be_hidden()
         choice.locator("summary").click()
         expect(choice.get_by_text("Fits." if card in fitting else "No.")).to_be_visible()
@@ -76,7 +78,8 @@ def observed(rules):
     winner = scoring.blocked(position("AC 2C", "KS", top="7H"), rules).winner
     targets = [scoring.target(rules, seats) for seats in (2, 3)]
     return {
-        "Cards dealt": f"{for_four}" + (f", or {for_two} for two" if for_two != for_four else " cards"),
+        "Cards dealt": f"{for_four}"
+        + (f", or {for_two} for two" if for_two != for_four else " cards"),
         "Most draws in a turn": "No limit" if draws > 10 else f"{draws} card" + "s" * (draws > 1),
         "Draw by choice": yes(legal("KH", "2C").draw),
         "Keep a drawn card": yes(legal("2C", "3C", stock="KH", moves="draw").pass_),
@@ -85,7 +88,8 @@ def observed(rules):
         "A wild card turned up first": {"shuffle": "Is shuffled in", "bottom": "Goes under"}[
             rules.starter_eight
         ],
-        "If nobody can move": {None: "Nobody", 0: "Fewest points", 1: "Fewest cards"}[winner] + " wins",
+        "If nobody can move": {None: "Nobody", 0: "Fewest points", 1: "Fewest cards"}[winner]
+        + " wins",
         "Against bots, who starts": {"first_seat": "Always you", "rotate": "Each in turn"}[
             rules.lead
         ],

@@ -1,5 +1,6 @@
 // Rules kept under a name, and passed on as a link.
 import { useRef } from "preact/hooks";
+import { LONGEST_NAME, type NamedRules } from "../../platform/device/rulesShape";
 import {
   forgetRules,
   MOST_SAVED,
@@ -7,7 +8,6 @@ import {
   savedRules,
   saveRules,
 } from "../../platform/device/savedRules";
-import { LONGEST_NAME, type NamedRules } from "../../platform/device/rulesShape";
 import { t } from "../../platform/language/words";
 import { toast } from "../../platform/notices/notices";
 import { share } from "../../platform/notices/share";

@@ -1,2 +1,0 @@
-export { GAMES as PRESET_WORDS } from "./games";
-export { goal, targetOf } from "./goal";
