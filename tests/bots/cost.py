@@ -13,14 +13,14 @@ from time import thread_time_ns
 from msgspec.structs import replace
 
 from crazy_eights.bots.arena import play_deal
+from crazy_eights.bots.built_in import BUILT_IN
 from crazy_eights.bots.levels import ponder, wants_to_ponder
-from crazy_eights.cli.strategies import BUILT_IN
 from crazy_eights_protocol import legal_moves
 from crazy_eights_protocol.settings import PRESETS, Rules
 
-DECISIONS = 1000
-PONDERS = 60
-PASSES = 5
+DECISIONS = 300
+PONDERS = 20
+PASSES = 3
 TABLES = {
     **{name: (rules, 2) for name, rules in PRESETS.items()},
     "8 seats, house rules": (Rules(action_cards=True, stack_twos=True, multi_play=True), 8),
@@ -28,6 +28,8 @@ TABLES = {
 LEVELS = ("easy", "normal", "medium", "hard", "crazy", "expert-policy")
 SAMPLED = {
     "classic": (Rules(), 2),
+    "free_draw": (PRESETS["free_draw"], 2),
+    "pesten": (PRESETS["pesten"], 2),
     "basic, 3 seats": (PRESETS["basic"], 3),
     "3 seats, house rules": (TABLES["8 seats, house rules"][0], 3),
 }

@@ -46,9 +46,9 @@ ROWS = {
     "medium": Row("medium", "normal", 4000),
     "hard": Row("hard", "medium", 2000),
     "crazy": Row("crazy", "hard", 4000),
-    "expert": Row("expert-policy", "crazy", 1600),
-    "policy": Row("expert-policy", "medium", 6000),
-    "sampling": Row("expert", "medium", 1600),
+    "expert": Row("expert-policy", "crazy", 1000),
+    "policy": Row("expert-policy", "medium", 4000),
+    "sampling": Row("expert", "medium", 1000),
 }
 
 

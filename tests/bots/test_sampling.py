@@ -36,7 +36,7 @@ def test_a_layout_looks_just_like_the_real_round_and_medium_plays_it_alike(table
 @pytest.mark.parametrize("preset", PRESETS)
 def test_expert_samples_under_every_preset(preset):
     sights = (
-        seen for seed in range(20) for *_, seen in positions(PRESETS[preset], 2, seed, medium)
+        seen for seed in range(20) for *_, seen in positions(PRESETS[preset], 2, seed, medium, 900)
     )
     assert any(wants_to_ponder("expert", seen) for seen in sights)
 
@@ -45,11 +45,11 @@ def test_trials_find_the_certain_win():
     # With two seats an ace skips, so ace and then king goes out at once.
     seen = arranged("AH KH / 2C 3D", "5H", action_cards=True)
     ace_first, king_first = trials(seen, [play(seen, "AH"), play(seen, "KH")], seed=0)
-    assert ace_first.min() > 1
+    assert ace_first.min() == 1
     assert 0.3 < king_first.mean() < 0.95
 
 
 def test_moves_meet_the_same_luck():
     once, again = trials(arranged("AH KH 3C / 2C 3D", "5H"), [Play(1, "AH")] * 2, seed=0)
-    assert once == pytest.approx(again, abs=1e-5)
+    assert once.tolist() == again.tolist()
     assert once.std() > 0

@@ -1,17 +1,56 @@
-from statistics import fmean
+from random import Random
 
 import numpy as np
+import pytest
 from click.testing import CliRunner
 
-from crazy_eights.bots.expert.network import from_text, to_text, trained
+from crazy_eights.bots.expert.network import from_text, scores, to_text, trained
+from crazy_eights_protocol.rules import PRESETS
 from tools.training import __main__ as command
-from tools.training.course import Course, train, untrained
+from tools.training.course import Course, untrained
+from tools.training.experience import lessons_of, play_round
+from tools.training.learning import Learner, teach_critic, teach_policy
 
 
-def test_a_short_course_teaches_better_play():
-    course = Course(lessons=16, steps=1500, tables=(("basic", 2),), random_tables=0)
-    wins = [report.wins[0] for report in train(course, untrained(1), seed=1)]
-    assert fmean(wins[-6:]) > fmean(wins[:4]) + 0.05
+@pytest.fixture(scope="module")
+def episodes():
+    policy, chance = untrained(1)["policy"], Random(1)
+    rounds = (play_round(PRESETS["switch"], ["learner"] * 2, policy, chance) for _ in range(40))
+    return [episode for played in rounds for episode in played]
+
+
+def test_the_choices_of_a_round_that_was_won_get_the_credit(episodes):
+    critic = untrained(1)["critic"]
+    won, lost = ([each for each in episodes if (each.reward > 0.5) == wins] for wins in (1, 0))
+    assert len(won) == len(lost)
+    assert (
+        lessons_of(won, critic).advantage.mean() > lessons_of(lost, critic).advantage.mean() + 0.2
+    )
+
+
+def test_the_policy_learns_to_make_the_choices_that_went_well(episodes):
+    start, chance = untrained(1), np.random.default_rng(1)
+    policy, lessons = Learner(start["policy"]), lessons_of(episodes, start["critic"])
+    chosen = lessons.sizes.cumsum() - lessons.sizes + lessons.chosen
+
+    def chances():
+        weights = np.exp(scores(policy.layers, lessons.rows))
+        return weights[chosen] / np.add.reduceat(weights, chosen - lessons.chosen)
+
+    before, advantage = chances(), lessons.advantage - lessons.advantage.mean()
+    for _ in range(30):
+        teach_policy(policy, lessons._replace(advantage=advantage), 0.003, 0, chance)
+    assert before == pytest.approx(lessons.likelihood, abs=1e-4)
+    assert np.corrcoef(chances() / before, advantage)[0, 1] > 0.2
+
+
+def test_the_critic_learns_how_rounds_turn_out(episodes):
+    critic, chance = Learner(untrained(1)["critic"]), np.random.default_rng(1)
+    lessons = lessons_of(episodes, critic.layers)
+    for _ in range(100):
+        teach_critic(critic, lessons, 0.003, chance)
+    errors = scores(critic.layers, lessons.outlooks) - lessons.returns
+    assert np.mean(errors**2) < 0.7 * lessons.returns.var()
 
 
 def test_the_command_writes_the_same_weights_for_the_same_seed(tmp_path, monkeypatch):
@@ -20,14 +59,15 @@ def test_the_command_writes_the_same_weights_for_the_same_seed(tmp_path, monkeyp
     def weights(*options):
         result = CliRunner().invoke(command.main, [*options, "--lessons", "1", "--out", tmp_path])
         assert "1/1: pesten at 2" in result.output
-        return {name: (tmp_path / f"{name}.txt").read_text() for name in ("policy", "critic")}
+        return {file: (tmp_path / file.name).read_text() for file in command.FILES.values()}
 
     assert weights("--seed", "1") == weights("--seed", "1") != weights("--seed", "2")
-    for name, text in weights("--afresh").items():
-        assert [each.shape for each in from_text(text)] == [each.shape for each in trained(name)]
+    for file, text in weights("--afresh").items():
+        kept = from_text(file.read_text())
+        assert [layer.shape for layer in from_text(text)] == [layer.shape for layer in kept]
 
 
 def test_weights_survive_being_written():
-    layers = trained("policy")
+    layers = trained()
     for before, after in zip(layers, from_text(to_text(layers)), strict=True):
         np.testing.assert_array_equal(before, after)

@@ -1,11 +1,16 @@
-"""Trains Expert's networks, and writes them where Expert reads them."""
+"""Trains Expert's network further, and writes it where Expert reads it."""
 
 from pathlib import Path
 
 import click
 
-from crazy_eights.bots.expert.network import WEIGHTS, to_text, trained
-from tools.training.course import COURSE, train, untrained
+from crazy_eights.bots.expert.network import WEIGHTS, from_text, to_text
+from tools.training.course import COURSE, Network, train, untrained
+
+FILES: dict[Network, Path] = {
+    "policy": Path(str(WEIGHTS)),
+    "critic": Path(__file__).with_name("critic.txt"),
+}
 
 
 @click.command(context_settings={"show_default": True})
@@ -15,22 +20,21 @@ from tools.training.course import COURSE, train, untrained
 @click.option(
     "--out",
     type=click.Path(exists=True, file_okay=False, writable=True, path_type=Path),
-    default=str(WEIGHTS),
-    help="The directory for policy.txt and critic.txt, which are written after every lesson.",
+    help="Write the weights in this directory, and leave Expert as it is.",
 )
-def main(seed: int, lessons: int, afresh: bool, out: Path) -> None:
+def main(seed: int, lessons: int, afresh: bool, out: Path | None) -> None:
     """Train Expert. Each lesson prints its wins against Medium, exploration included."""
     start = untrained(seed)
     if not afresh:
-        start = {name: trained(name) for name in start}
+        start = {name: from_text(file.read_text("ascii")) for name, file in FILES.items()}
     for number, report in enumerate(train(COURSE._replace(lessons=lessons), start, seed), 1):
         wins = (
             f"{preset} at {seats} {won:.0%}"
             for (preset, seats), won in zip(COURSE.tables, report.wins, strict=True)
         )
         click.echo(f"{number}/{lessons}: {', '.join(wins)}")
-        for name, layers in report.networks.items():
-            (out / f"{name}.txt").write_text(to_text(layers), "ascii")
+        for name, file in FILES.items():
+            (out / file.name if out else file).write_text(to_text(report.networks[name]), "ascii")
 
 
 if __name__ == "__main__":

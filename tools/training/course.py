@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from crazy_eights.bots.expert.network import Layers, Network
+from crazy_eights.bots.expert.network import Layers
 from crazy_eights_protocol.rules import PRESETS, Preset, Rules
 from tools.training.experience import Episode, Player, lessons_of, play_round
 from tools.training.learning import Learner, new_layers, teach_critic, teach_policy
 from tools.training.random_rules import random_rules
+
+# The policy scores moves from what a seat sees. The critic scores rounds with all hands open.
+Network: TypeAlias = Literal["policy", "critic"]
 
 _WIDTHS: dict[Network, tuple[int, ...]] = {"policy": (84, 64, 32, 1), "critic": (48, 64, 32, 1)}
 _POLICY_RATE, _CRITIC_RATE = 0.0012, 0.003
@@ -42,7 +45,7 @@ _AT_TWO: tuple[Preset, ...] = (
     *("classic", "basic", "one_draw", "free_draw"),
     *("short_countdown", "mau_mau", "pesten", "switch", "huit_americain"),
 )
-COURSE = Course(150, 3000, (*((preset, 2) for preset in _AT_TWO), ("classic", 3)), 3)
+COURSE = Course(36, 3000, (*((preset, 2) for preset in _AT_TWO), ("classic", 3)), 3)
 
 
 def untrained(seed: int) -> dict[Network, Layers]:

@@ -9,7 +9,6 @@ import numpy as np
 
 from crazy_eights.bots.easy import easy
 from crazy_eights.bots.expert.network import Array, Layers, scores
-from crazy_eights.bots.expert.outlook import outlook, reward
 from crazy_eights.bots.expert.policy import choices, feature_rows
 from crazy_eights.bots.medium import medium_in
 from crazy_eights.game.deal import deal
@@ -22,6 +21,7 @@ from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import Event
 from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.views import Sight
+from tools.training.outlook import outlook, reward
 
 Player: TypeAlias = Literal["learner", "medium", "easy"]
 

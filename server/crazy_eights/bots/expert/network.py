@@ -2,18 +2,16 @@
 
 from functools import cache
 from importlib.resources import files
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
-# The policy scores moves from what a seat sees. The critic scores rounds with all hands open.
-Network: TypeAlias = Literal["policy", "critic"]
 # Each layer has a row of weights for each input, and last a row of biases.
 Layers: TypeAlias = list[Array]
 
-WEIGHTS = files("crazy_eights.bots.expert")
+WEIGHTS = files("crazy_eights.bots.expert") / "weights.txt"
 _THOUSANDTHS = 1000
 
 
@@ -45,5 +43,5 @@ def from_text(text: str) -> Layers:
 
 
 @cache
-def trained(name: Network) -> Layers:
-    return from_text((WEIGHTS / f"{name}.txt").read_text("ascii"))
+def trained() -> Layers:
+    return from_text(WEIGHTS.read_text("ascii"))

@@ -52,7 +52,7 @@ def draws_by_choice(sight: Sight, move: Move) -> bool:
 
 def judge(at: Position, moves: Sequence[Move]) -> list[float]:
     """Scores as log odds: the policy was trained making each move in proportion to e^score."""
-    merits: list[float] = scores(trained("policy"), feature_rows(at, moves)).tolist()
+    merits: list[float] = scores(trained(), feature_rows(at, moves)).tolist()
     return merits
 
 

@@ -1,4 +1,4 @@
-"""Expert's second thought: try its close choices on many layouts of the unseen cards.
+"""Expert's second thought: play its close choices out on many layouts of the unseen cards.
 
 Each layout is a round of the real engine, so nothing here knows a rule.
 """
@@ -10,8 +10,7 @@ from random import Random
 import numpy as np
 
 from crazy_eights.bots.bits import BIT
-from crazy_eights.bots.expert.network import Array, scores, trained
-from crazy_eights.bots.expert.outlook import outlook, reward
+from crazy_eights.bots.expert.network import Array
 from crazy_eights.bots.expert.policy import policy, ranked
 from crazy_eights.bots.medium import medium_in
 from crazy_eights.bots.memory import DEPTH, discards, read_seat
@@ -20,19 +19,18 @@ from crazy_eights.game.state import Round
 from crazy_eights.game.turn import take_turn
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import Played
-from crazy_eights_protocol.moves import was_wild
+from crazy_eights_protocol.moves import on_last_level, was_wild
 from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.views import Sight
 
-# Further from the end, or with more seats between, a few hundred trials are mostly luck.
-MOST_CARDS = 3
+# Further from the end, or with more seats between, a few trials are mostly luck.
+MOST_CARDS = 4
 MOST_SEATS = 3
 # In the policy's log odds.
-CLOSE = 2.0
+CLOSE = 2.5
 MOST_RIVALS = 3
 # The bounds on work are counts, so a busy machine changes no choice.
-LAYOUTS = 60
-_TURNS_AHEAD = 2
+LAYOUTS = 50
 _MOST_MOVES = 60
 # A rival must lead by so many standard errors, and by more the less the policy likes it.
 _DOUBT = 1.0
@@ -41,7 +39,8 @@ _MARGIN_PER_LOG_ODDS = 0.01
 
 def close_choices(sight: Sight) -> list[tuple[Move, float]]:
     """The policy's move and its rivals, with how far each is behind; none if it is not close."""
-    if len(sight.game.counts) > MOST_SEATS or len(sight.game.hand) > MOST_CARDS:
+    game = sight.game
+    if len(game.counts) > MOST_SEATS or len(game.hand) > MOST_CARDS or not on_last_level(sight):
         return []
     close = [(move, behind) for move, behind in ranked(sight)[:MOST_RIVALS] if behind < CLOSE]
     return close if len(close) > 1 else []
@@ -60,17 +59,9 @@ def sample(sight: Sight, seed: int) -> Move:
 
 
 def trials(sight: Sight, moves: Sequence[Move], seed: int) -> Array:
-    """What each move is worth on each layout. All meet the same ones, so only the move differs."""
-    rules, rounds = sight.rules, list(layouts(sight, LAYOUTS, Random(seed)))
-    ends = [_played_on(round, rules, move) for move in moves for round in rounds]
-    values = np.array(
-        [reward(end.ending, rules, sight.seat) if end.ending else 0.0 for end in ends]
-    )
-    judged = [at for at, end in enumerate(ends) if not end.ending and end.turn == sight.seat]
-    if judged:
-        rows = np.array([outlook(ends[at], rules) for at in judged], np.float32)
-        values[judged] = scores(trained("critic"), rows)
-    return values.reshape(len(moves), -1)
+    """Whether each move wins on each layout. All meet the same ones, so only the move differs."""
+    rounds = list(layouts(sight, LAYOUTS, Random(seed)))
+    return np.array([[_played_out(round, sight.rules, move) for round in rounds] for move in moves])
 
 
 def layouts(sight: Sight, count: int, chance: Random) -> Iterator[Round]:
@@ -121,12 +112,14 @@ def _dealt_from(stock: list[str], held: int, lacks: Sequence[int]) -> Cards:
     return tuple(hand)
 
 
-def _played_on(round: Round, rules: Rules, move: Move) -> Round:
-    """Medium plays for everybody, until the seat's turn has come round a few times."""
-    seat, until = round.turn, round.turns[round.turn] + _TURNS_AHEAD
+def _played_out(round: Round, rules: Rules, move: Move) -> float:
+    """After `move`, Medium plays for everybody."""
+    seat = round.turn
     for _ in range(_MOST_MOVES):
-        round, _ = take_turn(round, rules, move)
-        if round.ending or (round.turn == seat and round.turns[seat] >= until):
-            break
+        round = take_turn(round, rules, move)[0]
+        if round.ending:
+            return float(round.ending.winner == seat)
         move = medium_in(round, rules)
-    return round
+    # A round still in play is shared out, most of it to the smallest hands.
+    nearness = [1 / (2 + len(hand)) for hand in round.hands]
+    return nearness[seat] / sum(nearness)

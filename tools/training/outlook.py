@@ -1,6 +1,6 @@
 """What a round is worth to a seat, with every hand open.
 
-Training uses it on the real cards, to tell luck from skill. Play uses it only on imagined ones.
+The critic needs this to tell luck from skill. Only training has a critic.
 """
 
 from crazy_eights.bots.bits import BIT, SUIT_BITS, bits_of, same_rank, same_suit
