@@ -12,9 +12,11 @@ from base64 import b64decode, b64encode
 from pathlib import Path
 
 from crazy_eights.node.limits import Limits
+from crazy_eights.node.site import SiteSettings
 from crazy_eights.rooms.stored.snapshot import FORMAT
 from crazy_eights.store.agenda import Visit
 from crazy_eights.store.embedded import embedded_redis
+from tests.faults.stored_people import ADMIN_SECRET, leave_people
 from tests.support.dailies import deal_daily, par_line, play_line, stock_deals, win_daily
 from tests.support.site import Site
 from tools.harness.player import new_token
@@ -38,6 +40,10 @@ async def dump(site):
             case "zset":
                 members = await redis.zrange(key, 0, -1, withscores=True)
                 value = {member.decode(): score for member, score in members}
+            case "list":
+                value = [b64encode(each).decode() for each in await redis.lrange(key, 0, -1)]
+            case "set":
+                value = sorted(each.decode() for each in await redis.smembers(key))
             case _:
                 raise NotImplementedError(kind)
         keys[key.decode().removeprefix(prefix)] = {kind: value}
@@ -54,6 +60,10 @@ async def restore(site, keys):
                 await site.redis.hset(key, mapping={f: b64decode(v) for f, v in fields.items()})
             case {"zset": members}:
                 await site.redis.zadd(key, members)
+            case {"list": values}:
+                await site.redis.rpush(key, *map(b64decode, values))
+            case {"set": members}:
+                await site.redis.sadd(key, *members)
 
 
 async def set_tables(site):
@@ -74,6 +84,9 @@ async def set_tables(site):
     finished = await site.table("Ann", seats=8, preset="one_draw", rules={"skip_rank": "J"})
     await finished[0].play_to("match_over")
 
+    slow = await site.table("Ann", "Bob", preset="pesten", seats=2, slow=True, turn_seconds=86_400)
+    await slow[1].do("say", text="Goedemorgen")
+
     token = new_token()
     lesson = await site.join(await site.create(token, lesson="eights"), token=token)
     await lesson.do("start")
@@ -86,6 +99,7 @@ async def set_tables(site):
         "paused mid-round": playing,
         "between rounds": between,
         "finished": finished,
+        "slow": slow,
         "lesson": [lesson],
         "daily in play": [daily],
         "daily won": [await win_daily(site)],
@@ -112,10 +126,12 @@ async def leave_everything(site):
     requests += [("/api/me/dailies", token) for token in (winner.token, alias)]
     for name in ("between rounds", "finished"):
         requests.append((f"/api/rooms/{tables[name][0].code}/rounds/1", None))
+    requests += await leave_people(site, winner)
     answers = {}
     for number, (path, token) in enumerate(requests):
         answer = (await site.request("GET", path, token)).raise_for_status()
-        answers[str(number)] = {"path": path, "token": token, "json": answer.json()}
+        shown = {key: value for key, value in answer.json().items() if key != "url"}
+        answers[str(number)] = {"path": path, "token": token, "json": shown}
 
     rooms = {}
     for name, players in tables.items():
@@ -125,12 +141,22 @@ async def leave_everything(site):
             del each["sync"]["v"], each["sync"]["build"]
         rooms[name] = {"code": players[0].code, "people": syncs}
     await tables["paused mid-round"][1].do("react", reaction="think")
+    # Moves that no snapshot has followed.
+    (mover,) = await site.table("Ann", preset="switch", seats=2)
+    await mover.play_until(lambda: mover.game["step"] > 5 and mover.game["legal"])
+    sync = {"game": mover.game, "room": mover.room}
+    rooms["moves"] = {
+        "code": mover.code,
+        "people": [{"name": "Ann", "token": mover.token, "sync": sync}],
+    }
     transfer = {"code": await offer_transfer(), "room": daily.code}
     return {"keys": await dump(site), "rooms": rooms, "answers": answers, "transfer": transfer}
 
 
 async def write(redis_url):
-    async with Site(redis_url, nodes=1, limits=Limits()) as site:
+    async with Site(
+        redis_url, nodes=1, limits=Limits(), site=SiteSettings(admin_secret=ADMIN_SECRET)
+    ) as site:
         left = await leave_everything(site)
     # One entry to a line: short enough to diff, and no thousands of lines of brackets.
     parts = []

@@ -1,6 +1,7 @@
 """`make sim`: runs one seed after another until there have been enough faults."""
 
 import contextlib
+import gc
 import itertools
 import logging
 import time
@@ -18,11 +19,14 @@ from tools.sim.run import simulate
 @click.option("--plant", type=click.Choice(list(BUGS)), help="A bug that it should find.")
 def main(seed: int, faults: int, plant: str | None) -> None:
     logging.getLogger("crazy_eights").setLevel(logging.ERROR)
+    gc.freeze()
+    gc.disable()  # A history is kept whole until it has been judged.
     made: Counter[str] = Counter()
     matches = strangers = commits = 0
     with planted(plant) if plant else contextlib.nullcontext():
         for each in itertools.count(seed):
             history = simulate(each)
+            gc.collect()
             made += history.faults
             matches, commits = matches + history.matches, commits + history.commits
             strangers += history.strangers

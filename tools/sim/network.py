@@ -19,11 +19,11 @@ PREFIX = "c8:"
 _REQUEST_FAULTS = {
     "request lost": 1,
     "request late": 1,
-    "request doubled": 8,
+    "request doubled": 16,
     "reply lost": 1,
-    "link broken": 3,
-    "reply late and reordered": 10,
-    "reply doubled": 6,
+    "link broken": 4,
+    "reply late and reordered": 20,
+    "reply doubled": 12,
 }
 _NEWS_FAULTS = ("news lost", "news late and reordered", "news doubled")
 # A node's heartbeat and its look at the agenda go on whatever else happens, so faults in them

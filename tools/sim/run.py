@@ -15,7 +15,7 @@ from tools.soak.judge import Objection
 NODES = 3
 TABLES = 16
 SEEKERS = 8
-FAULT_RATE = 0.4  # of requests to Redis, and of its news
+FAULT_RATES = (0.3, 0.7, 0.9)  # of requests to Redis and of its news; a seed has one of them
 
 _TICK_S = 0.25
 _HUNG_AFTER_S = 90  # with no commit anywhere
@@ -62,7 +62,7 @@ class _Run:
 
     def history(self, seconds: float) -> History:
         world, network = self._world, self._network
-        network.fault_rate = FAULT_RATE
+        network.fault_rate = world.chance.choice(FAULT_RATES)
         world.later(seconds, setattr, network, "fault_rate", 0)
         self._tick()
         world.run_until(lambda: not network.fault_rate, seconds + 1)
