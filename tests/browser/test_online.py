@@ -8,6 +8,7 @@ from crazy_eights.node.moderating import carry_out
 from crazy_eights.online.actions import Announce, Ban
 from crazy_eights.store.people import hash_token
 from tests.browser.visitor import PHONE, SIDEWAYS
+from tests.support.site import eventually
 
 TWO_SEATS = {"online": {"preset": "classic", "seats": 2}}
 
@@ -91,6 +92,7 @@ def test_friends_type_with_the_hand_in_reach_and_their_words_stay_text(visitor, 
         )
     ann.click_card("5H")
     ann.expect_top("five of hearts")
+    server.run(bob.drop())
 
 
 def test_a_listed_table_is_found_and_joined_and_a_notice_is_shown(visitor, server):
@@ -99,7 +101,12 @@ def test_a_listed_table_is_found_and_joined_and_a_notice_is_shown(visitor, serve
     ann.page.get_by_label("List as an open table").click()
     expect(ann.page.get_by_label("List as an open table")).to_be_checked()
     node = server.site.nodes[0].node
-    server.run(node.bulletin.refresh())
+
+    async def only_ann_is_counted():
+        await node.bulletin.refresh()
+        return node.bulletin.count.people == 1
+
+    server.run(eventually(only_ann_is_counted))
     expect(bob.open().button("Play online")).to_contain_text("1 person is playing")
     bob.button("More ways").click()
     tables = bob.page.get_by_role("region", name="Open tables")

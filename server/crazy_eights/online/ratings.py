@@ -6,7 +6,7 @@ from msgspec import Struct
 from openskill.models import PlackettLuce
 
 # The cards decide most matches, so luck (beta) is four times the default, and skill drifts (tau)
-# a quarter as fast. With the defaults, `tools/ratings.py` never settles on an order.
+# a quarter as fast. With the defaults, a rating follows the last few deals.
 _MODEL = PlackettLuce(beta=16.0, tau=0.02)
 _POINTS_PER_MU = 20
 _FIRST_POINTS = 1500

@@ -84,12 +84,17 @@ function answers(yes: string, act: () => Promise<void>) {
   );
 }
 
+/** A sheet that closes takes the live region’s lines with it, so the word comes after. */
+function finish(word: string): void {
+  closeAside();
+  setTimeout(() => toast(word));
+}
+
 function BlockSheet({ person, name }: Somebody) {
   async function block() {
     await post(`api/rooms/${room.value?.code}/blocks`, { person });
     mute(person, true);
-    closeAside();
-    toast(t("You have blocked {name}.", { name }));
+    finish(t("You have blocked {name}.", { name }));
   }
   return (
     <Sheet
@@ -108,8 +113,7 @@ function ReportSheet({ person, name }: Somebody) {
   const reason = useSignal<Complaint>("name");
   async function report() {
     await post(`api/rooms/${room.value?.code}/reports`, { person, reason: reason.value });
-    closeAside();
-    toast(t("Thank you. Your report has gone to whoever runs this site."));
+    finish(t("Thank you. Your report has gone to whoever runs this site."));
   }
   return (
     <Sheet
