@@ -16,7 +16,7 @@ TWO_SEATS = {"online": {"preset": "classic", "seats": 2}}
 def test_two_people_play_a_public_match_each_in_their_own_language(visitor, server):
     ann = visitor(size=PHONE, saved=TWO_SEATS).open()
     bernd = visitor(None, size=PHONE, saved=TWO_SEATS, locale="de-AT").open()
-    expect(ann.button("Play online")).to_contain_text("With whoever comes")
+    expect(ann.button("Play online")).to_contain_text("People or bots")
     ann.button("Play online").click()
     ann.button("Cancel").click()
     ann.button("Play online").click()
@@ -58,7 +58,7 @@ def test_two_people_play_a_public_match_each_in_their_own_language(visitor, serv
     ann.page.get_by_role("dialog", name=f"Block {name}?").get_by_text("Block", exact=True).click()
     expect(ann.page.get_by_role("list", name="What was said")).to_have_text("Ann Good luck!")
     ann.page.keyboard.press("Escape")
-    expect(ann.button("Find a game")).to_be_visible()
+    expect(ann.results.get_by_role("button", name="Find a game")).to_be_visible()
 
     ann.open().button("More ways").click()
     ann.page.get_by_label("Show me in the monthly table").check()

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from crazy_eights.node.site import SiteSettings
+from crazy_eights_protocol.online import MatchWanted
 from tests.online.tables import quick_match, seek
 from tests.support.site import Site
 from tools.harness.player import new_token
@@ -26,6 +27,15 @@ async def test_forty_people_on_two_nodes_make_ten_tables_of_four(request, redis)
             await player.until(lambda player=player: player.game)
             assert (player.room["kind"], player.room["host"]) == ("public", None)
             assert [seat["bot"] for seat in player.room["seats"]] == [None] * 4
+
+
+async def test_a_crowd_too_large_for_one_look_still_fills_every_table(site):
+    finds = (
+        site.nodes[at % 2].node.matchmaker.find(f"person {at}", MatchWanted(seats=2))
+        for at in range(200)
+    )
+    sizes = Counter(await asyncio.gather(*finds)).values()
+    assert list(sizes) == [2] * 100
 
 
 async def test_somebody_who_asks_again_has_one_place(site):

@@ -1,5 +1,6 @@
 import { t } from "../../platform/language/words";
 import type { GameView, SeatView } from "../../protocol";
+import { kind } from "../../room/current";
 import type { Card as CardCode } from "../../types";
 import { Card, CardBack } from "../cards/Card";
 import { Level } from "../cards/Level";
@@ -74,6 +75,8 @@ export function Plate({
   lastCard = false,
 }: Props & { name?: string; lastCard?: boolean }) {
   const onTurn = game.turn === seat;
+  // Among strangers, a name and a face do not tell a bot from a person.
+  const isProgram = player?.agent || (player?.bot && kind.value === "public");
   const note = player && mark(player);
   const level = game.levels?.[seat];
   const bubble = bubbles.value.find((shown) => shown.seat === seat);
@@ -88,7 +91,7 @@ export function Plate({
         ) : (
           t("{n, plural, one {# pt} other {# pts}}", { n: game.scores[seat] ?? 0 })
         )}
-        {player?.agent && ` · ${t("bot")}`}
+        {isProgram && ` · ${t("bot")}`}
       </span>
       {note ? (
         <b class="mark">{note}</b>

@@ -16,7 +16,7 @@ export function PlayOnline() {
         line={
           n
             ? t("{n, plural, one {# person is playing} other {# people are playing}}", { n })
-            : t("With whoever comes, or bots")
+            : t("People or bots")
         }
         go={() => navigate("online?play")}
       />
