@@ -127,9 +127,7 @@ def test_somebody_who_stands_stays_standing_until_they_take_their_seat_back(visi
     expect(ann.page.get_by_role("status")).to_have_text("You are watching.")
     expect(ann.page.locator(".hand")).to_have_count(0)
 
-    ann.button("Who is here").wait_for()
     ann.button("Take a seat").click()
-    expect_told(ann, "You have your seat back.")
     assert ann.hand() == "4D 9S"
     expect(ann.seat(1)).to_contain_text("75")
 

@@ -121,19 +121,20 @@ def test_a_double_click_deals_once(visitor):
 
 
 @pytest.mark.parametrize(("locale", "font_px"), [("de", 32), ("ar", 16)])
-def test_a_lobby_of_twelve_fits_a_phone(visitor, server, locale, font_px):
+def test_home_and_a_lobby_of_twelve_fit_a_phone(visitor, server, locale, font_px):
     ann, run, site = visitor(size=PHONE, locale=locale), server.run, server.site
     devtools = ann.context.new_cdp_session(ann.page)
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font_px}})
     code = run(site.create(ann.token, seats=12))
     run(site.join(code, "W" * 24))
     run(site.join(code, "M" * 24, watch=True))
-    expect(ann.open(f"r/{code}").page.locator(".places li")).to_have_count(12)
-    parts = boxes(ann, ".lobby :is(h1, h2, p, bdi, .button, select, input)")
-    assert not [box["name"] for box in parts if box["left"] < 0 or box["right"] > PHONE[0]]
-    assert not ann.page.locator(".lobby :is(.button, .panel)").evaluate_all(
-        "parts => parts.filter(it => it.scrollWidth > it.clientWidth + 1).map(it => it.innerText)"
-    )
+    for path, last in (("", ".way-pair.even"), (f"r/{code}", ".places li:nth-child(12)")):
+        ann.open(path).page.locator(last).wait_for()
+        parts = boxes(ann, "main :is(h1, h1 em, h2, p, bdi, .button, select, input)")
+        assert not [box["name"] for box in parts if box["left"] < 0 or box["right"] > PHONE[0]]
+        assert not ann.page.locator(".button, .panel").evaluate_all(
+            "all => all.filter(it => it.scrollWidth > it.clientWidth + 1).map(it => it.innerText)"
+        )
 
 
 def test_guests_read_the_rules_as_the_host_changes_them(visitor):

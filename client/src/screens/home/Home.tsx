@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Card, SuitSign } from "../../parts/cards/Card";
 import { SUITS } from "../../parts/cards/cards";
+import { WILD } from "../../parts/cards/powers";
 import { Button } from "../../parts/controls/Button";
 import { BOOK, CALENDAR, CHART, GEAR, PEOPLE, PLAY, ROBOT } from "../../parts/controls/icons";
 import { LanguageSwitch } from "../../parts/controls/LanguageSwitch";
@@ -41,7 +42,7 @@ export function Home() {
         <div class="hero-cards">
           {["KC", "QD", "8S", "8H", "JS"].map((card, at) => (
             <span key={card} style={{ "--at": at - 2 }}>
-              <Card card={card} />
+              <Card card={card} power={card[0] === "8" ? WILD : undefined} />
             </span>
           ))}
         </div>
