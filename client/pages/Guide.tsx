@@ -61,7 +61,7 @@ export function Guide(subject: Subject) {
           </div>
         </div>
         {subject.rules.target && !subject.rules.countdown && <ScoreSheet />}
-        <p class="guide-foot">{t("No cards to hand? Play at {link}", { link: url })}</p>
+        <p class="guide-foot">{t("No cards to hand? Play at {site}", { site: url })}</p>
       </main>
     </div>
   );

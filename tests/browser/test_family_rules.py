@@ -46,7 +46,7 @@ def test_an_impossible_change_is_explained_and_taken_back(visitor):
     choose(ann, "Pesten")
     page.get_by_text("More house rules").click()
     page.get_by_label("Cards in a pack").select_option(label="32 cards")
-    expect(page.get_by_role("alert")).to_contain_text("Twos: a pack of 32 has none")
+    expect(page.get_by_role("alert")).to_contain_text("A pack of 32 has no cards from 2 to 6")
     page.get_by_label("Number of packs").select_option(label="1")
     expect(page.get_by_role("alert")).to_contain_text("12 players: 86 are needed, and there are 54")
     ann.button("Deal").click()

@@ -8,8 +8,3 @@ export const SUIT_CLASSES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades
 export const rankOf = (card: Card): string => card.charAt(0);
 export const suitOf = (card: Card): Suit => card.charAt(1) as Suit;
 export const isJoker = (card: Card): boolean => rankOf(card) === "X";
-export const isEight = (card: Card): boolean => rankOf(card) === "8";
-
-/** What a card left in a hand is worth, for showing the sum behind a score. */
-export const points = (card: Card): number =>
-  isEight(card) ? 50 : Math.min(10, RANKS.indexOf(rankOf(card)) + 1);

@@ -15,7 +15,11 @@ export function Tile({ of, power }: { of: string; power: Power }) {
   return (
     <span class="tile own-colours" aria-hidden="true">
       {isJoker(of) ? (
-        <svg class={of === "XR" ? "hearts" : "spades"} viewBox="-12 -12 24 24" aria-hidden="true">
+        <svg
+          class={of === "XR" ? "jester hearts" : "jester"}
+          viewBox="-12 -12 24 24"
+          aria-hidden="true"
+        >
           <path d={JESTERS_CAP} />
         </svg>
       ) : (

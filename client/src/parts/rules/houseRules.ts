@@ -82,7 +82,12 @@ export const editable = (rules: Rules, inForce: PowerMap): PowerMap =>
 
 /** Gives a rank or a card its power. With null a card follows its rank again. */
 export function withPower(powers: PowerMap, key: string, power: Power | null): Partial<Rules> {
-  const { [key]: _before, ...others } = powers;
+  const ofRank = Object.keys(powers).filter((each) => each.length > 1 && each[0] === key);
+  // Single cards stay exceptions to their rank, unless none would be left to follow it.
+  const replaced = ofRank.length === (key === "X" ? 2 : 4) ? [key, ...ofRank] : [key];
+  const others = Object.fromEntries(
+    Object.entries(powers).filter(([each]) => !replaced.includes(each)),
+  );
   const isPlainRank = key.length === 1 && !Object.keys(bare(power ?? {})).length;
   return {
     powers: barePowers(power && !isPlainRank ? { ...others, [key]: power } : others),

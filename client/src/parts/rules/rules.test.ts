@@ -45,6 +45,13 @@ describe("editing a card", () => {
     expect(withPower(plain, "JH", null).powers).toEqual({ J: { wild: true } });
   });
 
+  test("keeps a rank's exceptions, unless every card of it is one", () => {
+    const skip = { does: "skip" } as const;
+    expect(withPower({ QS: { does: "draw" } }, "Q", skip).powers).toHaveProperty("QS");
+    const jacks = withPower(PRESETS.switch.powers ?? {}, "J", skip).powers ?? {};
+    expect(Object.keys(jacks).filter((key) => key.startsWith("J"))).toEqual(["J"]);
+  });
+
   test("drops the jokers' power with the jokers", () => {
     expect(Object.keys(withJokers(PRESETS.pesten, false).powers ?? {})).not.toContain("X");
   });
