@@ -8,7 +8,7 @@ from crazy_eights.bots.expert.network import from_text, scores, to_text, trained
 from crazy_eights_protocol.rules import PRESETS
 from tools.training import __main__ as command
 from tools.training.course import Course, untrained
-from tools.training.experience import lessons_of, play_round
+from tools.training.experience import Episode, Step, lessons_of, play_round
 from tools.training.learning import Learner, teach_critic, teach_policy
 
 
@@ -19,13 +19,12 @@ def episodes():
     return [episode for played in rounds for episode in played]
 
 
-def test_the_choices_of_a_round_that_was_won_get_the_credit(episodes):
-    critic = untrained(1)["critic"]
-    won, lost = ([each for each in episodes if (each.reward > 0.5) == wins] for wins in (1, 0))
-    assert len(won) == len(lost)
-    assert (
-        lessons_of(won, critic).advantage.mean() > lessons_of(lost, critic).advantage.mean() + 0.2
-    )
+def test_a_win_is_credited_most_to_the_choices_nearest_to_it():
+    knows_nothing = [np.zeros((2, 1), np.float32)]
+    choice = Step([0], rows=np.zeros((2, 1)))
+    won, lost, cut_short = (Episode([choice] * 3, reward) for reward in (1, 0, None))
+    advantage = lessons_of([won, lost, cut_short], knows_nothing).advantage
+    assert advantage == pytest.approx([0.64, 0.8, 1, 0, 0, 0, 0, 0, 0], abs=0.003)
 
 
 def test_the_policy_learns_to_make_the_choices_that_went_well(episodes):
