@@ -24,8 +24,8 @@ DEAL = "wait for a deal"
 GATHER_S = 5
 # A public table waits this long at most for more people, or for a rematch.
 PUBLIC_WAIT_S = 20
-# So that three draws and a play fit in a public table's turn.
-PUBLIC_THINK_S = 3
+# So that a phrase, three draws and a play fit in a public table's turn.
+PUBLIC_THINK_S = 2.5
 AWAY_S = (0.5, 3)
 SPREAD = (0.5, 1.5)
 
