@@ -5,6 +5,7 @@ import logging
 import pytest
 
 from crazy_eights.bots import levels
+from crazy_eights.node import bot_moves
 from crazy_eights.rooms import commands
 from crazy_eights_protocol.commands import Play
 from tests.support.site import Site, eventually
@@ -42,4 +43,16 @@ async def test_any_other_bug_closes_its_own_room_and_no_other(redis_url, monkeyp
         await eventually(shown_away)
         assert (await site.rejoin(ann)).hand == ann.hand
         await cy.play_to("round_over", "match_over")
+    assert len(errors(caplog)) == 1
+
+
+async def test_a_bug_in_a_hint_closes_only_the_socket_that_asked(redis_url, monkeypatch, caplog):
+    monkeypatch.setattr(bot_moves, "hint", lambda *given: 1 / 0)
+    async with Site(redis_url, nodes=1) as site:
+        (ann,) = await site.table("Ann")
+        tv = await site.join(ann.code, "TV", watch=True)
+        await ann.send("hint", step=ann.game["step"])
+        assert await ann.closed() == 1011
+        await tv.caught_up()
+    assert {"t": "waiting"} not in tv.messages
     assert len(errors(caplog)) == 1

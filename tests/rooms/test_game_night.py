@@ -3,6 +3,7 @@
 import pytest
 
 from crazy_eights.rooms.effects import MatchEnded, Seated, TurnBegan, Wake
+from crazy_eights_protocol.commands import Rename
 from crazy_eights_protocol.values import MAX_SEATS
 from tests.support.evening import Evening
 
@@ -350,3 +351,83 @@ def test_a_room_forgets_passers_by_before_it_forgets_a_winner():
         evening.join(f"guest{number}", watch=True)
         evening.do(f"guest{number}", "leave")
     assert (len(evening.room.people), evening.room.people["ann"].wins) == (33, 1)
+
+
+def test_a_pause_ends_when_the_last_player_has_left():
+    evening = Evening("bob")
+    evening.do("ann", "pause")
+    evening.join("cy")
+    for who in ("ann", "bob"):
+        evening.do(who, "leave")
+    evening.play_until(lambda: evening["cy"].room["you"] is not None)
+    assert evening["cy"].room["hosting"]
+
+
+def test_whoever_hosts_while_the_owner_is_away_cannot_shut_them_out():
+    evening = Evening(start=False)
+    evening.drop("ann")
+    evening.advance(MINUTE)
+    evening.join("eve")
+    evening.do("eve", "set_seat", seat=0, bot=None)
+    evening.advance(MINUTE)
+    assert evening.join("ann") is None
+    assert evening["ann"].room["hosting"]
+
+
+def test_somebody_who_came_only_as_a_screen_is_removed_with_it():
+    evening = Evening()
+    evening.join("eve", screen=True)
+    evening.join("ann", screen=True)
+    for screen in ("eve/screen", "ann/screen"):
+        evening.do("ann", "remove", person=evening.number(screen))
+    assert (evening.join("eve"), evening.join("ann")) == (4410, None)
+
+
+def test_the_lock_does_not_keep_a_place_for_somebody_who_looked_in_long_ago():
+    evening = Evening("bob", seats=2)
+    evening.join("eve", watch=True)
+    evening.drop("eve")
+    evening.advance(10 * MINUTE)
+    evening.do("ann", "lock", locked=True)
+    assert evening.join("eve") == 4403
+
+
+def test_the_grace_time_is_not_used_up_in_a_lobby_where_nobody_waits():
+    evening = Evening("bob", start=False)
+    evening.drop("ann", "bob")
+    evening.advance(MINUTE)
+    evening.join("ann")
+    evening.do("ann", "start")
+    evening.advance(29.9)
+    assert not evening["ann"].room["seats"][1]["autoplay"]
+
+
+def test_a_device_that_repeats_its_own_rename_does_not_undo_a_later_one():
+    evening = Evening()
+    evening.join("ann", device="phone")
+    assert evening.obey("ann", Rename("Annie"))
+    assert evening.obey("ann", Rename("Anne"), device="phone")
+    evening.join("ann", name="Annie")
+    assert names(evening["ann"])[0] == "Anne"
+
+
+def test_a_slow_game_gets_another_host_after_a_week_and_no_stand_in():
+    evening = Evening("bob", seats=2, slow=True)
+    evening.drop("ann")
+    evening.advance(7 * DAY - 1)
+    assert evening.ask("bob", "to_lobby") == "not_host"
+    evening.advance(1)
+    assert evening.step == 1
+    evening.do("bob", "to_lobby")
+
+
+def test_in_a_slow_room_a_reload_is_no_rematch_and_the_tally_lasts():
+    evening = won_by_ann("bob", seats=2, slow=True)
+    evening.advance(DAY)
+    evening.do("ann", "ready", round=1)
+    evening.drop("bob")
+    evening.advance(2)
+    evening.join("bob")
+    assert evening["bob"].game["match"] == 1
+    evening.do("bob", "ready", round=1)
+    assert (evening["bob"].game["match"], evening["bob"].room["tally"]) == (2, [1, 0])

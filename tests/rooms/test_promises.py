@@ -143,6 +143,8 @@ class GameNight(RuleBasedStateMachine):
     def anybody_present_can_act_or_is_told_what_they_wait_for(self):
         for who in self.evening.connected:
             room, game = self.evening[who].room, self.evening[who].game
+            if game and game.get("paused"):
+                assert any(seat["bot"] is None for seat in room["seats"]), "nobody can resume"
             if room.get("waiting"):
                 assert room["waits_for"] != "players" or room["away"]
                 assert room["waits_for"] != "deal" or any(seat["bot"] for seat in room["seats"])

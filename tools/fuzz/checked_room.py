@@ -97,13 +97,13 @@ class CheckedRoom:
             return None
         return command if self.obey(who, command) else None
 
-    def obey(self, who, command):
+    def obey(self, who, command, device=""):
         if isinstance(command, Hello):
             return self.arrive(who.removesuffix("/screen"), command)
         if isinstance(command, Move):
             return self.decide(lambda room: move_by_person(room, who, command, self._moment()))
         return isinstance(command, Ping) or self.decide(
-            lambda room: obey(room, who, command, self._moment())
+            lambda room: obey(room, who, command, self._moment(), device)
         )
 
     def wait(self):

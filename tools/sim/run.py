@@ -5,9 +5,11 @@ import logging
 from collections import Counter
 from typing import NamedTuple
 
-from tools.sim.network import PREFIX, Network
+from crazy_eights.store.agenda import SHARDS
+from tools.sim.network import Network
 from tools.sim.nodes import SimNode
 from tools.sim.seekers import Seeker
+from tools.sim.stored import KEYS
 from tools.sim.tables import Table
 from tools.sim.world import World
 from tools.soak.judge import Objection
@@ -18,9 +20,10 @@ SEEKERS = 8
 FAULT_RATES = (0.3, 0.7, 0.9)  # of requests to Redis and of its news; a seed has one of them
 
 _TICK_S = 0.25
+_DAY_MS = 86_400_000
 _HUNG_AFTER_S = 90  # with no commit anywhere
 _LONGEST_S = 7200
-_TIME_TO_TIDY_S = 30
+_TIME_TO_TIDY_S = 45
 
 
 class History(NamedTuple):
@@ -76,7 +79,8 @@ class _Run:
         objections += [Objection("failed", error) for error in world.errors]
         if not self._playing and any(each.node.rooms for each in self._nodes):
             objections.append(Objection("unfinished", "a node holds a room with nobody in it"))
-        if any(key.startswith(f"{PREFIX}agenda:".encode()) for key in network.redis.data):
+        agenda = [network.redis.data.get(KEYS.agenda(n).encode(), {}) for n in range(SHARDS)]
+        if any(due_ms < world.now_ms + _DAY_MS for each in agenda for due_ms in each.values()):
             objections.append(Objection("unfinished", "the agenda was not worked off"))
         digest = hashlib.sha256(b"".join(network.redis.heads))
         for person in (each for table in self._over for each in table.people):

@@ -1,7 +1,7 @@
 """A room while this node has a socket or a request in it: carries out what its replica asks for.
 
-A move comes in at `move`, goes to Redis in `_commit`, and out to the sockets in `_announce`. The path
-is plain callbacks: a task or future for each move would cost as much again.
+A move comes in at `move`, goes to Redis in `_commit`, and out to the sockets in `_announce`. The
+path is plain callbacks: a task or future for each move would cost as much again.
 """
 
 import asyncio
@@ -129,7 +129,7 @@ class LiveRoom:
                 self._services.metrics.moves.count += by_this_node and is_move(change.facts)
                 self._follow_up(change.room, by_this_node)
         except Exception:
-            self._carry_out(Answer(news.requests, _fault()))  # The replica no longer has them.
+            self._carry_out(Answer(news.requests, fault()))  # The replica no longer has them.
             raise
         for request in news.requests:
             if request.done:
@@ -178,7 +178,7 @@ class LiveRoom:
             self._replica.give_up(TurnedAway(Close.TRY_LATER, "The server cannot open this table."))
             return
         was_attended = bool(self.audience.viewers)
-        self._replica.give_up(_fault())
+        self._replica.give_up(fault())
         if was_attended:
             self._replica.submit(Request(self._attendance))
 
@@ -200,5 +200,5 @@ class LiveRoom:
         self._forget(self._code)
 
 
-def _fault() -> TurnedAway:
+def fault() -> TurnedAway:
     return TurnedAway(Close.FAULT, "This table ran into a fault in the server.")

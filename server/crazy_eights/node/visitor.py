@@ -8,7 +8,7 @@ from typing import Any
 
 from crazy_eights.node import bot_moves
 from crazy_eights.node.link import Link, pack
-from crazy_eights.node.live_room import LiveRoom
+from crazy_eights.node.live_room import LiveRoom, fault
 from crazy_eights.node.node import Node
 from crazy_eights.node.replica import No, Request, unavailable
 from crazy_eights.rooms import daily
@@ -50,7 +50,7 @@ class Visitor:
         self._link = link
         self._code = read_code(typed_code)
         self._address = address
-        self._identity = ""
+        self._identity = self._device = ""
         self._room: LiveRoom | None = None
         self._inbox: list[bytes | str] = []
         self._command: Command | None = None  # the one that is being answered
@@ -122,13 +122,14 @@ class Visitor:
         async def answered_whatever_happens() -> None:
             try:
                 await work
-            except Exception as error:
-                if not isinstance(error, (Refusal, *STORE_ERRORS)):
-                    log.exception("A command failed")
+            except (Refusal, *STORE_ERRORS):
                 # A client that is told `unavailable` waits for a sync.
                 if self._room and self._link in self._room.audience.viewers:
                     self._room.lose_redis()
                 self._finish(unavailable())
+            except Exception:
+                log.exception("A command failed")
+                self._finish(fault())
 
         self._services.tasks.start(answered_whatever_happens())
 
@@ -147,7 +148,7 @@ class Visitor:
             services.site.strangers_may_type,
         )
         caller = Caller(device.identity, device.id, hello, former_lives, sanctions.name, may_type)
-        self._identity = caller.identity
+        self._identity, self._device = caller.identity, caller.device
         room = self._node.room(self._code)
         room.submit(Request(partial(self._arrive, caller), partial(self._entered, room, hello)))
 
@@ -179,7 +180,7 @@ class Visitor:
             self._finish(no)
 
     def _obey(self, command: RoomCommand, room: Room) -> Change:
-        return obey(room, self._identity, command, self._services.moment())
+        return obey(room, self._identity, command, self._services.moment(), self._device)
 
     async def _deal(self, room: LiveRoom, start: Start) -> None:
         shown = room.audience.shown

@@ -1,6 +1,7 @@
 """Works through the agenda: deadlines in rooms with no socket, and effects that a node left."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Awaitable, Callable
 
@@ -43,13 +44,16 @@ class Visits:
 
     async def _make(self, visit: Visit, now_ms: int) -> None:
         """A visit that is not finished comes round again when its lease ends."""
+        done = False
         try:
-            if await self._succeeds(visit) or now_ms > visit.due_ms + _GIVE_UP_AFTER_MS:
-                await self._services.store.agenda.finish(visit, now_ms + LEASE_MS)
+            done = await self._succeeds(visit)
         except (Refusal, NewerFormat, *STORE_ERRORS):
-            pass
+            return
         except Exception:
             log.exception("A visit to a room failed", extra={"room": visit.code})
+        if done or now_ms > visit.due_ms + _GIVE_UP_AFTER_MS:
+            with contextlib.suppress(*STORE_ERRORS):
+                await self._services.store.agenda.finish(visit, now_ms + LEASE_MS)
 
     async def _succeeds(self, visit: Visit) -> bool:
         effects = self._services.effects

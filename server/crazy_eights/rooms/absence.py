@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from crazy_eights.rooms.change import Draft
-from crazy_eights.rooms.clocks import restart_clocks
+from crazy_eights.rooms.clocks import end_pause, restart_clocks
 from crazy_eights.rooms.kinds import policy
 from crazy_eights.rooms.seats import become, replace_bots
 from crazy_eights.rooms.settings import may_add_seat, set_settings
@@ -11,6 +11,7 @@ from crazy_eights.rooms.state import Identity, Person, Role, Room
 from crazy_eights_protocol.events import StandIn, Stood
 
 GRACE_MS = 30_000
+SLOW_GRACE_MS = 7 * 86_400_000
 ABANDONED_MS = 15 * 60_000
 
 _REMEMBERED: dict[Role, int] = {"lapsed": 32, "left": 32, "removed": 200, "banned": 32}
@@ -26,8 +27,10 @@ def is_missed(draft: Draft, person: Person) -> bool:
         return False
     if room.phase == "lobby":
         return draft.has_come(person.away_since_ms + GRACE_MS)
-    if room.attendance != "attended" or room.pause or room.settings.slow:
+    if room.attendance != "attended" or room.pause:
         return False
+    if room.settings.slow:
+        return draft.has_come(person.away_since_ms + SLOW_GRACE_MS)
     return draft.has_come(max(person.away_since_ms, room.attendance_ms) + GRACE_MS)
 
 
@@ -38,19 +41,25 @@ def is_deserted(room: Room) -> bool:
 
 def settle_attendance(draft: Draft) -> None:
     room = draft.room
-    if room.phase == "lobby" or room.settings.slow or not is_deserted(room):
+    in_lobby = room.phase == "lobby"
+    if room.pause and not room.seated():  # Nobody is left who could resume.
+        end_pause(draft)
+    elif (room.settings.slow and not in_lobby) or not is_deserted(room):
         if room.attendance != "attended":
             draft.set(attendance="attended", attendance_ms=draft.now_ms)
             restart_clocks(draft)
-    elif room.attendance == "attended":
+    elif room.attendance == "attended" or (in_lobby and room.attendance == "abandoned"):
         draft.set(attendance="deserted", attendance_ms=draft.now_ms)
-    elif room.attendance == "deserted" and draft.has_come(room.attendance_ms + ABANDONED_MS):
+    elif in_lobby or room.attendance == "abandoned":
+        return
+    elif draft.has_come(room.attendance_ms + ABANDONED_MS):
         draft.set(attendance="abandoned")
 
 
 def settle_stand_ins(draft: Draft) -> None:
     room = draft.room
-    wanted = room.phase != "lobby" and room.attendance == "attended" and policy(room).stand_ins
+    wanted = room.phase != "lobby" and room.attendance == "attended"
+    wanted = wanted and policy(room).stand_ins and not room.settings.slow
     for at, seat in room.seated().items():
         person = room.people[seat.identity]
         if not seat.stand_in and wanted and is_missed(draft, person):
@@ -87,7 +96,7 @@ def forget_the_absent(draft: Draft) -> None:
         return
     if not draft.room.settings.private:
         for identity, person in draft.room.with_role("waiting", "watching").items():
-            if not person.nodes and draft.now_ms >= person.away_since_ms + GRACE_MS:
+            if not person.nodes and draft.has_come(person.away_since_ms + GRACE_MS):
                 draft.set_role(identity, "lapsed")
     room = draft.room
     forgotten = {who for who in room.with_role("lapsed") if not _has_stake(room, who)}
@@ -105,4 +114,5 @@ def _has_stake(room: Room, identity: Identity) -> bool:
     contest = room.public.contest if room.public else None
     known = [line.identity for line in room.talk]
     known += (*contest.staying, *contest.leavers) if contest else ()
-    return bool(room.people[identity].wins) or identity in (room.host, *claims, *known)
+    hosts = room.host, room.host_on_return
+    return bool(room.people[identity].wins) or identity in (*hosts, *claims, *known)

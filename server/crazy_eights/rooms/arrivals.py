@@ -133,20 +133,28 @@ def rename(draft: Draft, identity: Identity, name: str, face: str | None) -> Non
     draft.set_person(identity, name=name, face=face or person.face)
 
 
+def note_greeting(
+    draft: Draft, identity: Identity, device: str, name: str, face: str | None
+) -> bool:
+    """Whether this is not what the device said last."""
+    before = draft.room.people[identity].greetings
+    checksum = zlib.crc32(f"{clean_name(name)}\n{face}".encode())
+    after = before | {device[:_DEVICE_ID_LENGTH]: checksum}
+    draft.set_person(identity, greetings=dict(list(after.items())[-_DEVICES_KEPT:]))
+    return after != before
+
+
 def _greet(draft: Draft, caller: Caller, is_new: bool) -> None:
     """A device that repeats its last name must not undo a change made on another."""
-    hello, device = caller.hello, caller.device[:_DEVICE_ID_LENGTH]
-    greetings = draft.room.people[caller.identity].greetings
+    hello, identity = caller.hello, caller.identity
     name = caller.imposed_name or hello.name
-    checksum = zlib.crc32(f"{clean_name(name)}\n{hello.face}".encode())
-    if not greetings and not hello.screen:
-        draft.effects.append(Entered(draft.room.code, caller.identity, draft.now_ms))
-    if is_new or greetings.get(device) != checksum:
-        draft.set_person(caller.identity, name_imposed=False)
-        rename(draft, caller.identity, name, hello.face)
-        draft.set_person(caller.identity, name_imposed=caller.imposed_name is not None)
-        greetings = dict(list((greetings | {device: checksum}).items())[-_DEVICES_KEPT:])
-    draft.set_person(caller.identity, agent=hello.agent, greetings=greetings)
+    if not draft.room.people[identity].greetings and not hello.screen:
+        draft.effects.append(Entered(draft.room.code, identity, draft.now_ms))
+    if note_greeting(draft, identity, caller.device, name, hello.face) or is_new:
+        draft.set_person(identity, name_imposed=False)
+        rename(draft, identity, name, hello.face)
+        draft.set_person(identity, name_imposed=caller.imposed_name is not None)
+    draft.set_person(identity, agent=hello.agent)
 
 
 def _retire(draft: Draft, former: Identity, heir: Identity) -> None:

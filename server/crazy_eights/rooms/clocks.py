@@ -85,9 +85,13 @@ def restart_clocks(draft: Draft) -> None:
         draft.set(moved_ms=now_ms, turn_began_ms=now_ms, first_ready_ms=first_ready_ms)
 
 
-def put_clocks_back(draft: Draft, by_ms: int) -> None:
+def end_pause(draft: Draft) -> None:
+    """The clocks go on from where they stood, and the grace time begins anew."""
     room = draft.room
+    by_ms = draft.now_ms - room.pause.since_ms if room.pause else 0
     draft.set(
+        pause=None,
+        attendance_ms=draft.now_ms,
         moved_ms=room.moved_ms + by_ms,
         turn_began_ms=room.turn_began_ms + by_ms,
         first_ready_ms=None if room.first_ready_ms is None else room.first_ready_ms + by_ms,

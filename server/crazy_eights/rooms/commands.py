@@ -5,9 +5,9 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from crazy_eights.rooms import daily, state, talk
-from crazy_eights.rooms.arrivals import rename
+from crazy_eights.rooms.arrivals import note_greeting, rename
 from crazy_eights.rooms.change import Change, Draft, Moment
-from crazy_eights.rooms.clocks import put_clocks_back
+from crazy_eights.rooms.clocks import end_pause
 from crazy_eights.rooms.host_commands import HostCommand, obey_host
 from crazy_eights.rooms.kinds import policy
 from crazy_eights.rooms.phases import game_on_turn, live_game
@@ -35,7 +35,9 @@ RoomCommand: TypeAlias = (
 )
 
 
-def obey(room: Room, identity: Identity, command: RoomCommand, moment: Moment) -> Change:
+def obey(
+    room: Room, identity: Identity, command: RoomCommand, moment: Moment, device: str = ""
+) -> Change:
     """Carries the command out, or raises a Refusal."""
     if room.role_of(identity) not in AT_THE_TABLE:
         raise Refusal("not_seated", "You are no longer at this table.", cause="not_at_table")
@@ -60,6 +62,8 @@ def obey(room: Room, identity: Identity, command: RoomCommand, moment: Moment) -
             become(draft, identity, "left")
         case Rename():
             rename(draft, identity, command.name, command.face)
+            face = command.face or person.face
+            note_greeting(draft, identity, device or identity, command.name, face)
         case Pause() | Resume():
             _pause(draft, identity, isinstance(command, Pause))
         case React():
@@ -103,9 +107,7 @@ def _pause(draft: Draft, identity: Identity, paused: bool) -> None:
         draft.set(pause=state.Pause(person.name, draft.now_ms))
         draft.facts.append(Paused(person.number, person.name, at))
     elif room.pause and not paused:
-        put_clocks_back(draft, draft.now_ms - room.pause.since_ms)
-        # Whoever slept through the pause still gets the whole grace time.
-        draft.set(pause=None, attendance_ms=draft.now_ms)
+        end_pause(draft)
         draft.facts.append(Resumed(person.number, person.name, at))
 
 

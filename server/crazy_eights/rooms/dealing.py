@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from crazy_eights.game import match
 from crazy_eights.game.deal import deal
 from crazy_eights.rooms import daily
+from crazy_eights.rooms.absence import GRACE_MS
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.clocks import is_running, next_deal_ms
 from crazy_eights.rooms.effects import Seated
@@ -23,18 +24,20 @@ def settle_deal(draft: Draft) -> None:
     room = draft.room
     if room.phase not in ("round_over", "match_over") or not is_running(room):
         return
-    awaited = [seat for seat in room.seated().values() if _is_awaited(room, seat)]
+    awaited = [seat for seat in room.seated().values() if _is_awaited(draft, seat)]
     due_ms = next_deal_ms(room)
     all_ready = bool(awaited) and all(seat.ready for seat in awaited)
     if all_ready or (due_ms is not None and draft.has_come(due_ms)):
         deal_round(draft)
 
 
-def _is_awaited(room: Room, seat: PersonSeat) -> bool:
+def _is_awaited(draft: Draft, seat: PersonSeat) -> bool:
     """Somebody who reloads the results has not asked for the next deal."""
-    person = room.people[seat.identity]
-    if person.nodes or seat.stand_in or room.settings.slow:
+    room, person = draft.room, draft.room.people[seat.identity]
+    if person.nodes or seat.stand_in:
         return bool(person.nodes)
+    if room.settings.slow:
+        return room.phase == "match_over" and not draft.has_come(person.away_since_ms + GRACE_MS)
     first_ready_ms = room.first_ready_ms
     return room.phase == "match_over" or (first_ready_ms or 0) <= person.away_since_ms
 
@@ -62,8 +65,8 @@ def deal_round(draft: Draft) -> None:
         moved_ms=now_ms,
         turn_began_ms=now_ms,
     )
-    clear_ready(draft)
-    if now_ms - room.last_match_ms > EVENING_BREAK_MS:
+    _clear_ready(draft)
+    if now_ms - room.last_match_ms > EVENING_BREAK_MS and not settings.slow:
         _clear_tally(draft)
     in_the_match = before.with_role("seated") if before.phase == "round_over" else {}
     joined = tuple(who for who in room.with_role("seated") if who not in in_the_match)
@@ -72,7 +75,14 @@ def deal_round(draft: Draft) -> None:
     note_turn(draft)
 
 
-def clear_ready(draft: Draft) -> None:
+def return_to_lobby(draft: Draft) -> None:
+    """Ends any match with no result."""
+    game = draft.room.game and replace(draft.room.game, over=True)
+    draft.set(phase="lobby", game=game, pause=None, log=b"", lineup=None, last_round=None)
+    _clear_ready(draft)
+
+
+def _clear_ready(draft: Draft) -> None:
     seats = draft.room.seats
     unready = (replace(s, ready=False) if isinstance(s, PersonSeat) else s for s in seats)
     draft.set(first_ready_ms=None, seats=tuple(unready))

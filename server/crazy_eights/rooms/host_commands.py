@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from crazy_eights.rooms import daily
 from crazy_eights.rooms.change import Draft
-from crazy_eights.rooms.dealing import clear_ready, deal_round
+from crazy_eights.rooms.dealing import deal_round, return_to_lobby
 from crazy_eights.rooms.hosting import hand_over
 from crazy_eights.rooms.kinds import policy
 from crazy_eights.rooms.phases import live_game, require_lobby
 from crazy_eights.rooms.seats import become, end_claim, fill_with_bots, seat_bot
 from crazy_eights.rooms.settings import changed_settings, given, set_settings
-from crazy_eights.rooms.state import Identity, PersonSeat, Room
+from crazy_eights.rooms.state import AT_THE_TABLE, Identity, PersonSeat, Room
 from crazy_eights_protocol.commands import (
     Configure,
     Lock,
@@ -58,21 +58,24 @@ def obey_host(draft: Draft, host: Identity, command: HostCommand) -> None:
         case MakeHost():
             _make_host(draft, _other_person(room, host, command.person))
         case ToLobby():
-            game = replace(live_game(room), over=True)
-            draft.set(phase="lobby", game=game, pause=None, log=b"", lineup=None, last_round=None)
-            clear_ready(draft)
+            live_game(room)
+            return_to_lobby(draft)
 
 
 def remove(draft: Draft, identity: Identity, may_return: bool, by: Identity | None) -> None:
     """With `may_return` the person only loses their seat, or their place in line."""
     room, person = draft.room, draft.room.people[identity]
-    remover = room.people[by].name if by else None
-    seat = room.seat_of(identity)
+    remover, seat = room.people[by].name if by else None, room.seat_of(identity)
+    may_return = may_return or identity == room.host_on_return  # The table is only lent.
     draft.facts.append(Removed(person.number, person.name, seat, remover, may_return))
     screens = [who for who, each in room.people.items() if each.owner == identity]
     for each in [identity] if may_return else [identity, *screens]:
         become(draft, each, "watching" if may_return else "removed")
     end_claim(draft, identity)
+    if person.owner and not may_return and room.role_of(person.owner) not in AT_THE_TABLE:
+        # Their screen was all that the table saw of them.
+        draft.set(people={person.owner: replace(person, owner=None)} | draft.room.people)
+        become(draft, person.owner, "removed")
 
 
 def _may_change_in_play(room: Room, command: Configure) -> bool:

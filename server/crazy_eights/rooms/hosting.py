@@ -6,6 +6,8 @@ from crazy_eights.rooms.kinds import policy
 from crazy_eights.rooms.state import Identity, Room
 from crazy_eights_protocol.events import HostChanged, HostReason
 
+_GONE = ("left", "removed", "banned")
+
 
 def hand_over(draft: Draft, heir: Identity, why: HostReason) -> None:
     room, person = draft.room, draft.room.people[heir]
@@ -23,11 +25,11 @@ def settle_hosting(draft: Draft) -> None:
     if (in_charge and not room.host_on_return) or not policy(room).hosted:
         return
     people, programs = _present(room, agent=False), _present(room, agent=True)
-    if (owner := room.host_on_return) and room.role_of(owner) != "seated":
+    if (owner := room.host_on_return) and room.role_of(owner) in (None, *_GONE):
         draft.set(host_on_return=None)
-    elif owner and room.people[owner].nodes:
+    elif owner and room.role_of(owner) == "seated" and room.people[owner].nodes:
         hand_over(draft, owner, "returned")
-    elif host is None or host.role in ("left", "removed", "banned"):
+    elif host is None or host.role in _GONE:
         if heirs := people or programs:
             hand_over(draft, heirs[0], "left")
         elif room.host:

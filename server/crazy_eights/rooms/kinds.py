@@ -1,4 +1,7 @@
-"""What sets each kind of room apart. Nothing else asks which kind a room is."""
+"""What sets each kind of room apart. Nothing else compares a room's kind.
+
+A kind with state of its own has a file for it: `daily.py` for the attempt, `public.py` for tickets.
+"""
 
 from msgspec import Struct
 

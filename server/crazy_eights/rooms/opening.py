@@ -50,6 +50,7 @@ def new_room(
     draft = Draft(
         Room(code, kind, settings, creator, creator, people, seats, attempt=attempt), moment
     )
+    draft.set(attendance="deserted", attendance_ms=moment.now_ms)
     if policy(draft.room).arranged:
         fill_with_bots(draft)
     return draft.room

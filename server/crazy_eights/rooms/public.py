@@ -5,14 +5,12 @@ docs/playing-online.md has them in prose.
 
 from itertools import groupby
 
-from msgspec.structs import replace
-
 from crazy_eights.rooms import tickets
 from crazy_eights.rooms.absence import GRACE_MS, is_missed
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.clocks import next_deal_ms
 from crazy_eights.rooms.contest import settle_contest
-from crazy_eights.rooms.dealing import deal_round
+from crazy_eights.rooms.dealing import deal_round, return_to_lobby
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.seats import become, empty_seats, end_claim, fill_with_bots
 from crazy_eights.rooms.settings import changed_settings
@@ -119,11 +117,10 @@ def _settle_restart(draft: Draft, public: Public) -> None:
         is_over = room.attendance != "attended" and draft.has_come(room.attendance_ms + patience_ms)
     if not is_over:
         return
-    game, seats = replace(room.game, over=True), (None,) * len(room.seats)
     for identity in room.with_role("seated"):
         _let_go(draft, identity, "away")
-    draft.set(phase="lobby", game=game, seats=seats, log=b"", lineup=None, first_ready_ms=None)
-    draft.set(talk=())
+    return_to_lobby(draft)
+    draft.set(seats=(None,) * len(room.seats), talk=())
     tickets.set_public(draft, contest=None)
 
 

@@ -1,9 +1,8 @@
 """What an operator's decisions do to a room."""
 
-from msgspec.structs import replace
-
 from crazy_eights.rooms import tickets
 from crazy_eights.rooms.change import Change, Draft, Moment
+from crazy_eights.rooms.dealing import return_to_lobby
 from crazy_eights.rooms.seats import become, end_claim
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import Identity, Room
@@ -19,7 +18,8 @@ def ban(room: Room, identity: Identity, moment: Moment) -> Change | None:
             draft.facts.append(Removed(person.number, person.name, room.seat_of(who), None, False))
             become(draft, who, "banned")
             end_claim(draft, who)
-            unsay(draft, who)
+    if any(line.identity == identity for line in room.talk):
+        unsay(draft, identity)
     return settled(draft) if draft.edits else None
 
 
@@ -31,7 +31,8 @@ def impose_name(room: Room, identity: Identity, name: str | None, moment: Moment
     shown = name_to_show(room, identity, name) if name else person.name
     if (shown, bool(name)) == (person.name, person.name_imposed):
         return None
-    draft.set_person(identity, name=shown, name_imposed=bool(name), greetings={})
+    greetings = dict.fromkeys(person.greetings, 0)  # so that each device's next hello counts
+    draft.set_person(identity, name=shown, name_imposed=bool(name), greetings=greetings)
     return settled(draft)
 
 
@@ -40,9 +41,8 @@ def close(room: Room, moment: Moment) -> Change:
     draft = Draft(room, moment)
     for identity in room.at_the_table():
         become(draft, identity, "left")
-    game, seats = room.game and replace(room.game, over=True), (None,) * len(room.seats)
-    draft.set(closed=True, phase="lobby", game=game, seats=seats, pause=None, talk=())
-    draft.set(log=b"", lineup=None, last_round=None, first_ready_ms=None)
+    return_to_lobby(draft)
+    draft.set(closed=True, seats=(None,) * len(room.seats), talk=())
     if room.public:
         tickets.set_public(draft, tickets={}, contest=None)
     return settled(draft)

@@ -22,7 +22,7 @@ Identity: TypeAlias = str
 Role: TypeAlias = Literal["seated", "waiting", "watching", "lapsed", "left", "removed", "banned"]
 AT_THE_TABLE: frozenset[Role] = frozenset(("seated", "waiting", "watching"))
 
-# A match is `deserted` while all who have a seat in it are away, and later `abandoned`.
+# A room is `deserted` while all who have a seat are away. A match is later `abandoned`.
 Attendance: TypeAlias = Literal["attended", "deserted", "abandoned"]
 
 

@@ -49,7 +49,8 @@ def say(draft: Draft, identity: Identity, command: Say) -> None:
 
 
 def last_lines(room: Room) -> tuple[Said, ...]:
-    return tuple(_said(room, line) for line in room.talk if line.identity in room.people)
+    lines = () if room.settings.talk == "off" else room.talk
+    return tuple(_said(room, line) for line in lines if line.identity in room.people)
 
 
 def unsay(draft: Draft, identity: Identity) -> None:

@@ -6,7 +6,6 @@ from msgspec.structs import asdict, replace
 from crazy_eights.game.powers import powers_of
 from crazy_eights.game.view import public_view, sight
 from crazy_eights.rooms import daily
-from crazy_eights.rooms.absence import is_deserted
 from crazy_eights.rooms.clocks import clock_ms
 from crazy_eights.rooms.commands import may_hint
 from crazy_eights.rooms.host_commands import may_start_afresh
@@ -38,14 +37,14 @@ def place_of(room: Room, identity: Identity) -> Place:
     if person.role != "waiting":
         return Place(person.number, room.seat_of(identity), hosting, voice=voice)
     dealt_in = room.phase != "lobby" and room.in_line()[: len(room.bots())].count(identity)
-    wait: Wait = "players" if _is_held_up(room) else "deal" if dealt_in else "seat"
+    wait: Wait = "players" if room.attendance != "attended" else "deal" if dealt_in else "seat"
     return Place(person.number, None, hosting, True, wait, may_start_afresh(room, identity), voice)
 
 
 def table_view(room: Room, now_ms: int) -> RoomView:
     """What everybody sees of the room. `seen_from` adds their own place in it."""
     host, watchers = room.people.get(room.host or ""), room.with_role("waiting", "watching")
-    away = room.with_role("seated").values() if _is_held_up(room) else ()
+    away = room.with_role("seated").values() if room.attendance != "attended" else ()
     return RoomView(
         code=room.code,
         kind=room.kind,
@@ -84,10 +83,6 @@ def public_game(room: Room, now_ms: int, show_seed: bool) -> GameView | None:
 
 def sight_on_turn(room: Room) -> Sight:
     return sight(live_game(room), room.settings.rules, read_facts(room.log))
-
-
-def _is_held_up(room: Room) -> bool:
-    return is_deserted(room) if room.phase == "lobby" else room.attendance != "attended"
 
 
 def _wins(room: Room, seat: Seat | None) -> int:

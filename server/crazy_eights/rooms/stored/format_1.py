@@ -86,7 +86,7 @@ def read_snapshot(body: bytes) -> tuple[bytes, bytes, state.Room]:
     )
     if room.phase in ("round_over", "match_over"):
         room = replace(room, lineup=lineup_of(room))
-    if room.phase != "lobby" and is_deserted(room):
+    if is_deserted(room):
         since_ms = max(person.away_since_ms for person in room.with_role("seated").values())
         room = replace(room, attendance="deserted", attendance_ms=since_ms)
     return lineage, facts, room
