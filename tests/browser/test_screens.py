@@ -116,9 +116,10 @@ def test_axe_finds_nothing_and_targets_are_big_enough(visitor, scheme, size):
     expect_usable(ann)
 
 
-@pytest.mark.parametrize("language", ["ru", "ar"])  # The heaviest, at two bytes a letter.
-def test_a_first_visit_is_light_private_and_cached_for_good(visitor, language):
-    newcomer, responses = visitor(None, locale=language), []
+# The heaviest languages, at two bytes a letter. A desktop shows the notes too.
+@pytest.mark.parametrize(("language", "size"), [("ru", DESKTOP), ("ar", PHONE)])
+def test_a_first_visit_is_light_private_and_cached_for_good(visitor, language, size):
+    newcomer, responses = visitor(None, locale=language, size=size), []
     newcomer.context.on("response", lambda response: responses.append(response))
     newcomer.open().page.locator(".way.primary").click()
     newcomer.page.locator(".hand button").first.wait_for()

@@ -1,19 +1,30 @@
+import { useSignal } from "@preact/signals";
 import { t } from "../../platform/language/words";
 import type { GameView, RoomView } from "../../protocol";
 import { Card } from "../cards/Card";
 import { isJoker } from "../cards/cards";
 import { powerOf, worth } from "../cards/powers";
+import { lazy } from "../controls/lazy";
 import { targetOf } from "../rules/goal";
-import { Reading, RulesSummary } from "../rules/RulesSummary";
 import { latestMoves } from "./log";
 import { Standings } from "./Standings";
 import "./notes.css";
 
+const RulesInForce = lazy(async () => (await import("./RulesInForce")).RulesInForce);
+
 const LOGGED_MOVES = 6;
 const EXAMPLES = ["KS", "7D", "AC"];
 
+interface Props {
+  room: RoomView;
+  game: GameView;
+  /** Whether the rules wait for a tap. Their words are fetched only when they are shown. */
+  folded?: boolean;
+}
+
 /** The scores, the latest moves, what cards cost and the rules in force. */
-export function Notes({ room, game }: { room: RoomView; game: GameView }) {
+export function Notes({ room, game, folded = false }: Props) {
+  const open = useSignal(!folded);
   const { rules } = room.settings;
   const seats = game.scores.length;
   return (
@@ -33,9 +44,13 @@ export function Notes({ room, game }: { room: RoomView; game: GameView }) {
       </section>
       {!game.levels && <Points room={room} />}
       <section>
-        <h2>{room.kind === "lesson" ? t("In a real game") : t("Rules in force")}</h2>
-        <RulesSummary room={room} />
-        <Reading game={room.settings} />
+        <details
+          open={open.value}
+          onToggle={({ currentTarget }) => (open.value = currentTarget.open)}
+        >
+          <summary>{room.kind === "lesson" ? t("In a real game") : t("Rules in force")}</summary>
+          {open.value && <RulesInForce room={room} />}
+        </details>
       </section>
     </div>
   );
