@@ -7,9 +7,9 @@ import { powerOf, worth } from "../cards/powers";
 import { lazy } from "../controls/lazy";
 import { targetOf } from "../rules/goal";
 import { latestMoves } from "./log";
-import { Standings } from "./Standings";
 import "./notes.css";
 
+const Standings = lazy(async () => (await import("./Standings")).Standings);
 const RulesInForce = lazy(async () => (await import("./RulesInForce")).RulesInForce);
 
 const LOGGED_MOVES = 6;

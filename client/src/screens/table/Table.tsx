@@ -20,7 +20,7 @@ import "./table.css";
 const fetchResults = async () => (await import("../results/Results")).Results;
 const Results = lazy(fetchResults);
 const Paused = lazy(async () => (await import("./Paused")).Paused);
-const SideNotes = lazy(async () => (await import("./NotesViews")).SideNotes);
+const SideNotes = lazy(async () => (await import("./SideNotes")).SideNotes);
 const Coach = lazy(async () => (await import("../learn/Coach")).Coach);
 const LessonResult = lazy(async () => (await import("../learn/LessonResult")).LessonResult);
 const WatcherBar = lazy(async () => (await import("../../parts/players/WatcherBar")).WatcherBar);

@@ -12,7 +12,7 @@ import { alone } from "../../room/current";
 
 const TableTools = lazy(async () => (await import("../../parts/players/TableTools")).TableTools);
 const Menu = lazy(async () => (await import("./Menu")).Menu);
-const NotesSheet = lazy(async () => (await import("./NotesViews")).NotesSheet);
+const NotesSheet = lazy(async () => (await import("./NotesSheet")).NotesSheet);
 const KeysSheet = lazy(async () => (await import("./KeysSheet")).KeysSheet);
 
 function heading({ kind, settings, attempt, you }: RoomView, game: GameView): string[] {

@@ -1,6 +1,4 @@
-// The notes on a game: beside the table where there is room, and else in a sheet.
 import { Notes } from "../../parts/commentary/Notes";
-import { Sheet } from "../../parts/controls/Sheet";
 import { t } from "../../platform/language/words";
 import type { GameView, RoomView } from "../../protocol";
 import "./side.css";
@@ -10,6 +8,7 @@ interface Props {
   game: GameView;
 }
 
+/** The notes beside the table, on a screen with room for them. */
 export function SideNotes(props: Props) {
   // The plain game against bots is most people's first, and must stay light.
   const plain = props.room.kind === "solo" && Object.keys(props.room.powers ?? {}).length <= 1;
@@ -18,13 +17,5 @@ export function SideNotes(props: Props) {
     <section class="side-notes" aria-label={t("This game")} tabIndex={0}>
       <Notes {...props} folded={plain} />
     </section>
-  );
-}
-
-export function NotesSheet({ onClose, ...props }: Props & { onClose: () => void }) {
-  return (
-    <Sheet title={t("This game")} onClose={onClose}>
-      <Notes {...props} />
-    </Sheet>
   );
 }
