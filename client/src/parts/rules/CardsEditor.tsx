@@ -35,14 +35,11 @@ export function CardsEditor({ rules, powers, seats, onChange }: Props) {
 
   const table = editable(rules, powers);
   const cardButton = (key: string, pressed: boolean, onClick: () => void) => (
-    <button
-      key={key}
-      type="button"
-      aria-pressed={pressed}
-      aria-label={`${capital(keyName(key))}: ${powerInWords(powerOf(key, powers), seats)}`}
-      onClick={onClick}
-    >
+    <button key={key} type="button" aria-pressed={pressed} onClick={onClick}>
       <Tile of={key} power={powerOf(key, powers)} />
+      <span class="spoken">
+        {capital(keyName(key))}: {powerInWords(powerOf(key, powers), seats)}
+      </span>
     </button>
   );
   function done() {

@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import released from "../../../../tests/browser/devices/version_1.json";
 import { PRESETS } from "../../protocol";
 
-const released = JSON.parse(readFileSync("../tests/browser/devices/version_1.json", "utf8"));
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("localStorage", {
-  getItem: (key: string) => JSON.stringify(released[key.replace("crazy-eights:", "")]),
+  getItem: (key: string) => JSON.stringify(released[key.replace("crazy-eights:", "") as "setup"]),
 });
 const { roomSettings, setup } = await import("../../platform/device/setup");
 const { planOf, setupFor } = await import("./plan");
