@@ -2,6 +2,7 @@
 #
 #   make run    start the server      ARGS="--host 0.0.0.0" goes to `crazy-eights serve`
 #   make test   run every test        ARGS="tests/game -x" goes to pytest
+#   make browsers  play a short journey in Firefox and WebKit (on Debian)
 #   make soak   play under faults     ARGS="--seed 8" goes to the soak
 #   make sim    simulate faults       ARGS="--faults 50000" goes to the simulation
 #   make lint   run the linters and type checkers
@@ -27,7 +28,7 @@ CLIENT := server/crazy_eights/web/static/index.html
 CLIENT_SOURCES := $(shell find client -name node_modules -prune -o ! -name '* *' -print)
 PEERS ?= $(wildcard ../shared/peers)
 
-.PHONY: run test versions soak sim lint load bench arena
+.PHONY: run test browsers versions soak sim lint load bench arena
 .DELETE_ON_ERROR:
 
 run: $(VENV)/.server $(CLIENT)
@@ -37,6 +38,10 @@ test: $(VENV)/.tools $(CLIENT)
 	$(if $(ARGS),,$(NPM) test --silent)
 	@$(BIN)/python -m tests.support.chromium
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+browsers: $(VENV)/.tools $(CLIENT)
+	@$(BIN)/python -m tests.engines.drivers
+	$(BIN)/python -m pytest -n 2 tests/engines/journey.py $(ARGS)
 
 # `make test` takes the Redis on PATH, which a user's first `make run` may well not have.
 versions: $(VENV)/.tools $(CLIENT)

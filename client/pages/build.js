@@ -1,4 +1,4 @@
-// Writes the pages that need no script, the icons and the manifest.
+// Writes the pages, the icons and the manifests.
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -21,25 +21,37 @@ async function loadSite(language) {
 }
 
 /**
- * Writes it all into `out`, and returns the tags for the game's own head.
+ * Writes it all into `out`. `gameScript` is the address of the game's own script.
  * `styles` is the address of the shared stylesheet; `bundle(entry, options)` gives that of
  * another asset.
  */
-export async function buildPages({ out, styles, bundle }) {
+export async function buildPages({ out, styles, gameScript, bundle }) {
   const assets = {
     styles: [styles, await bundle("pages/pages.css")],
     script: await bundle("pages/extras.ts"),
+    offline: await bundle("pages/offline.ts"),
   };
+  const index = await readFile(new URL("../src/app/index.html", import.meta.url), "utf8");
+  const tags = [
+    `<link rel="stylesheet" href="${styles}">`,
+    `<script type="module" src="${gameScript}"></script>`,
+  ];
   const sites = {};
   for (const language of Object.keys(LANGUAGES)) {
     sites[language] = await loadSite(language);
+    const { pages, game, manifest, fileName } = sites[language];
     const ownRules = await bundle("pages/ownRules.tsx", { language });
-    const ending = language === "en" ? ".html" : `.${language}.html`;
-    for (const [name, page] of Object.entries(sites[language].pages({ ...assets, ownRules }))) {
-      await writeFile(join(out, name + ending), page);
+    const gamePage = index
+      .replace('<html lang="en">', game.html)
+      .replace("<!-- tags -->", [game.head, ...tags].join("\n"))
+      .replace("<!-- no script -->", game.noScript);
+    const all = { index: gamePage, ...pages({ ...assets, ownRules }) };
+    for (const [name, page] of Object.entries(all)) {
+      await writeFile(join(out, fileName(name, "html")), page);
     }
+    await writeFile(join(out, fileName("manifest", "webmanifest")), JSON.stringify(manifest));
   }
-  const { texts, pictures, gameHead } = sites.en;
+  const { texts, pictures } = sites.en;
   for (const [name, text] of Object.entries(texts)) await writeFile(join(out, name), text);
 
   await initWasm(readFile(new URL(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm"))));
@@ -47,5 +59,4 @@ export async function buildPages({ out, styles, bundle }) {
     const picture = new Resvg(svg, { fitTo: { mode: "width", value: width } });
     await writeFile(join(out, name), picture.render().asPng());
   }
-  return gameHead;
 }

@@ -6,6 +6,7 @@ import { t } from "../src/platform/language/words";
 import { AppIcon, FELT, PREVIEW, Preview } from "./art";
 import { Guide } from "./Guide";
 import { HowToPlay } from "./HowToPlay";
+import { NoScript, NotFound, Offline } from "./notices";
 import { CLASSIC } from "./subject";
 
 interface About {
@@ -17,16 +18,22 @@ interface Assets {
   styles: string[];
   script: string;
   /** Draws the page again for the rules that its address names. */
-  ownRules: string;
+  ownRules?: string;
+  offline: string;
 }
 
 const NAME = "Crazy Eights";
 const GAME: About = {
-  title: `${NAME}: play with friends or the computer`,
-  description:
+  title: t("Crazy Eights: play with friends or the computer"),
+  description: t(
     "Play Crazy Eights (crazy 8s) with friends from one link, or against the computer. Free, with no account.",
+  ),
 };
 const APP_ICON_SIZES = [192, 512];
+
+/** A file's name, as the server looks for it. */
+export const fileName = (name: string, type: string): string =>
+  language === "en" ? `${name}.${type}` : `${name}.${language}.${type}`;
 
 /** It names no og:url: a site that shows the preview would lead there, and not to the invite. */
 function Head({ title, description }: About) {
@@ -42,12 +49,12 @@ function Head({ title, description }: About) {
       <meta property="og:image" content="{{url}}preview.png" />
       <meta property="og:image:width" content={`${PREVIEW.width}`} />
       <meta property="og:image:height" content={`${PREVIEW.height}`} />
-      <meta property="og:image:alt" content="Four eights on a card table" />
+      <meta property="og:image:alt" content={t("Four eights on a card table")} />
       <meta name="twitter:card" content="summary_large_image" />
       <link rel="icon" href="{{base}}icon-32.png" sizes="32x32" />
       <link rel="icon" href="{{base}}icon.svg" type="image/svg+xml" />
       <link rel="apple-touch-icon" href="{{base}}icon-180.png" />
-      <link rel="manifest" href="{{base}}manifest.webmanifest" />
+      <link rel="manifest" href={`{{base}}${fileName("manifest", "webmanifest")}`} />
     </>
   );
 }
@@ -64,7 +71,11 @@ function page(about: About, body: VNode, { styles, script, ownRules }: Assets): 
         ))}
         <script type="module" src={`{{base}}${script}`} />
       </head>
-      <body data-base="{{base}}" data-url="{{url}}" data-own-rules={`{{base}}${ownRules}`}>
+      <body
+        data-base="{{base}}"
+        data-url="{{url}}"
+        data-own-rules={ownRules && `{{base}}${ownRules}`}
+      >
         {body}
       </body>
     </html>,
@@ -72,8 +83,11 @@ function page(about: About, body: VNode, { styles, script, ownRules }: Assets): 
 }
 
 // Its addresses are relative to its own, so it holds under any root path.
-const manifest = {
+export const manifest = {
   name: NAME,
+  description: GAME.description,
+  lang: language,
+  dir,
   short_name: "Crazy 8s",
   start_url: ".",
   display: "standalone",
@@ -87,7 +101,12 @@ const manifest = {
   })),
 };
 
-export const gameHead = renderToString(<Head {...GAME} />);
+/** The blanks of the game's own page, app/index.html. */
+export const game = {
+  html: `<html lang="${language}" dir="${dir}">`,
+  head: renderToString(<Head {...GAME} />),
+  noScript: renderToString(<NoScript />),
+};
 
 /** By name, in the language that this was built for. */
 export const pages = (assets: Assets): Record<string, string> => ({
@@ -109,11 +128,16 @@ export const pages = (assets: Assets): Record<string, string> => ({
     <Guide {...CLASSIC} />,
     assets,
   ),
+  "not-found": page({ ...GAME, title: t("There is no such page") }, <NotFound />, assets),
+  offline: page({ ...GAME, title: t("Games need a connection") }, <Offline />, {
+    ...assets,
+    script: assets.offline,
+    ownRules: undefined,
+  }),
 });
 
 export const texts = {
   "icon.svg": renderToString(<AppIcon />),
-  "manifest.webmanifest": JSON.stringify(manifest),
 };
 
 const picture = (name: string, width: number, drawing: VNode) => ({

@@ -1,5 +1,5 @@
 // Bundles the client into the server's static folder.
-import { chmod, mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdir, mkdtemp, readFile, rename, rm } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -110,17 +110,15 @@ async function buildInto(out) {
   }
   const define = { SCRIPTS: JSON.stringify(scripts) };
   const [script] = await bundle(out, "src/app/boot.ts", { define });
-  const tags = [
-    await buildPages({
-      out,
-      styles,
-      bundle: async (entry, options) => (await bundle(out, entry, options))[0],
-    }),
-    `<link rel="stylesheet" href="${styles}">`,
-    `<script type="module" src="${script}"></script>`,
-  ];
-  const page = await readFile(join(CLIENT, "src/app/index.html"), "utf8");
-  await writeFile(join(out, "index.html"), page.replace("<!-- tags -->", tags.join("\n")));
+  // A worker controls only the folder that it is in.
+  const [worker] = await bundle(out, "src/app/worker.ts");
+  await rename(join(out, worker), join(out, "worker.js"));
+  await buildPages({
+    out,
+    styles,
+    gameScript: script,
+    bundle: async (entry, options) => (await bundle(out, entry, options))[0],
+  });
 }
 
 // Built aside and swapped in, so that a server starting meanwhile never reads half a client.

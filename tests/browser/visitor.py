@@ -33,7 +33,7 @@ class Visitor:
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             storage_state={"origins": [{"origin": origin, "localStorage": storage}]},
-            **{"reduced_motion": "reduce"} | context,
+            **{"reduced_motion": "reduce", "service_workers": "block"} | context,
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("weberror", lambda failure: self.errors.append(failure.error))

@@ -8,6 +8,7 @@ import sys
 from playwright.sync_api import Error, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SUDO = () if os.geteuid() == 0 else ("sudo",)
 
 
 def chromium_path() -> str | None:
@@ -36,14 +37,17 @@ def from_playwright():
     )
 
 
+def apt_install(*packages):
+    apt = (*SUDO, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq")
+    succeeds(*apt, "update")
+    succeeds(*apt, "install", "--no-install-recommends", *packages)
+
+
 def from_system_packages():
-    sudo = () if os.geteuid() == 0 else ("sudo",)
     if shutil.which("apt-get"):
-        apt = (*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq")
-        succeeds(*apt, "update")
-        succeeds(*apt, "install", "--no-install-recommends", "chromium", "fonts-noto-color-emoji")
+        apt_install("chromium", "fonts-noto-color-emoji")
     elif shutil.which("dnf"):
-        succeeds(*sudo, "dnf", "install", "-y", "chromium")
+        succeeds(*SUDO, "dnf", "install", "-y", "chromium")
     return launches()
 
 

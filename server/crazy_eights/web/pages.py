@@ -3,33 +3,23 @@
 import gzip
 import html
 import mimetypes
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
+from crazy_eights.web.addresses import APP_PATHS, without_ending
 from crazy_eights.web.languages import ENGLISH, language_for
 from crazy_eights.web.previews import is_unlisted, with_preview
 from crazy_eights.web.requests import config_of, public_url
 
 STATIC = Path(__file__).parent / "static"
 
-_APP_PATHS = (
-    "/",
-    "/daily",
-    "/history",
-    "/online",
-    "/privacy",
-    "/c/{code}",
-    "/rules/{code:path}",
-    "/r/{code}",
-    "/r/{code}/{view:path}",
-)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; "
@@ -37,11 +27,12 @@ _HEADERS = {
     ),
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
-    "Vary": "Accept-Encoding",
 }
 
 mimetypes.add_type("application/manifest+json", ".webmanifest")
-_gzipped = lru_cache(maxsize=256)(gzip.compress)
+# Pages differ by invite. The other files are compressed once, however many there are.
+_gzipped_page = lru_cache(maxsize=256)(gzip.compress)
+_gzipped_file = cache(gzip.compress)
 
 
 class Pages:
@@ -52,50 +43,70 @@ class Pages:
         self._languages = {ENGLISH} | {path.suffixes[0][1:] for path in folder.glob("*.*.html")}
         digest = sha256(b"".join(self._files.values())).hexdigest()
         self.build = f"{version('crazy-eights')}+{digest[:8]}"
+        self._app_routes = [Route(path, self._app) for path in APP_PATHS]
 
     def routes(self) -> list[Route]:
         """The last of these takes every path, so they go after all others."""
-        return [*(Route(path, self._app) for path in _APP_PATHS), Route("/{name:path}", self._file)]
+        return [*self._app_routes, Route("/{name:path}", self._file)]
 
     async def _app(self, request: Request) -> Response:
-        page = await with_preview(request, self._filled_in(request, "index.html"))
+        if mended := self._mended(request):
+            return mended
+        page = await with_preview(request, self._page(request, "index.html"))
         response = _response(request, "index.html", page.encode())
+        response.headers["Build"] = self.build
         if is_unlisted(request):
             response.headers["X-Robots-Tag"] = "noindex"
         return response
 
     async def _file(self, request: Request) -> Response:
-        name = request.path_params["name"].removesuffix("/")
-        return self._answer(request, name if name in self._files else f"{name}.html")
+        asked = request.path_params["name"].removesuffix("/")
+        name = asked if asked in self._files else f"{asked}.html"
+        if name not in self._files:
+            return self._mended(request) or self._not_found(request, asked)
+        if name.endswith(".html"):
+            return _response(request, name, self._page(request, name).encode())
+        return _response(request, name, self._files[name])
 
-    def _answer(self, request: Request, name: str) -> Response:
-        if not name.endswith(".html"):
-            return _response(request, name, self._contents(name))
-        language = language_for(request, self._languages)
-        translated = f"{name.removesuffix('.html')}.{language}.html"
-        page = self._filled_in(request, translated if translated in self._files else name)
-        response = _response(request, name, page.encode())
-        response.headers.add_vary_header("Accept-Language")
-        return response
+    def _mended(self, request: Request) -> Response | None:
+        """The way to the page that was meant, if the link has something stuck to its end."""
+        root = config_of(request).root_path
+        path = request.scope["path"].removeprefix(root) or "/"
+        meant = without_ending(path)
+        is_page = f"{meant[1:]}.html" in self._files
+        if meant == path or not (
+            is_page or any(r.path_regex.match(meant) for r in self._app_routes)
+        ):
+            return None
+        query = request.scope["query_string"].decode("latin-1")
+        return RedirectResponse(root + meant + (f"?{query}" if query else ""))
 
-    def _contents(self, name: str) -> bytes:
+    def _not_found(self, request: Request, asked: str) -> Response:
+        """A person gets a page, and a program gets the API's refusal."""
+        if asked.split("/")[0] == "api" or "text/html" not in request.headers.get("Accept", ""):
+            raise HTTPException(404)
+        page = self._page(request, "not-found.html").encode()
+        return _response(request, "not-found.html", page, 404)
+
+    def _page(self, request: Request, name: str) -> str:
+        """In the reader's language, with its blanks filled in."""
         if name not in self._files:
             raise HTTPException(404)
-        return self._files[name]
-
-    def _filled_in(self, request: Request, name: str) -> str:
-        page = self._contents(name).decode()
+        translated = f"{name.removesuffix('.html')}.{language_for(request, self._languages)}.html"
+        page = self._files.get(translated, self._files[name]).decode()
         base = f"{config_of(request).root_path}/"
         for blank, text in (("base", base), ("build", self.build), ("url", public_url(request))):
             page = page.replace("{{" + blank + "}}", html.escape(text))
         return page
 
 
-def _response(request: Request, name: str, body: bytes) -> Response:
-    forever = name.startswith("assets/")
+def _response(request: Request, name: str, body: bytes, status: int = 200) -> Response:
+    forever, is_page = name.startswith("assets/"), name.endswith(".html")
     headers = _HEADERS | {
-        "Cache-Control": "public, max-age=31536000, immutable" if forever else "no-cache"
+        "Cache-Control": "public, max-age=31536000, immutable" if forever else "no-cache",
+        "Vary": "Accept-Encoding, Accept-Language" if is_page else "Accept-Encoding",
     }
     if "gzip" in request.headers.get("Accept-Encoding", ""):
-        body, headers["Content-Encoding"] = _gzipped(body), "gzip"
-    return Response(body, headers=headers, media_type=mimetypes.guess_type(name)[0])
+        body = _gzipped_page(body) if is_page else _gzipped_file(body)
+        headers["Content-Encoding"] = "gzip"
+    return Response(body, status, headers, mimetypes.guess_type(name)[0])

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../platform/language/words";
 import { keepNoticesOnTop } from "../../platform/notices/notices";
+import { closeOnBack } from "../../platform/router";
 import { Button } from "./Button";
 import { CLOSE } from "./icons";
 import "./sheet.css";
@@ -14,10 +15,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered. On a phone it rises from the bottom. */
+/** A modal dialog, open for as long as it is rendered. Back closes it, as Escape does. */
 export function Sheet({ title, onClose, footer, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

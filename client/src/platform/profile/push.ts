@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { PushKey } from "../../protocol";
 import { stored } from "../device/stored";
+import { serviceWorker } from "../installing";
 import { t } from "../language/words";
 import { Failure } from "../net/failure";
 import { call, get } from "../net/http";
@@ -20,7 +21,8 @@ export async function findPush(): Promise<Push | null> {
   if (!("PushManager" in window && "Notification" in window)) return null;
   if (Notification.permission === "denied") return null;
   try {
-    const manager = (await navigator.serviceWorker.getRegistration())?.pushManager;
+    const manager = ((await navigator.serviceWorker.getRegistration()) ?? (await serviceWorker()))
+      ?.pushManager;
     return manager ? { manager, key: (await get<PushKey>("api/push")).key } : null;
   } catch {
     return null;

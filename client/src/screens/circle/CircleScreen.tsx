@@ -21,8 +21,7 @@ import "./circle.css";
 /** `/c/CODE`: an invitation, or for a member the standings. Opening it joins nobody. */
 export function CircleScreen({ code }: { code: string }) {
   const week = useSignal("today");
-  // A chat app may have left the end of a sentence on the link.
-  const path = `api/circles/${/^[a-z\d]{0,10}/i.exec(code)?.[0] || "-"}`;
+  const path = `api/circles/${code}`;
   const asked = useAnswer(async () => {
     // The others know a member by the profile's name.
     if (playerName.peek()) await syncSoon();
