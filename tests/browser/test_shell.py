@@ -127,10 +127,11 @@ def test_installed_it_follows_upgrades_and_shows_the_rules_with_no_network(
 def test_sheets_and_pages_fit_a_phone_with_a_large_font(visitor, language):
     ann = visitor(size=PHONE, locale=language)
     ann.context.new_cdp_session(ann.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    spilling = """parts => parts.filter(part => part.scrollWidth > part.clientWidth + 1)
+    spilling = """parts => parts.filter(part => part.scrollWidth > part.clientWidth + 1
+        || part.matches('.field') && part.scrollHeight > part.clientHeight + 4)
         .map(part => part.className || part.tagName)"""
     parts = ann.page.locator("html, dialog, .sheet-body, .panel, .choice-row, .field, .button")
-    for opener in (".home-tools > button >> nth=-1", ".way-pair > .button:not(.way)"):
+    for opener in (".home-tools > button >> nth=-1", ".way-pair > .button:not(.way) >> nth=0"):
         ann.open().page.locator(opener).click()
         ann.page.locator("dialog .choice").first.wait_for()
         assert parts.evaluate_all(spilling) == []

@@ -20,13 +20,13 @@ from crazy_eights.web.requests import config_of, public_url
 
 STATIC = Path(__file__).parent / "static"
 
-_HEADERS = {
+# They bind a document or a worker. On a script or a stylesheet they would only add weight.
+_POLICIES = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; "
         "form-action 'self'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
 }
 
 mimetypes.add_type("application/manifest+json", ".webmanifest")
@@ -102,7 +102,8 @@ class Pages:
 
 def _response(request: Request, name: str, body: bytes, status: int = 200) -> Response:
     forever, is_page = name.startswith("assets/"), name.endswith(".html")
-    headers = _HEADERS | {
+    headers = ({} if forever else _POLICIES) | {
+        "X-Content-Type-Options": "nosniff",
         "Cache-Control": "public, max-age=31536000, immutable" if forever else "no-cache",
         "Vary": "Accept-Encoding, Accept-Language" if is_page else "Accept-Encoding",
     }
