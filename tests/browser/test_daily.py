@@ -209,9 +209,9 @@ def test_a_closed_date_shows_par_and_ones_own_attempt(visitor, server):
 @pytest.mark.parametrize(
     ("path", "cause"),
     [
-        (f"daily?date={YESTERDAY}&show=par", "opens when the day after it has ended"),
-        (f"daily?date={TOMORROW}", f"from 2026-01-01 to {TODAY}"),
-        ("?daily=14-06-2026", "YYYY-MM-DD"),
+        (f"daily?date={YESTERDAY}&show=par", "opens once the next day has ended"),
+        (f"daily?date={TOMORROW}", "no daily for that date"),
+        ("?daily=14-06-2026", "no daily for that date"),
     ],
 )
 def test_a_link_to_what_is_not_open_says_why(visitor, path, cause):

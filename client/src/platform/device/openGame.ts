@@ -7,7 +7,7 @@ import { stored } from "./stored";
 const MOST_SET_ASIDE = 5;
 
 /** Facts and not words, as the language may change before they are shown. */
-const About = v.variant("kind", [
+const About = v.union([
   v.object({ kind: v.literal("solo"), level: v.picklist(LEVEL_ORDER), opponents: v.number() }),
   v.object({ kind: v.literal("daily"), number: v.number() }),
   v.object({ kind: v.literal("lesson") }),
