@@ -8,9 +8,10 @@ import sys
 
 import pytest
 
+from crazy_eights.load.processes import clean_environment
 from tests.deploy.programs import ROOT
 from tools.harness.player import Player
-from tools.harness.serving import Serving, clean_environment, fetch, seated
+from tools.harness.serving import Serving, fetch, seated
 
 
 @pytest.fixture

@@ -11,12 +11,13 @@ import pytest
 import redis
 
 from crazy_eights.cli.options import SERVE_OPTIONS
+from crazy_eights.load.processes import clean_environment
 from crazy_eights.store.redis_program import find_redis_server
 from tests.deploy.programs import ROOT, program, status_of
 from tests.support.site import Site
 from tools.harness.patience import wait_until
 from tools.harness.player import Player
-from tools.harness.serving import PROGRAM, Serving, clean_environment, fetch, free_port, seated
+from tools.harness.serving import PROGRAM, Serving, fetch, free_port, seated
 
 
 def compose(*flags, **variables):

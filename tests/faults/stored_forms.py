@@ -14,7 +14,7 @@ from pathlib import Path
 from crazy_eights.node.limits import Limits
 from crazy_eights.node.site import SiteSettings
 from crazy_eights.rooms.stored.snapshot import FORMAT
-from crazy_eights.store.agenda import Visit
+from crazy_eights.store.agenda import Job
 from crazy_eights.store.embedded import embedded_redis
 from tests.faults.stored_people import ADMIN_SECRET, leave_people
 from tests.support.dailies import deal_daily, par_line, play_line, stock_deals, win_daily
@@ -120,7 +120,7 @@ async def leave_everything(site):
     await site.request("POST", f"/api/transfers/{await offer_transfer()}", alias)
     store = site.nodes[0].services.store
     await store.dailies.secret()
-    await store.agenda.add(Visit(daily.code, site.clock.now_ms() + 5000, bytes(16)))
+    await store.agenda.add(Job(daily.code, site.clock.now_ms() + 5000, bytes(16)))
 
     requests = [(f"/api/daily/{day}", None) for day in (TODAY, YESTERDAY)]
     requests += [("/api/me/dailies", token) for token in (winner.token, alias)]

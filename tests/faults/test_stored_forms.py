@@ -98,7 +98,7 @@ async def test_a_daily_that_was_in_play_is_won_and_counted_once(site, left):
     dailies, before = site.nodes[0].services.dailies, await standings(site)
     site.clock.advance(61)
     await dailies.count_what_format_1_left()
-    await site.nodes[0].node.visits.make_those_due()
+    await site.nodes[0].node.jobs.run_those_due()
     assert await site.nodes[0].services.store.dailies.uncounted() == []
     (ann,) = await come_back(site, left["rooms"]["daily in play"])
     await play_line(ann, par_line(ann)[2:])

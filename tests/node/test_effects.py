@@ -83,13 +83,13 @@ async def test_a_result_is_counted_once_though_its_node_dies_on_the_way(site, st
 
     die_at(store.agenda, "take_due")
     site.clock.advance(5)
-    await asyncio.gather(*(site.nodes[1].node.visits.make_those_due() for _ in range(3)))
+    await asyncio.gather(*(site.nodes[1].node.jobs.run_those_due() for _ in range(3)))
     await nothing_is_left(site)
     assert await standings(site, node=1) == (1, 1, {PAR: 1})
     assert (await history(site, ann.token, node=1))["streak"] == 1
 
 
-async def test_a_commit_that_is_held_up_past_its_visit_cannot_land_unnoted(site):
+async def test_a_commit_that_is_held_up_past_its_job_cannot_land_unnoted(site):
     ann, last = await about_to_win(site)
     rooms, held = site.nodes[0].services.store.rooms, []
     die_at(site.nodes[0].services.store.agenda, "take_due")

@@ -20,7 +20,7 @@ from crazy_eights.rooms.state import Player
 from crazy_eights.rooms.stored.commit import Commit, Outcome
 from crazy_eights.rooms.stored.snapshot import Revision, has_landed, write_change, write_snapshot
 from crazy_eights.rooms.view import sight_on_turn
-from crazy_eights.store.agenda import LEASE_MS, Visit
+from crazy_eights.store.agenda import LEASE_MS, Job
 from crazy_eights.store.profiles import Look
 from crazy_eights.store.rooms import RECORDS_KEPT
 from crazy_eights.store.store import Store
@@ -142,14 +142,14 @@ async def effects_are_stored_with_their_commit_or_not_at_all(store):
     assert await store.rooms.effects(code, first.revision.head) is None
 
 
-async def a_visit_is_leased_until_it_is_finished(store):
-    agenda, visit = store.agenda, Visit(secrets.token_hex(4), 1000, b"head")
-    await agenda.add(visit)
-    assert [await agenda.take_due(now_ms) for now_ms in (999, 1000, 1001)] == [[], [visit], []]
-    assert await agenda.take_due(1000 + LEASE_MS) == [visit]
-    await agenda.finish(visit, 1000 + LEASE_MS)  # The first lease has run out.
-    assert await agenda.take_due(1000 + 2 * LEASE_MS) == [visit]
-    await agenda.finish(visit, 1000 + 3 * LEASE_MS)
+async def a_job_is_leased_until_it_is_finished(store):
+    agenda, job = store.agenda, Job(secrets.token_hex(4), 1000, b"head")
+    await agenda.add(job)
+    assert [await agenda.take_due(now_ms) for now_ms in (999, 1000, 1001)] == [[], [job], []]
+    assert await agenda.take_due(1000 + LEASE_MS) == [job]
+    await agenda.finish(job, 1000 + LEASE_MS)  # The first lease has run out.
+    assert await agenda.take_due(1000 + 2 * LEASE_MS) == [job]
+    await agenda.finish(job, 1000 + 3 * LEASE_MS)
     assert await agenda.take_due(1000 + 9 * LEASE_MS) == []
 
 
@@ -215,7 +215,7 @@ async def keeps_its_promises(store):
         await a_repeated_commit_finds_itself(store)
         await moves_are_appended_until_the_next_snapshot(store)
         await effects_are_stored_with_their_commit_or_not_at_all(store)
-        await a_visit_is_leased_until_it_is_finished(store)
+        await a_job_is_leased_until_it_is_finished(store)
         await a_missing_room_is_not_brought_back(store)
         await a_crowd_of_rooms_each_get_their_own_answer(store)
         await only_the_latest_records_are_kept(store)

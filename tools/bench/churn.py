@@ -5,10 +5,10 @@ from collections import Counter
 
 import click
 
+from crazy_eights.load.processes import rss_kib
 from tools.bench.seat import Tally
 from tools.bench.table import Table
 from tools.bench.window import Window
-from tools.harness.rig import rss_kib
 
 STRETCHES = 10
 

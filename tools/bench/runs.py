@@ -24,8 +24,8 @@ def run_ours(load):
             return await measure(rig, http, load)
 
     with running(load.nodes) as rig:
-        pids = " ".join(str(server.pid) for server in rig.servers)
-        click.echo(f"  server pid {pids}, Redis pid {rig.redis[0].pid}", err=True)
+        pids = " ".join(map(str, rig.server_pids))
+        click.echo(f"  server pid {pids}, Redis pid {rig.redis_pid}", err=True)
         try:
             return _with_total_cpu(uvloop.run(drive(rig)))
         except* RunFailed as failed:

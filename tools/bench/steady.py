@@ -5,11 +5,11 @@ import gc
 
 import click
 
+from crazy_eights.load.processes import rss_kib
 from tools.bench.cases import SEATS
 from tools.bench.seat import Tally
 from tools.bench.table import Table
 from tools.bench.window import Window
-from tools.harness.rig import rss_kib
 
 OPENED_AT_ONCE = 20
 

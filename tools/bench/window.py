@@ -3,8 +3,8 @@
 import os
 from time import perf_counter, process_time
 
+from crazy_eights.load.processes import cpu_s
 from tools.bench.cases import SEATS, RunFailed
-from tools.harness.rig import cpu_s
 
 
 class Window:

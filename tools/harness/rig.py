@@ -1,7 +1,6 @@
-"""The processes under test, on loopback, and what the kernel and /metrics say about them."""
+"""The processes under test, on loopback, and what their logs and /metrics say."""
 
 import io
-import json
 import subprocess
 import tempfile
 from collections import Counter
@@ -11,6 +10,7 @@ import psutil
 import redis
 from prometheus_client.parser import text_string_to_metric_families
 
+from crazy_eights.load.processes import log_field, with_children
 from crazy_eights.store.redis_program import find_redis_server
 from tools.harness.patience import wait_until
 from tools.harness.serving import Serving, fetch, free_port
@@ -18,10 +18,18 @@ from tools.harness.serving import Serving, fetch, free_port
 
 class Rig:
     def __init__(self, redis_process, redis_url, nodes):
-        self.redis, self.redis_url = [redis_process], redis_url
-        self.servers = [node.process for node in nodes]
+        self.redis_url = redis_url
+        self.redis_pid, self.server_pids = redis_process.pid, [node.process.pid for node in nodes]
         self.urls = [node.url for node in nodes]
-        self._nodes = nodes
+        self._redis_process, self._nodes = redis_process, nodes
+
+    @property
+    def servers(self):
+        return with_children(node.process for node in self._nodes)
+
+    @property
+    def redis(self):
+        return with_children([self._redis_process])
 
     def metric(self, name):
         return sum(
@@ -39,7 +47,7 @@ class Rig:
             for node in self._nodes
             for line in node.output.partition(node.url)[2].splitlines()[1:]
         ]
-        return Counter(f"server logged: {_event_of(line)}" for line in lines)
+        return Counter(f"server logged: {log_field(line, 'event') or line}" for line in lines)
 
 
 @contextmanager
@@ -54,31 +62,6 @@ def running(nodes):
         for node_url in rig.urls:
             fetch(f"{node_url}/api/daily/today").raise_for_status()
         yield rig
-
-
-def cpu_s(processes):
-    """User and system time, with that of their children, living or ended."""
-    return _total(processes, lambda process: sum(process.cpu_times()[:4]))
-
-
-def rss_kib(processes):
-    return _total(processes, lambda process: process.memory_info().rss / 1024)
-
-
-def _total(processes, read):
-    total = 0
-    for parent in processes:
-        for process in (parent, *parent.children(recursive=True)):
-            with suppress(psutil.NoSuchProcess):
-                total += read(process)
-    return total
-
-
-def _event_of(line):
-    try:
-        return json.loads(line)["event"]
-    except ValueError:
-        return line
 
 
 @contextmanager

@@ -13,15 +13,11 @@ from pathlib import Path
 import httpx
 import psutil
 
+from crazy_eights.load.processes import clean_environment
 from tools.harness.patience import wait_until
 from tools.harness.player import Player, new_token
 
 PROGRAM = Path(sys.executable).with_name("crazy-eights")
-
-
-def clean_environment(**variables):
-    """Without the settings of any server that the developer runs."""
-    return {k: v for k, v in os.environ.items() if not k.startswith("CRAZY_EIGHTS_")} | variables
 
 
 def free_port():

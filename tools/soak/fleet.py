@@ -13,11 +13,12 @@ import httpx
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
+from crazy_eights.load.processes import clean_environment
 from crazy_eights.store.keys import Keys
 from crazy_eights.store.redis_program import find_redis_server
 from tools.harness.http_client import http_client
 from tools.harness.player import Player, new_token
-from tools.harness.serving import PROGRAM, clean_environment
+from tools.harness.serving import PROGRAM
 from tools.soak.judge import Witness
 from tools.soak.relay import Relay
 

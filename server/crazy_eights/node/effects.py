@@ -6,7 +6,7 @@ A room and what its effects write are in different Cluster slots, so no one scri
 2. It is stored, and its effects with it.
 3. The effects are carried out, then forgotten, and the commit is taken off the agenda.
 
-Whatever stays on the agenda, `visits.py` takes up on any node.
+Whatever stays on the agenda, `jobs.py` takes up on any node.
 """
 
 import asyncio
@@ -22,12 +22,12 @@ from crazy_eights.node.clock import Clock
 from crazy_eights.node.tasks import Tasks
 from crazy_eights.rooms.effects import Effect, Wake
 from crazy_eights.rooms.stored.commit import Commit, Outcome, Reply
-from crazy_eights.store.agenda import Visit
+from crazy_eights.store.agenda import Job
 from crazy_eights.store.connection import STORE_ERRORS
 from crazy_eights.store.store import Store
 
 E = TypeVar("E", bound=Effect)
-# A table waits for what is done before announcing, so whoever then asks over HTTP finds it there.
+# `before_announcing` holds the update back, so that whoever then asks over HTTP finds the result.
 When: TypeAlias = Literal["before_announcing", "after"]
 Progress: TypeAlias = Literal["done", "failed", "none_stored"]
 
@@ -81,10 +81,10 @@ class Effects:
         store: Callable[[Callable[[Reply], None]], None],
         replied: Callable[[Reply], None],
     ) -> None:
-        visit = Visit(effects[0].code, self._clock.now_ms() + _HEAD_START_MS, head)
+        job = Job(effects[0].code, self._clock.now_ms() + _HEAD_START_MS, head)
         replies: asyncio.Queue[Reply] = asyncio.Queue()
         try:
-            await self._store.agenda.add(visit)
+            await self._store.agenda.add(job)
             store(replies.put_nowait)
         except STORE_ERRORS:
             replies.put_nowait(Outcome.UNKNOWN)
@@ -93,11 +93,11 @@ class Effects:
         replied(reply)
         with contextlib.suppress(*STORE_ERRORS):
             if done and (done := await self._carry_out(effects, "after")):
-                await self._store.rooms.forget_effects(visit.code, head)
-            elif not isinstance(reply, Outcome):  # A commit that was repeated loses to itself.
-                done = await self.carry_out_stored(visit.code, head) != "failed"
+                await self._store.rooms.forget_effects(job.code, head)
+            elif not isinstance(reply, Outcome):  # The conflict may be with its own first try.
+                done = await self.carry_out_stored(job.code, head) != "failed"
             if done:
-                await self._store.agenda.finish(visit, visit.due_ms)
+                await self._store.agenda.finish(job, job.due_ms)
 
     async def _carry_out(self, effects: Sequence[Effect], *when: When) -> bool:
         runs = [
@@ -114,4 +114,4 @@ class Effects:
         return not errors
 
     async def _wake_later(self, wake: Wake) -> None:
-        await self._store.agenda.add(Visit(wake.code, wake.due_ms))
+        await self._store.agenda.add(Job(wake.code, wake.due_ms))

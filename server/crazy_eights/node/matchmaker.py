@@ -44,7 +44,7 @@ class Matchmaker:
 
     async def find(self, identity: Identity, wanted: MatchWanted) -> str:
         """The code of a table at which the person has a place, and they have one at no other."""
-        public_settings(wanted)  # It refuses what cannot be dealt.
+        public_settings(wanted)  # Refuses a bad wish before anything is stored.
         store = self._services.store
         last, rated, avoids, walkouts = await asyncio.gather(
             self._queues.table_of(identity),
@@ -132,7 +132,7 @@ class Matchmaker:
         seated, left_over = plan(seekers, [table for table in tables if table])
         issued = await asyncio.gather(*(self._issue(*each) for each in seated.items()))
         placed = {who: code for code, people in zip(seated, issued, strict=True) for who in people}
-        # A look that was cut short, and has since been cleared of full tables, may have missed one.
+        # The queue may go on beyond those read. If they are filling up, read again before opening.
         may_be_more = len(tables) == TABLES_PER_LOOK and (
             placed or not all(table and table.free for table in tables)
         )

@@ -27,7 +27,7 @@ async def carry_out(node: Node, operator: str, action: actions.Action) -> LogEnt
     await node.services.store.moderation.log(entry)
     log.info("Admin: %s", entry.action, extra={"operator": operator, "on": subject})
     await work()
-    await node.bulletin.refresh()  # The other nodes' turn comes within two seconds.
+    await node.bulletin.refresh()  # The other nodes refresh within two seconds.
     return entry
 
 

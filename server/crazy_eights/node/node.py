@@ -9,11 +9,11 @@ from collections.abc import AsyncIterator
 
 from crazy_eights.node.admission import Admission
 from crazy_eights.node.bulletin import Bulletin
+from crazy_eights.node.jobs import Jobs
 from crazy_eights.node.live_room import LiveRoom
 from crazy_eights.node.matchmaker import Matchmaker
 from crazy_eights.node.replica import Decide, No, Request
 from crazy_eights.node.services import Services
-from crazy_eights.node.visits import Visits
 from crazy_eights.store.connection import STORE_ERRORS
 from crazy_eights.store.heartbeats import HEARTBEAT_LIFETIME_MS
 
@@ -22,7 +22,7 @@ _OUTAGE_HEARTBEAT_S = 0.25
 # With no subscriber link, a room that no other node is known to hold is read this often.
 _HEARTBEATS_PER_LONE_READ = 3
 # After an outage, the other nodes need this long to show that they are alive.
-_BENEFIT_OF_DOUBT_S = 3.0
+_GRACE_AFTER_OUTAGE_S = 3.0
 _DRAIN_S = 3.0
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ class Node:
         self.services = services
         self.admission = Admission(services)
         self.rooms: dict[str, LiveRoom] = {}
-        self.visits = Visits(services, self.change, self._wake)
+        self.jobs = Jobs(services, self.change, self._wake)
         self.matchmaker = Matchmaker(services, self.change)
         self.bulletin = Bulletin(services, self.rooms, self.change)
         self._last_beat = -math.inf
@@ -72,9 +72,9 @@ class Node:
         for work in (
             store.run,
             services.dailies.tend,
-            self.visits.run,
+            self.jobs.run,
             self.bulletin.run,
-            self._live,
+            self._heartbeats,
         ):
             services.tasks.start(work())
         services.tasks.start(services.history.list_old_rooms())
@@ -96,7 +96,7 @@ class Node:
             for room in list(self.rooms.values()):
                 room.lose_redis()
 
-    async def _live(self) -> None:
+    async def _heartbeats(self) -> None:
         while True:
             pause_s = _HEARTBEAT_S if self.redis_up else _OUTAGE_HEARTBEAT_S
             due = time.monotonic() + pause_s
@@ -125,7 +125,7 @@ class Node:
                     room.hear(None)
 
     async def _bury_dead_nodes(self) -> None:
-        if time.monotonic() - self._redis_up_since < _BENEFIT_OF_DOUBT_S:
+        if time.monotonic() - self._redis_up_since < _GRACE_AFTER_OUTAGE_S:
             return
         shared = [room for room in self.rooms.values() if room.other_nodes]
         others = {node for room in shared for node in room.other_nodes}

@@ -50,7 +50,7 @@ def issue(draft: Draft, seekers: Sequence[Seeker]) -> list[Identity]:
     room, now_ms = draft.room, draft.now_ms
     if room.public is None or vacancy(room, now_ms) is None:
         return []
-    # Until here, a ticket that had run out would still have got somebody on a slow line in.
+    # Expired tickets are dropped only now, so that a slow arrival gets in if nobody needs the seat.
     tickets = good_tickets(room.public, now_ms)
     for seeker in seekers:
         if len(tickets) < len(room.seats) and seeker.avoids.isdisjoint(tickets):

@@ -1,4 +1,4 @@
-"""The rooms that some node must visit at some time, though none has a socket in them.
+"""Jobs that are due in rooms at set times, for any node to run: deadlines, and pending effects.
 
 It is a few sorted sets, so that no one shard of a Cluster carries it all.
 """
@@ -15,17 +15,17 @@ from crazy_eights.store.pipe import pack
 from crazy_eights.store.script import Script
 
 SHARDS = 8
-# A visit that its node does not finish within this time is made again.
+# A job that its node does not finish within this time is run again.
 LEASE_MS = 10_000
 
 _TAKEN_AT_ONCE = 32
 # ARGV: the time, the lease's end, and how many to take.
 _TAKE = """
 local due = redis.call("ZRANGE", KEYS[1], "-inf", ARGV[1], "BYSCORE", "LIMIT", 0, ARGV[3])
-for _, visit in ipairs(due) do redis.call("ZADD", KEYS[1], "XX", ARGV[2], visit) end
+for _, job in ipairs(due) do redis.call("ZADD", KEYS[1], "XX", ARGV[2], job) end
 return due
 """
-# ARGV: the visit, and the time that it had. One that has been asked for anew stays.
+# ARGV: the job, and the score that its runner knows. A job that was added again since then stays.
 _FINISH = """
 if tonumber(redis.call("ZSCORE", KEYS[1], ARGV[1])) == tonumber(ARGV[2]) then
   redis.call("ZREM", KEYS[1], ARGV[1])
@@ -33,8 +33,8 @@ end
 """
 
 
-class Visit(Struct, frozen=True, array_like=True):
-    """For the effects of the commit with this `head`, or without one for a deadline."""
+class Job(Struct, frozen=True, array_like=True):
+    """With a `head`, it carries out that commit's effects. With none, it acts on a deadline."""
 
     code: str
     due_ms: int
@@ -48,21 +48,21 @@ class Agenda:
         self._take = Script(batcher, _TAKE)
         self._finish = Script(batcher, _FINISH)
 
-    async def add(self, visit: Visit) -> None:
-        key = self._shard_of(visit)
-        await self._batcher.ask(key, pack(("ZADD", key, visit.due_ms, msgspec.json.encode(visit))))
+    async def add(self, job: Job) -> None:
+        key = self._shard_of(job)
+        await self._batcher.ask(key, pack(("ZADD", key, job.due_ms, msgspec.json.encode(job))))
 
-    async def take_due(self, now_ms: int) -> list[Visit]:
+    async def take_due(self, now_ms: int) -> list[Job]:
         """No other node is given them before `now_ms + LEASE_MS`."""
         values = (now_ms, now_ms + LEASE_MS, _TAKEN_AT_ONCE)
         asked = (self._take.ask(key, *values) for key in self._shards)
         replies = await asyncio.gather(*asked, return_exceptions=True)
         # A shard that is down must not hold up the others.
         taken = [each for reply in replies if isinstance(reply, list) for each in reply]
-        return [msgspec.json.decode(each, type=Visit) for each in taken]
+        return [msgspec.json.decode(each, type=Job) for each in taken]
 
-    async def finish(self, visit: Visit, held_until_ms: int) -> None:
-        await self._finish.ask(self._shard_of(visit), msgspec.json.encode(visit), held_until_ms)
+    async def finish(self, job: Job, held_until_ms: int) -> None:
+        await self._finish.ask(self._shard_of(job), msgspec.json.encode(job), held_until_ms)
 
-    def _shard_of(self, visit: Visit) -> str:
-        return self._shards[zlib.crc32(visit.code.encode()) % SHARDS]
+    def _shard_of(self, job: Job) -> str:
+        return self._shards[zlib.crc32(job.code.encode()) % SHARDS]
