@@ -128,6 +128,25 @@ async def test_a_ban_ends_a_persons_game_on_any_node_until_it_is_lifted(site):
     assert [entry["action"] for entry in await view(site, "log")] == ["unban", "ban"]
 
 
+async def test_a_new_name_and_a_ban_reach_a_game_over_days_that_nobody_has_open(site):
+    ann, bob = await site.table("Ann", "Rude", slow=True)
+    person = hash_token(bob.token)
+    for player in (ann, bob):
+        await player.drop()
+    await eventually(lambda: not any(each.node.rooms for each in site.nodes))
+    await act(site, "rename", person=person, name="Robert")
+    assert (await site.stored(ann.code)).room.people[person].name == "Robert"
+    await act(site, "ban", person=person)
+    assert (await site.stored(ann.code)).room.seat_of(person) is None
+
+
+async def test_a_ban_closes_a_screen_that_watches_without_its_owner(site):
+    (ann,) = await site.table("Ann", start=False)
+    screen = await site.join(ann.code, "TV", screen=True)
+    await act(site, "ban", person=hash_token(screen.token))
+    assert await screen.closed() == 4451
+
+
 async def test_an_imposed_name_holds_at_every_table_until_it_is_lifted(site):
     ann, bob = await site.table("Ann", "Bob")
     await act(site, "rename", person=hash_token(bob.token), name=" Robert ")
@@ -161,7 +180,10 @@ async def test_a_notice_reaches_those_playing_and_those_who_come(site):
 async def test_a_person_is_deleted_on_request(site):
     ann, bob = await site.table("Ann", "Bob")
     await bob.do("say", text="Forget me")
+    await ann.do("say", text="Not his")
     await report(site, ann, bob)
+    held = (await site.request("GET", "/api/me/export", bob.token)).json()
+    assert held["online"]["said_in_reports"] == ["Forget me"]
     assert (await cli(site, "delete", hash_token(bob.token), "--yes")).exit_code == 0
     room = (await site.stored(ann.code)).room
     assert "Bob" not in repr(room) and "Forget me" not in repr(room)

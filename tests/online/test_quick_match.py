@@ -167,6 +167,12 @@ async def test_open_tables_are_those_listed_attended_unlocked_and_not_full(site)
     assert await get(site, "/api/tables") == {"tables": [], "next": None}
 
 
+async def test_a_listed_table_that_cannot_be_read_does_not_spoil_the_list(site):
+    (ann,), (bob,) = [await site.table(name, start=False, listed=True) for name in ("Ann", "Bob")]
+    await site.redis.hset(site.nodes[0].services.store.keys.room(bob.code), "room", b"\xc1")
+    assert [table["code"] for table in (await get(site, "/api/tables"))["tables"]] == [ann.code]
+
+
 async def test_open_tables_come_in_pages(site):
     hosts = [(await site.table("Ann", start=False, listed=True))[0] for _ in range(23)]
     first = await get(site, "/api/tables")
@@ -186,7 +192,9 @@ async def test_those_playing_are_counted_once_and_watchers_and_bots_not_at_all(s
     assert (await get(site, "/api/site"))["playing"] == 2
 
 
-@pytest.mark.parametrize("body", [{"seats": 1}, {"preset": "poker"}, {"rules": {}}, []])
+@pytest.mark.parametrize(
+    "body", [{"seats": 1}, {"preset": "poker"}, {"preset": "countdown"}, {"rules": {}}, []]
+)
 async def test_a_bad_request_for_a_match_is_refused(site, body):
     assert (await site.request("POST", "/api/matches", new_token(), json=body)).status_code == 400
 

@@ -61,7 +61,7 @@ class Bulletin:
             self._show(await moderation.notice(now_ms))
             for identity in await moderation.freshly_sanctioned(now_ms):
                 for room in self._shown():
-                    if identity in room.people:
+                    if any(identity in (who, each.owner) for who, each in room.people.items()):
                         await self.enforce(room.code, identity)
             await self._take_census(now_ms)
 

@@ -63,7 +63,7 @@ class Jobs:
                 return True
             progress = await effects.carry_out_stored(job.code, job.head)
             if progress == "none_stored":
-                # The commit may still be on its way. An empty commit makes sure that it cannot land.
+                # The commit may still be on its way. After an empty one, it cannot land.
                 await self._change(job.code, Change)
                 progress = await effects.carry_out_stored(job.code, job.head)
         except TurnedAway as no:

@@ -23,7 +23,7 @@ from crazy_eights.rooms.commands import obey
 from crazy_eights.rooms.public import new_public_room, public_settings
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import AT_THE_TABLE, Identity, Room
-from crazy_eights.rooms.stored.snapshot import Damaged, NewerFormat, Revision
+from crazy_eights.rooms.stored.snapshot import Revision
 from crazy_eights.store.matchmaking import TABLES_PER_LOOK
 from crazy_eights_protocol.codes import ROOM_CODE_LENGTH
 from crazy_eights_protocol.commands import Leave
@@ -172,11 +172,8 @@ class Matchmaker:
 
     async def _load(self, code: str) -> Room | None:
         """As it would be if settled now: a room with no socket has not kept time."""
-        try:
-            stored = await self._services.store.rooms.load(code)
-        except (Damaged, NewerFormat):
-            return None
-        return settled(Draft(stored.room, self._services.moment())).room if stored else None
+        room = await self._services.store.rooms.load_if_readable(code)
+        return settled(Draft(room, self._services.moment())).room if room else None
 
     async def _create(self, wanted: MatchWanted) -> str:
         services = self._services

@@ -27,6 +27,10 @@ async def carry_out(node: Node, operator: str, action: actions.Action) -> LogEnt
     await node.services.store.moderation.log(entry)
     log.info("Admin: %s", entry.action, extra={"operator": operator, "on": subject})
     await work()
+    if isinstance(action, (actions.Ban, actions.Rename)):
+        # A game over days may have no socket on any node, and then no refresh reaches it.
+        for code in await node.services.store.histories.open_tables(action.person):
+            await node.bulletin.enforce(code, action.person)
     await node.bulletin.refresh()  # The other nodes refresh within two seconds.
     return entry
 

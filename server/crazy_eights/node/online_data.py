@@ -22,6 +22,9 @@ async def export_online(node: Node, identity: Identity) -> object:
             if each.by.id == identity
         ],
         "reported_for": [each.reason for each in reports if each.about.id == identity],
+        "said_in_reports": sorted(
+            {line.text for each in reports for line in each.talk if line.speaker.id == identity}
+        ),
         "banned": sanctions.banned,
         "imposed_name": sanctions.name,
     }

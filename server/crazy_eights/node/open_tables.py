@@ -4,6 +4,7 @@ import asyncio
 
 from crazy_eights.node.services import Services
 from crazy_eights.rooms.state import Identity, Room
+from crazy_eights.rooms.stored.snapshot import Damaged, NewerFormat
 from crazy_eights.rooms.strangers import free_seats
 from crazy_eights_protocol.online import OpenTable, OpenTables
 
@@ -29,7 +30,10 @@ async def open_tables(services: Services, seeker: Identity | None, after: str) -
 
 
 async def _attended(services: Services, code: str) -> Room | None:
-    stored = await services.store.rooms.load(code)
+    try:
+        stored = await services.store.rooms.load(code)
+    except (Damaged, NewerFormat):  # It stays listed, for the nodes that can read it.
+        return None
     if stored is None:
         await services.store.listings.remove(code)
     if stored is None or not stored.room.on_the_list:

@@ -50,14 +50,14 @@ async def overview(node: Node) -> Overview:
     today = datetime.fromtimestamp(node.services.clock.now_ms() / 1000, UTC).date()
     days = [today - timedelta(ago) for ago in reversed(range(DAYS_CHARTED))]
     codes = (await store.census.codes())[:TABLES_NAMED]
-    live = await asyncio.gather(*map(store.rooms.load, codes))
+    live = await asyncio.gather(*map(store.rooms.load_if_readable, codes))
     return Overview(
         people=bulletin.count.people,
         tables=bulletin.count.tables,
         reports=len(await reports(node)),
         notice=bulletin.notice,
         days=list(map(Day, days, await store.census.matches_on(days))),
-        live=[_table(stored.room) for stored in live if stored],
+        live=[_table(room) for room in live if room],
     )
 
 
@@ -68,10 +68,10 @@ async def table(node: Node, typed: str) -> Table:
 async def room_named(node: Node, typed: str) -> Room:
     """By its code, or by a link to it."""
     code = read_code(typed.rpartition("/r/")[2].partition("/")[0])
-    stored = await node.services.store.rooms.load(code) if code else None
-    if stored is None:
+    room = await node.services.store.rooms.load_if_readable(code) if code else None
+    if room is None:
         raise Refusal("not_found", "There is no such table, or it has expired.", cause="no_table")
-    return stored.room
+    return room
 
 
 async def reports(node: Node) -> list[Report]:

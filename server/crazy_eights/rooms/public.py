@@ -17,6 +17,7 @@ from crazy_eights.rooms.settings import changed_settings
 from crazy_eights.rooms.state import Identity, PersonSeat, Public, Role, Room
 from crazy_eights_protocol.events import Drew, Passed, Played, Stood, StoodReason
 from crazy_eights_protocol.online import MatchWanted
+from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.rules import RulesPatch
 from crazy_eights_protocol.settings import Settings, SettingsPatch
 
@@ -33,6 +34,9 @@ _VOID_AFTER_MS = 120_000
 
 def public_settings(wanted: MatchWanted) -> Settings:
     """One round is the match, so every deal is a fair start for a newcomer."""
+    if wanted.preset == "countdown":
+        message = "preset countdown is too long for a quick match. Ask for short_countdown."
+        raise Refusal("bad_message", message)
     patch = SettingsPatch(preset=wanted.preset, rules=RulesPatch(target=None), seats=wanted.seats)
     return changed_settings(Settings(turn_seconds=TURN_SECONDS), patch)
 

@@ -7,8 +7,15 @@ from typing import Any, cast
 
 from redis.asyncio import Redis
 
+from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.stored.commit import Commit, Outcome, Reply
-from crazy_eights.rooms.stored.snapshot import Revision, read_room, write_snapshot
+from crazy_eights.rooms.stored.snapshot import (
+    Damaged,
+    NewerFormat,
+    Revision,
+    read_room,
+    write_snapshot,
+)
 from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
 from crazy_eights.store.pipe import pack
@@ -59,6 +66,14 @@ class RoomStore:
     async def load(self, code: str) -> Revision | None:
         entries = await self._commit.ask(self._keys.room(code), b"")
         return read_room(entries) if entries else None
+
+    async def load_if_readable(self, code: str) -> Room | None:
+        """For a list of rooms, which one that cannot be read must not spoil."""
+        try:
+            revision = await self.load(code)
+        except (Damaged, NewerFormat):
+            return None
+        return revision.room if revision else None
 
     async def record(self, code: str, round_number: int) -> bytes | None:
         field = f"record:{round_number}"
