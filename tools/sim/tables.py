@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
+import msgspec
+
 from crazy_eights.node.opening import open_room
 from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.stored.finished import record_json
+from crazy_eights.store.agenda import Visit
 from crazy_eights.store.people import hash_token
 from crazy_eights_protocol.settings import SettingsPatch
 from crazy_eights_protocol.validation import validate
@@ -88,8 +91,11 @@ class Table:
         records = [fields[b"record:%d" % (n + 1)] for n in range(room.game.round_number)]
         yield from judge(witnesses, [record_json(record) for record in records])
         yield from self._doubled_reactions(witnesses)
-        yield from self._miscounted(room)
-        if any(field.startswith(b"effects:") for field in fields):
+        left = {field[8:].decode() for field in fields if field.startswith(b"effects:")}
+        unnoted = (msgspec.json.decode(each, type=Visit).head for each in self._network.lost_visits)
+        if not left:
+            yield from self._miscounted(room)
+        elif left - {head.hex() for head in unnoted if head}:
             yield Objection("unfinished", "effects were left in the room")
 
     def _miscounted(self, room: Room) -> Iterator[Objection]:
