@@ -167,6 +167,23 @@ async def test_open_tables_are_those_listed_attended_unlocked_and_not_full(site)
     assert await get(site, "/api/tables") == {"tables": [], "next": None}
 
 
+async def test_a_hosts_block_keeps_a_person_from_their_listed_tables(site):
+    ann, bob = await site.table("Ann", "Bob", listed=True)
+    path, person = f"/api/rooms/{ann.code}/blocks", {"person": bob.room["person"]}
+    (block,) = (await site.request("POST", path, ann.token, json=person)).json()["blocks"]
+    assert (await site.rejoin(bob)).room, "the game under way can be finished"
+
+    code = await site.create(ann.token, listed=True)
+    await site.join(code, "Ann", ann.token)
+    info = await site.request("GET", f"/api/rooms/{code}", bob.token)
+    assert (info.status_code, info.json()["error"]["cause"]) == (403, "private")
+    for way in ({}, {"watch": True}, {"screen": True}):
+        assert (await site.join(code, "Bob", bob.token, 1, **way)).close_code == 4403
+    assert (await site.join(code, "Cy")).room
+    await site.request("DELETE", f"/api/me/blocks/{block['id']}", ann.token)
+    assert (await site.join(code, "Bob", bob.token)).room
+
+
 async def test_a_listed_table_that_cannot_be_read_does_not_spoil_the_list(site):
     (ann,), (bob,) = [await site.table(name, start=False, listed=True) for name in ("Ann", "Bob")]
     await site.redis.hset(site.nodes[0].services.store.keys.room(bob.code), "room", b"\xc1")

@@ -143,11 +143,15 @@ class Visitor:
         if sanctions.banned:
             self._finish(banned())
             return
-        former_lives, may_type = (
-            await store.people.former_self_lives(device),
-            services.site.strangers_may_type,
+        caller = Caller(
+            device.identity,
+            device.id,
+            hello,
+            former_lives=await store.people.former_self_lives(device),
+            imposed_name=sanctions.name,
+            strangers_may_type=services.site.strangers_may_type,
+            blocked_by=await store.conduct.blockers(device.identity),
         )
-        caller = Caller(device.identity, device.id, hello, former_lives, sanctions.name, may_type)
         self._identity, self._device = caller.identity, caller.device
         room = self._node.room(self._code)
         room.submit(Request(partial(self._arrive, caller), partial(self._entered, room, hello)))

@@ -12,7 +12,7 @@ from crazy_eights.rooms.names import clean_name
 from crazy_eights.rooms.seats import become, end_claim
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import AT_THE_TABLE, Identity, Person, Room
-from crazy_eights.rooms.strangers import name_to_show, note_newcomer
+from crazy_eights.rooms.strangers import is_among_strangers, name_to_show, note_newcomer
 from crazy_eights.rooms.tickets import may_sit
 from crazy_eights_protocol.commands import Hello
 from crazy_eights_protocol.events import Joined, Left
@@ -33,6 +33,7 @@ class Caller(NamedTuple):
     former_lives: bool = False  # Whoever the device was before still has other devices.
     imposed_name: str | None = None
     strangers_may_type: bool = False
+    blocked_by: frozenset[Identity] = frozenset()
 
     @property
     def identity(self) -> Identity:
@@ -48,7 +49,9 @@ def banned() -> TurnedAway:
     return TurnedAway(Close.BANNED, "You are banned from this site.")
 
 
-def check_entry(room: Room, person: Identity | None, identity: Identity | None) -> None:
+def check_entry(
+    room: Room, person: Identity | None, identity: Identity | None, blocked_by: frozenset[Identity]
+) -> None:
     """Raises TurnedAway unless `identity`, which is the person or their screen, may come in."""
     roles = room.role_of(person), room.role_of(identity)
     if room.closed:
@@ -56,6 +59,8 @@ def check_entry(room: Room, person: Identity | None, identity: Identity | None) 
     if "removed" in roles:
         raise TurnedAway(Close.REMOVED, "The host removed you from this table.")
     welcome = not room.settings.private if policy(room).guests else person == room.creator
+    if is_among_strangers(room) and room.host in blocked_by and person != room.creator:
+        welcome = False  # It looks locked, as nobody is told that they are blocked.
     if not welcome and AT_THE_TABLE.isdisjoint(roles):
         raise TurnedAway(Close.PRIVATE, "This table is private.")
 
@@ -70,7 +75,7 @@ def may_read_records(room: Room, identity: Identity | None) -> bool:
 def arrive(before: Room, caller: Caller, node: str, max_watchers: int, moment: Moment) -> Change:
     """Lets a socket in, or raises TurnedAway."""
     identity, hello, draft = caller.identity, caller.hello, Draft(before, moment)
-    check_entry(before, caller.person, identity)
+    check_entry(before, caller.person, identity, caller.blocked_by)
     due_ms = next_deadline_ms(before)
     if not before.nodes() or (due_ms is not None and due_ms + _UNATTENDED_MS < moment.now_ms):
         restart_clocks(draft)

@@ -9,7 +9,9 @@ from redis.asyncio import Redis
 
 from crazy_eights.online.leaving import REMEMBERED_MS
 from crazy_eights.rooms.state import Identity
+from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
+from crazy_eights.store.pipe import pack
 from crazy_eights_protocol.online import BlockedPerson
 from crazy_eights_protocol.refusals import Refusal
 
@@ -43,8 +45,9 @@ return {redis.call("HKEYS", KEYS[1]), redis.call("ZRANGE", KEYS[2], 0, -1)}
 class Conduct:
     """A block is kept with both people, so that a seeker's own keys say whom to avoid."""
 
-    def __init__(self, redis: Redis, keys: Keys) -> None:
+    def __init__(self, redis: Redis, batcher: Batcher, keys: Keys) -> None:
         self._redis = redis
+        self._batcher = batcher
         self._keys = keys
         self._note = redis.register_script(_NOTE)
         self._block = redis.register_script(_BLOCK)
@@ -71,6 +74,12 @@ class Conduct:
             for other, entry in stored.items()
         }
 
+    async def blockers(self, identity: Identity) -> frozenset[Identity]:
+        """Who has blocked this person. Every hello asks, so it is sent with the commits."""
+        key = self._keys.blockers(identity)
+        found = await self._batcher.ask(key, pack(("ZRANGE", key, 0, -1)))
+        return frozenset(other.decode() for other in found)
+
     async def avoids(self, identity: Identity) -> frozenset[Identity]:
         keys = [self._keys.blocks(identity), self._keys.blockers(identity)]
         blocked, blockers = await self._avoids(keys, [_LIFETIME_MS])
@@ -86,10 +95,10 @@ class Conduct:
 
     async def forget(self, identity: Identity) -> None:
         """Others' blocks of this person stay in force, but lose the name."""
-        blockers = await self._redis.zrange(self._keys.blockers(identity), 0, -1)
+        blockers = await self.blockers(identity)
         await asyncio.gather(
             *(self.unblock(identity, other) for other in await self.blocks(identity)),
-            *(self._unname(each.decode(), identity) for each in cast("list[bytes]", blockers)),
+            *(self._unname(each, identity) for each in blockers),
             self._redis.delete(self._keys.walkouts(identity)),
         )
 

@@ -62,7 +62,7 @@ class Store:
         self.upkeep = RoomUpkeep(topology.client, self.keys)
         self.dailies = DailyStore(topology.client, self.keys)
         self.census = Census(topology.client, self.keys)
-        self.conduct = Conduct(topology.client, self.keys)
+        self.conduct = Conduct(topology.client, self._batcher, self.keys)
         self.listings = Listings(topology.client, self.keys)
         self.matchmaking = MatchStore(topology.client, self.keys)
         self.moderation = Moderation(topology.client, self._batcher, self.keys)

@@ -41,8 +41,10 @@ async def create_room(request: Request) -> Response:
 async def room_info(request: Request) -> Response:
     room = await room_of(request)
     identity = await identity_of(request) if "Authorization" in request.headers else None
+    conduct = node_of(request).services.store.conduct
+    blocked_by = await conduct.blockers(identity) if identity else frozenset()
     try:
-        check_entry(room, identity, identity)
+        check_entry(room, identity, identity, blocked_by)
     except TurnedAway as no:
         cause = _WHY_NOT.get(no.code, "private")
         raise Refusal("forbidden", no.reason, cause=cause) from None
