@@ -26,8 +26,8 @@ _REQUEST_FAULTS = {
     "reply doubled": 12,
 }
 _NEWS_FAULTS = ("news lost", "news late and reordered", "news doubled")
-# A node's heartbeat and its look at the agenda go on whatever else happens, so faults in them
-# would be counted cheaply, and would keep every room waiting.
+# Heartbeats and reads of the agenda never stop. At the full rate they would make up most
+# of the faults, and would keep every room waiting.
 _ROUTINE_SHARE = 0.03
 # A hello or a quick match is a chain of requests through redis-py, which one fault ends.
 _CHAINED_SHARE = 0.2
@@ -151,7 +151,8 @@ class Network:
             if name in subscriber.confirmed and not subscriber.process.dead:
                 fault = chance.choice(_NEWS_FAULTS) if chance.random() < self.fault_rate else None
                 self.faults.update([fault] if fault else ())
-                if fault == "news lost":  # Only with its link, so the channel is subscribed anew.
+                # News is lost only when the link breaks, which means subscribing again.
+                if fault == "news lost":
                     subscriber.subscribe(name, chance.expovariate(5))
                     continue
                 late_s = chance.expovariate(10) if fault else 0.001

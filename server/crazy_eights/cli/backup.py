@@ -65,7 +65,8 @@ def write_backup(url: str, key_prefix: str, file: IO[bytes]) -> Contents:
             try:
                 return await data.back_up(file)
             except OSError as error:
-                if error.errno in _DISK_ERRORS:  # Any other is the link's, and is reported so.
+                # Any other OSError is from the connection to Redis, which the caller reports.
+                if error.errno in _DISK_ERRORS:
                     raise BackupError(f"the file cannot be written ({error.strerror})") from error
                 raise
 

@@ -32,7 +32,8 @@ def run_workers(work: Work, listener: socket.socket, count: int, stop_within_s: 
             worker.start()
             workers[number] = worker
 
-    resource_tracker.ensure_running()  # Left to the first start, it would undo the signal mask.
+    # Start it now: if the first worker started it, it would unblock Ctrl-C.
+    resource_tracker.ensure_running()
     try:
         for number in range(count):
             start(number)
@@ -79,7 +80,8 @@ def exit_on_signals() -> None:
     """Makes SIGTERM and Ctrl-C an ordinary exit, which runs every `finally` on its way out."""
 
     def leave(*_: object) -> None:
-        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A worker may get systemd's and ours.
+        # A worker may get a second SIGTERM: one from systemd, and one from its parent.
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
         raise SystemExit(0)
 
     signal.signal(signal.SIGTERM, leave)

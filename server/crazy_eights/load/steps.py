@@ -89,7 +89,8 @@ def limit_of(step: Step) -> str:
     waits_ms = {
         "the load generator": generator.late_ms,
         "the node": node.late_ms,
-        "Redis": node.commit_ms - node.late_ms,  # A node that runs late hears Redis late.
+        # The node's own lag is part of the wait that it measures for Redis.
+        "Redis": node.commit_ms - node.late_ms,
     }
     return max(waits_ms, key=waits_ms.__getitem__)
 

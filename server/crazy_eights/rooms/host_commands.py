@@ -66,7 +66,8 @@ def remove(draft: Draft, identity: Identity, may_return: bool, by: Identity | No
     """With `may_return` the person only loses their seat, or their place in line."""
     room, person = draft.room, draft.room.people[identity]
     remover, seat = room.people[by].name if by else None, room.seat_of(identity)
-    may_return = may_return or identity == room.host_on_return  # The table is only lent.
+    # A stand-in host cannot remove the absent host for good.
+    may_return = may_return or identity == room.host_on_return
     draft.facts.append(Removed(person.number, person.name, seat, remover, may_return))
     screens = [who for who, each in room.people.items() if each.owner == identity]
     for each in [identity] if may_return else [identity, *screens]:

@@ -72,7 +72,7 @@ class SiteData:
         return contents
 
     async def _entries(self) -> AsyncIterator[Entry]:
-        # Rooms go first, so that a result which a room has handed on is in the backup too.
+        # Rooms first: a result that leaves its room meanwhile is then found in a later key.
         rooms = f"{self._keys.prefix}room:"
         done: set[str] = set()
         for start in (rooms, self._keys.prefix):

@@ -137,11 +137,13 @@ class _Cluster(Topology):
     def _make_client(self) -> Redis:
         self._cluster = _ClusterClient(
             startup_nodes=[ClusterNode(host, port or 0) for host, port in self.address.servers],
-            dynamic_startup_nodes=False,  # The names in the URL outlast the addresses behind them.
+            # Keep the URL's host names: the addresses that the cluster reports may change.
+            dynamic_startup_nodes=False,
             require_full_coverage=False,
             **self._options(),
         )
-        return cast("Redis", self._cluster)  # They take the same commands.
+        # A cluster client takes the same commands.
+        return cast("Redis", self._cluster)
 
 
 def topology_of(url: str) -> Topology:

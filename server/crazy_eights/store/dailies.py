@@ -13,7 +13,7 @@ from crazy_eights.rooms.state import Identity
 from crazy_eights.store.keys import Keys
 from crazy_eights_protocol.api import DailyResult
 
-# Longer than a room that was left mid-attempt is kept, and with it a result yet to be counted.
+# It outlasts a room left mid-attempt, whose result may still have to be counted.
 _ATTEMPTS_LIFETIME_S = 35 * 86_400
 _HISTORY_LIFETIME_S = 2 * 365 * 86_400
 

@@ -50,7 +50,7 @@ OPTIONS = {
     "logfile": "redis.log",
     "loglevel": "warning",
 }
-# Its input closes when this process ends, even by kill -9, and then it stops Redis.
+# A shell script that stops Redis when its stdin closes, as it does even if we get kill -9.
 TETHER = 'read _; kill "$0"'
 
 
@@ -97,7 +97,7 @@ def redis_from_snapshot(snapshot: IO[bytes]) -> Iterator[str]:
     """A temporary Redis that holds what a dump.rdb does."""
     with tempfile.TemporaryDirectory(prefix="crazy-eights-") as folder:
         Path(folder, "redis").mkdir()
-        # Under its own name Redis would ignore it, since the append-only file is on.
+        # With the append-only file on, Redis ignores a dump.rdb, but loads one by this name.
         with Path(folder, "redis", "appendonly.aof").open("wb") as copy:
             shutil.copyfileobj(snapshot, copy)
         with embedded_redis(Path(folder)) as url:

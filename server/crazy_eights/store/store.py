@@ -49,7 +49,7 @@ class Store:
         self.agenda = Agenda(self._batcher, self.keys)
         self.health = Health(self._batcher, self.keys)
         self.heartbeats = Heartbeats(self._batcher, self.keys, self.health)
-        # A commit is published before a replica has it, but it is read only after.
+        # A commit is published before a replica has it, so its message only prompts a read.
         self.subscriber = Subscriber(topology, hints_only=wait_for_replica)
         self.rooms = RoomStore(topology.client, self._batcher, self.keys, self.retention_ms)
         self.openings = Openings(topology.client, self.keys)

@@ -88,7 +88,8 @@ def _confine(memory_mib: int) -> None:
     for stream in range(3):
         os.dup2(nowhere, stream)
     if sys.platform != "win32":
-        os.setsid()  # Whatever it starts can then be stopped with it.
+        # Its own process group, so that stopping the bot stops its children too.
+        os.setsid()
     if sys.platform == "linux":
         import resource
 

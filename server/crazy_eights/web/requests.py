@@ -98,7 +98,8 @@ def public_url(request: Request) -> str:
     """The game's address as another device can reach it, ending in a slash."""
     config, url = config_of(request), request.base_url
     is_local = url.hostname in ("localhost", "0.0.0.0", "::1") or f"{url.hostname}"[:4] == "127."
-    # A request from outside to "localhost" came into a container, whose own address is no use.
+    # Another machine that asks for "localhost" is reaching a container, whose LAN address
+    # no other device can use.
     is_local &= request.client is not None and request.client.host == request.scope["server"][0]
     chosen = config.public_url or (config.lan_url if is_local else None) or str(url)
     return chosen.rstrip("/") + "/"
