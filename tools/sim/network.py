@@ -42,7 +42,7 @@ class Network:
         self.is_down = False
         self.once_lost: set[bytes] = set()
         self.rolled_back: set[bytes] = set()  # keys
-        self.lost_visits: set[bytes] = set()
+        self.lost_notes: set[bytes] = set()
         self.is_lagging = False  # Writes are being made that will be lost.
         self._world = world
         self._subscribers: list[_Subscriber] = []
@@ -74,9 +74,9 @@ class Network:
         for lost in (self.once_lost, self.redis.lost_heads):
             lost.update(self.redis.heads[heads_kept:])
         self.rolled_back.update(k for k, now in self.redis.data.items() if kept[0].get(k) != now)
-        for key, visits in self.redis.data.items():
+        for key, notes in self.redis.data.items():
             if key.startswith(f"{PREFIX}agenda:".encode()):
-                self.lost_visits.update(visits.keys() - kept[0].get(key, ()))
+                self.lost_notes.update(notes.keys() - kept[0].get(key, ()))
         self.redis.data, self.redis.expiry_ms = kept
         self.is_lagging, self.is_down = False, True
         self._world.later(down_s, setattr, self, "is_down", False)

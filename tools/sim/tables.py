@@ -9,7 +9,7 @@ import msgspec
 from crazy_eights.node.opening import open_room
 from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.stored.finished import record_json
-from crazy_eights.store.agenda import Visit
+from crazy_eights.store.agenda import Job
 from crazy_eights.store.people import hash_token
 from crazy_eights_protocol.settings import SettingsPatch
 from crazy_eights_protocol.validation import validate
@@ -92,7 +92,7 @@ class Table:
         yield from judge(witnesses, [record_json(record) for record in records])
         yield from self._doubled_reactions(witnesses)
         left = {field[8:].decode() for field in fields if field.startswith(b"effects:")}
-        unnoted = (msgspec.json.decode(each, type=Visit).head for each in self._network.lost_visits)
+        unnoted = (msgspec.json.decode(each, type=Job).head for each in self._network.lost_notes)
         if not left:
             yield from self._miscounted(room)
         elif left - {head.hex() for head in unnoted if head}:
