@@ -183,6 +183,7 @@ async def test_a_person_is_deleted_on_request(site):
     await ann.do("say", text="Not his")
     await report(site, ann, bob)
     held = (await site.request("GET", "/api/me/export", bob.token)).json()
+    assert held["talk"] == [{"code": ann.code, "text": "Forget me"}]
     assert held["online"]["said_in_reports"] == ["Forget me"]
     assert (await cli(site, "delete", hash_token(bob.token), "--yes")).exit_code == 0
     room = (await site.stored(ann.code)).room

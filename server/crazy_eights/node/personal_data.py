@@ -52,6 +52,16 @@ async def _access(node: Node, identity: Identity) -> object:
     }
 
 
+async def _talk(node: Node, identity: Identity) -> object:
+    """It is erased with the tables."""
+    said = []
+    for code in await node.services.history.all_tables(identity):
+        if room := await node.services.store.rooms.load_if_readable(code):
+            own = (line for line in room.talk if line.identity == identity)
+            said += [{"code": code, "text": line.text} for line in own]
+    return said
+
+
 async def _games(node: Node, identity: Identity) -> object:
     results = await node.services.store.histories.results(identity)
     return await node.services.history.finished_games(identity, results)
@@ -82,6 +92,7 @@ async def _leave_circles(node: Node, identity: Identity) -> None:
 HOLDINGS: dict[str, Holding] = {
     "tables": Holding(export_tables, erase_from_tables),  # first: leaving a daily records a loss
     "online": Holding(export_online, erase_online),
+    "talk": Holding(_talk),
     "games": Holding(_games),
     "profile": Holding(_profile),
     "access": Holding(_access),
