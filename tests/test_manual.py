@@ -25,6 +25,7 @@ def tokens(page):
 
 def links(page):
     targets = [token.attrGet("href") or token.attrGet("src") for token in tokens(page)]
+    targets += re.findall(r'<img src="(.*?)"', page.read_text("utf-8"))
     return [target for target in targets if target and "://" not in target]
 
 
