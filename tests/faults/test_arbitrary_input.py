@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from crazy_eights.bots import levels
 from crazy_eights.rooms.view import sight_on_turn
 from crazy_eights_protocol.codec import encode
-from crazy_eights_protocol.commands import Command, Hello, Ready
+from crazy_eights_protocol.commands import Command, Hello, MakeHost, Ready
 from tools.fuzz.checked_room import CheckedRoom
 from tools.fuzz.monkey import NAMES, any_bytes, any_command
 
@@ -37,6 +37,9 @@ def something_happens(room, chance):
         room.arrive(chance.choice(PEOPLE), hello)
     elif luck < 0.12:
         room.depart(chance.choice(room.connected))
+    elif luck < 0.14 and room.room.host in room.connected:
+        heir = room.room.people[chance.choice(room.connected)].number
+        return room.receive(room.room.host, encode(MakeHost(heir)))
     elif luck < 0.3:
         room.wait()
     elif luck < 0.65 and game:  # What a player would do, so that rounds do end and follow on.
@@ -46,9 +49,11 @@ def something_happens(room, chance):
         return room.receive(who, encode(levels.choose("easy", sight_on_turn(room.room), chance)))
     else:
         command = any_command(chance, *((game.step, game.round_number) if game else ()))
-        if "person" in command and chance.random() < 0.8:
-            command["person"] = room.room.people[chance.choice(room.connected)].number
-        return room.receive(chance.choice(room.connected), msgpack.packb(command))
+        who = chance.choice(room.connected)
+        if "person" in command and chance.random() < 0.8:  # From the host, about somebody here.
+            command["person"] = room.room.people[who].number
+            who = room.room.host if room.room.host in room.connected else who
+        return room.receive(who, msgpack.packb(command))
     return None
 
 

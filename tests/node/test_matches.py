@@ -14,8 +14,14 @@ async def test_two_people_on_two_nodes_and_two_bots_finish_a_match(site, preset)
 
     scores, winner = ann.game["scores"], ann.game["result"]["match_winner"]
     assert bob.game["result"] == ann.game["result"]
-    assert [seat for seat, score in enumerate(scores) if score >= 100] == [winner]
     assert ann.events[-1] == {"e": "match_over", "winner": winner}
-    endings = [event for event in ann.events if event["e"] == "round_over"]
-    assert sum(ending["points"] for ending in endings) == sum(scores)
+    rules, endings = PRESETS[preset], [each for each in ann.events if each["e"] == "round_over"]
+    if rules.countdown:
+        assert (len(endings), sum(scores), winner) == (1, 0, endings[0]["winner"])
+    elif rules.scoring == "penalty":
+        assert max(scores) >= 100 and scores[winner] == min(scores)
+        assert sum(sum(ending["penalties"]) for ending in endings) == sum(scores)
+    else:
+        assert [seat for seat, score in enumerate(scores) if score >= 100] == [winner]
+        assert sum(ending["points"] for ending in endings) == sum(scores)
     assert [message for message in ann.messages + bob.messages if message["t"] == "error"] == []

@@ -165,7 +165,7 @@ async def test_an_illegal_move_is_explained(site):
 
 
 async def test_refusals_on_entry_name_their_cause(site):
-    with pytest.raises(Refusal, match="seats must be a whole number from 2 to 8"):
+    with pytest.raises(Refusal, match="seats must be a whole number from 2 to 12"):
         await Client(site.url, settings={"seats": 20}).__aenter__()
     with pytest.raises(TurnedAway) as refusal:
         await Client(f"{site.url}/r/K7M2QX").__aenter__()

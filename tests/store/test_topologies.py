@@ -126,9 +126,12 @@ async def test_no_move_is_announced_before_a_replica_has_it(tmp_path):
             for player in (ann, bob):
                 await player.until(lambda player=player: {"t": "waiting"} in player.messages)
             assert ann.game["step"] == bob.game["step"] == step
+            waiting = [(player, len(player.messages)) for player in (ann, bob)]
             replica.start()
-            for player in (ann, bob):
-                await player.until(lambda player=player: player.messages[-1].get("sync"))
+            for player, seen in waiting:
+                await player.until(
+                    lambda p=player, n=seen: any("sync" in m for m in p.messages[n:])
+                )
 
 
 async def test_cluster_through_the_death_of_a_primary(tmp_path):

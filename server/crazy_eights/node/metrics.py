@@ -1,5 +1,6 @@
 """What a node counts, for Prometheus."""
 
+import time
 from functools import partial
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
@@ -16,10 +17,10 @@ class Tally(Collector):
 
     def __init__(self, name: str, meaning: str) -> None:
         self.count = 0
-        self._name, self._meaning = name, meaning
+        self._name, self._meaning, self._created = name, meaning, time.time()
 
     def collect(self) -> list[CounterMetricFamily]:
-        return [CounterMetricFamily(self._name, self._meaning, self.count)]
+        return [CounterMetricFamily(self._name, self._meaning, self.count, created=self._created)]
 
 
 class Metrics:

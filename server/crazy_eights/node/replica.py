@@ -239,6 +239,8 @@ class Replica:
 
     def _conclude(self, state: Reading | Committing | Restoring, stored: Entries | None) -> None:
         """`stored` is what Redis holds, if that was not what this node had."""
+        if stored and self.revision and head_of(stored[-1]) == self.revision.head:
+            raise Damaged("the head is not that of the last entry")  # Every commit would lose.
         landed = None
         if not isinstance(state, Reading):
             landed = has_landed(state.asked.revision, stored) if stored else True

@@ -1,4 +1,4 @@
-"""What sets each kind of room apart. Nothing else compares a room's kind.
+"""What sets each kind of room apart. The other rules of a room ask its policy.
 
 A kind with state of its own has a file for it: `daily.py` for the attempt, `public.py` for tickets.
 """
