@@ -37,7 +37,7 @@ def test_a_link_moves_a_seat_to_another_browser_once(visitor, server):
     link = clipboard(ann)
 
     third.page.goto(link)
-    expect(third.page.get_by_role("main")).to_contain_text("has played before, as Cy")
+    expect(third.page.get_by_role("main")).to_contain_text("This browser has played before")
     other.page.goto(link)
     other.button("Play on this device").click()
     other.expect_hand("9S KH")
@@ -97,8 +97,14 @@ def test_a_tv_is_sent_no_hand_even_on_a_players_own_device(visitor, server):
     expect(tv.get_by_role("region", name="Scores")).to_contain_text("Ann 20")
 
     expect(tv.locator(".hand, .open-hand")).to_have_count(0)
-    games = [game for frame in frames if (game := msgpack.unpackb(frame).get("game"))]
-    assert len(games) > 3 and not any(game["hand"] for game in games)
+    messages = [msgpack.unpackb(frame) for frame in frames]
+    views, patches = (
+        [sent[key] for sent in messages if sent.get(key)] for key in ("game", "patch")
+    )
+    events = [event for sent in messages for event in sent.get("events", ())]
+    assert views and patches and len(views + patches) > 3
+    assert "dealt" in [event["e"] for event in events]
+    assert not any(part.get("hand") for part in views + patches + events)
 
 
 def test_somebody_removed_for_good_cannot_watch_as_a_tv(visitor, server):

@@ -67,8 +67,12 @@ def test_a_lost_phone_is_recovered_signed_out_and_deleted(visitor, server):
     new.button("Sign out other devices").click()
     new.button("Sign them out").click()
     expect(new.page.locator(".toast")).to_contain_text("signed out")
-    old.open().page.wait_for_function("() => !localStorage['crazy-eights:records']")
-    assert old.saved("token") != old.token and not old.saved("name")
+    # It forgets the person and then reloads, so its storage is read in the page that follows.
+    old.open().page.wait_for_function(
+        "() => performance.getEntriesByType('navigation')[0]?.type === 'reload'"
+    )
+    assert old.saved("token") != old.token
+    assert not old.saved("name") and not old.saved("records")
 
     with new.page.expect_download() as download:
         new.button("Download my data").click()

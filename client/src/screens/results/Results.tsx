@@ -37,7 +37,7 @@ export function Results({
   const ending = { rules: room.settings.rules, game, result, cast: castOf(room, result) };
   const won = ending.cast.you !== null && victor(ending) === ending.cast.you;
   const over = game.phase === "match_over";
-  const level = over && room.kind !== "daily" && ending.cast.you !== null && result.against;
+  const level = room.kind !== "daily" && ending.cast.you !== null && result.against;
   // Not on a button, which a second Enter on the last card would press.
   useLayoutEffect(() => focusQuietly(heading.current), []);
   return (
