@@ -68,6 +68,16 @@ async def test_a_game_is_open_and_then_finished_for_each_player(site):
     assert await call(site, "GET", "/me/games", watcher.token) == nothing
 
 
+async def test_a_stranger_from_a_listed_table_is_never_shown_a_name_meant_for_friends(site):
+    ann, bob = await site.table("Ann", "Bob", seats=2, listed=True, **ONE_ROUND)
+    await finish(ann, bob)
+    among_friends = ended(1, (bob.token, "Uncle Bob"), (new_token(), "Cat"))
+    await site.nodes[0].services.history.count(among_friends)
+    (result,) = (await call(site, "GET", "/me/games", ann.token))["finished"]
+    assert [each["name"] for each in result["players"]] == ["Ann", "Bob"]
+    assert (await call(site, "GET", "/me/form", ann.token))["rivals"] == []
+
+
 async def test_a_solo_game_counts_once_though_the_device_reports_it_too(site):
     (ann,) = await site.table("Ann", private=True, bots="easy", **ONE_ROUND)
     await call(site, "POST", "/me/recovery", ann.token)

@@ -14,8 +14,7 @@ from crazy_eights.people.history import (
 )
 from crazy_eights.people.open_games import open_game
 from crazy_eights.rooms.effects import Entered, MatchEnded, Seated, TurnBegan
-from crazy_eights.rooms.state import Identity, Room
-from crazy_eights.rooms.stored.snapshot import Damaged, NewerFormat
+from crazy_eights.rooms.state import Identity
 from crazy_eights.store.connection import STORE_ERRORS
 from crazy_eights.store.profiles import Look
 from crazy_eights.store.store import Store
@@ -46,14 +45,6 @@ class History:
         people = [(seat, each.identity) for seat, each in enumerate(match.players) if each.identity]
         await asyncio.gather(*(count_for(seat, identity) for seat, identity in people))
 
-    async def room(self, code: str) -> Room | None:
-        """One room that cannot be read must not cost a person their whole list."""
-        try:
-            revision = await self._store.rooms.load(code)
-        except (Damaged, NewerFormat):
-            return None
-        return revision.room if revision else None
-
     async def all_tables(self, identity: Identity) -> list[str]:
         """Every room that may hold the person's name, even just after an upgrade."""
         await self._list_old_rooms_once()
@@ -61,7 +52,7 @@ class History:
 
     async def open_games(self, identity: Identity) -> list[OpenGame]:
         async def look_at(code: str, noted_ms: int) -> OpenGame | None:
-            room = await self.room(code)
+            room = await self._store.rooms.load_if_readable(code)
             return open_game(room, identity, noted_ms) if room else None
 
         tables = await self._store.histories.open_tables(identity)
@@ -123,7 +114,7 @@ class History:
             return
         async for code in upkeep.codes():
             any_rooms = True
-            if room := await self.room(code):
+            if room := await self._store.rooms.load_if_readable(code):
                 people = room.at_the_table().items()
                 unreported = [who for who, each in people if not (each.greetings or each.owner)]
                 await self._note(code, unreported, room.moved_ms)
@@ -148,7 +139,7 @@ class History:
 
     async def _note_turn(self, turn: TurnBegan) -> None:
         """Keeps a game over days among the latest, however many others are played meanwhile."""
-        if room := await self.room(turn.code):
+        if room := await self._store.rooms.load_if_readable(turn.code):
             await self._note(turn.code, [turn.identity], room.moved_ms)
 
     async def _note(self, code: str, people: Iterable[Identity], at_ms: int) -> None:

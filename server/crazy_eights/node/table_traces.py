@@ -14,7 +14,7 @@ from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
 async def export_tables(node: Node, identity: Identity) -> object:
     tables, store = [], node.services.store
     for code in await node.services.history.all_tables(identity):
-        if room := await node.services.history.room(code):
+        if room := await node.services.store.rooms.load_if_readable(code):
             person = room.people.get(identity)
             rounds = (await store.upkeep.rounds(code)).items()
             played = {

@@ -82,7 +82,8 @@ def _end_match(draft: Draft, game: Game, lineup: Lineup, winner: int | None) -> 
                 code=room.code,
                 match=game.match_number,
                 round=game.round_number,
-                kind=room.kind,
+                # So that the names which they use among friends stay out of each other's history.
+                kind="public" if room.had_strangers else room.kind,
                 settings=room.settings,
                 players=lineup.players,
                 scores=game.scores,
