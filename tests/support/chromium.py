@@ -7,7 +7,14 @@ import sys
 
 from playwright.sync_api import Error, sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell builds no window for each visitor, which is most of what a short test costs.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 SUDO = () if os.geteuid() == 0 else ("sudo",)
 
 
@@ -45,7 +52,9 @@ def apt_install(*packages):
 
 def from_system_packages():
     if shutil.which("apt-get"):
-        apt_install("chromium", "fonts-noto-color-emoji")
+        apt_install("chromium-headless-shell", "fonts-noto-color-emoji")
+        if not launches():  # Only recent Debian has the shell.
+            apt_install("chromium", "fonts-noto-color-emoji")
     elif shutil.which("dnf"):
         succeeds(*SUDO, "dnf", "install", "-y", "chromium")
     return launches()
