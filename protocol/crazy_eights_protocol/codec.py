@@ -7,7 +7,7 @@ import msgpack
 import msgspec
 from msgspec import inspect
 
-from crazy_eights_protocol.commands import Command, Move
+from crazy_eights_protocol.commands import Command, Move, Ready
 from crazy_eights_protocol.messages import Message
 from crazy_eights_protocol.patches import Patcher
 from crazy_eights_protocol.refusals import Refusal
@@ -17,7 +17,7 @@ from crazy_eights_protocol.validation import options, struct_for, type_info, val
 _COMMAND = cast("type[Command]", Command)
 _COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
 _UNKNOWN = object()
-_decode_move: Callable[[bytes], Move] = msgspec.msgpack.Decoder(Move).decode
+_decode_usual: Callable[[bytes], Move | Ready] = msgspec.msgpack.Decoder(Move | Ready).decode
 
 
 def encode(message: Command | Message) -> bytes:
@@ -30,7 +30,7 @@ def decode_command(frame: bytes | str) -> Command:
     if isinstance(frame, str):
         raise Refusal("bad_message", "A frame must be binary msgpack, not text.")
     try:
-        return _decode_move(frame)
+        return _decode_usual(frame)
     except (ValueError, RecursionError):
         pass  # Any other command, or a fault that is to be put into words.
     try:

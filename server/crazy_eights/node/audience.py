@@ -41,8 +41,8 @@ class Audience:
             self._expel_those_gone(revision.room)
         self.shown = revision
         frames = self._updates.next(change, self._services.clock.now_ms(), self.viewers.values())
-        for link, frame in zip(self.viewers, frames, strict=False):
-            link.send_frame(frame)
+        for at, link in enumerate(self.viewers):
+            link.send_frame(frames[at])
 
     def sync(self, revision: Revision) -> None:
         self._expel_those_gone(revision.room)

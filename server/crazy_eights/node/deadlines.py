@@ -72,7 +72,7 @@ class Deadlines:
         return self._move(room, turn, partial(self._choose, turn))
 
     def _ring(self) -> None:
-        self._submit(Request(self.act))
+        self._services.gatherer.add(partial(self._submit, Request(self.act)))
 
     def _move(
         self, room: Room, turn: BotTurn, choose: Callable[[Sight], Move | None]

@@ -62,7 +62,10 @@ class LiveRoom:
 
     def submit(self, request: Request) -> None:
         self._replica.submit(request)
-        self._run()
+        if request.merge:  # Those that came with it must be queued first.
+            self._services.gatherer.add(self._run)
+        else:
+            self._run()
 
     def hear(self, entry: bytes | None) -> None:
         self._replica.hear(entry)

@@ -86,6 +86,7 @@ class Node:
 
     async def heartbeat(self) -> None:
         self.admission.tidy()
+        self.services.gatherer.suit(self.admission.sockets)
         try:
             await self._beat()
             await self._bury_dead_nodes()

@@ -9,6 +9,7 @@ from crazy_eights.game.shuffle import SEED_BYTES
 from crazy_eights.node.clock import Clock
 from crazy_eights.node.dailies import Dailies
 from crazy_eights.node.effects import Effects
+from crazy_eights.node.gatherer import Gatherer
 from crazy_eights.node.history import History
 from crazy_eights.node.limits import Limits
 from crazy_eights.node.metrics import Metrics
@@ -37,6 +38,7 @@ class Services:
         self.chance = Random()  # for bots and commit ids; never for cards
         self.metrics = metrics
         self.tasks = Tasks()
+        self.gatherer = Gatherer()
         self.redis_up = asyncio.Event()  # set while Redis takes this node's heartbeats
         self.store = store
         self.dailies = Dailies(self.store, clock)

@@ -62,9 +62,10 @@ class Visitor:
 
     def receive(self, frame: bytes | str) -> None:
         self._inbox.append(frame)
-        if len(self._inbox) == _INBOX_FRAMES:
+        if len(self._inbox) == 1:
+            self._services.gatherer.add(self._read_on)
+        elif len(self._inbox) == _INBOX_FRAMES:
             self._link.hold()
-        self._read_on()
 
     def disconnected(self) -> None:
         """What the socket sent before it closed is still carried out."""
@@ -83,6 +84,9 @@ class Visitor:
                 self._read(self._inbox.pop(0))
             except Refusal as refusal:
                 self._finish(refusal)
+            except Exception:
+                log.exception("A command failed")
+                self._finish(fault())
         self._reading = False
         if self._gone and self._command is None and self._room:
             room, self._room = self._room, None

@@ -23,32 +23,33 @@ class Scribe:
     def moves_in(self, facts: Iterable[Fact]) -> list[RecordedMove]:
         moves: list[RecordedMove] = []
         for fact in facts:
-            match fact:
-                case Played(seat, card, suit, auto, also):
-                    if also:
-                        moves[-1] = replace(moves[-1], cards=(*moves[-1].cards, card))
-                    else:
-                        named = suit if was_wild(fact) else None
-                        moves.append(RecordedMove(seat, "play", (card,), named, auto=auto))
-                    self._owing = self._powers.as_played(fact).answer != "none"
-                    self._player = seat
-                case Drew(seat, _, penalty, cards, auto):
-                    # Taking a debt is a move. A missed call and a new level cost the player.
-                    pays = self._owing and seat != self._player
-                    if pays or not penalty:
-                        moves.append(RecordedMove(seat, "draw", cards or (), auto=auto))
-                        self._owing = False
-                case Skipped(seat) if self._owing:
-                    # With nothing left to draw, the skip is the only trace of taking a debt.
-                    moves.append(RecordedMove(seat, "draw"))
+            # Not a `match`, which takes twice as long, and every round's end comes here.
+            if isinstance(fact, Played):
+                if fact.also:
+                    moves[-1] = replace(moves[-1], cards=(*moves[-1].cards, fact.card))
+                else:
+                    named = fact.suit if was_wild(fact) else None
+                    moves.append(
+                        RecordedMove(fact.seat, "play", (fact.card,), named, auto=fact.auto)
+                    )
+                self._owing = self._powers.as_played(fact).answer != "none"
+                self._player = fact.seat
+            elif isinstance(fact, Drew):
+                # Taking a debt is a move. A missed call and a new level cost the player.
+                pays = self._owing and fact.seat != self._player
+                if pays or not fact.penalty:
+                    moves.append(RecordedMove(fact.seat, "draw", fact.cards or (), auto=fact.auto))
                     self._owing = False
-                case Passed(seat, auto):
-                    moves.append(RecordedMove(seat, "pass", auto=auto))
-                case MissedCall():
-                    moves[-1] = replace(moves[-1], missed_call=True)
-                case Deal():
-                    self._owing = self._powers.as_starter(fact.top).answer != "none"
-                case RoundOver(reason="out") if moves[-1].move == "draw":
-                    # The last card's penalty left no choice.
-                    moves.pop()
+            elif isinstance(fact, Passed):
+                moves.append(RecordedMove(fact.seat, "pass", auto=fact.auto))
+            elif isinstance(fact, Skipped) and self._owing:
+                # With nothing left to draw, the skip is the only trace of taking a debt.
+                moves.append(RecordedMove(fact.seat, "draw"))
+                self._owing = False
+            elif isinstance(fact, MissedCall):
+                moves[-1] = replace(moves[-1], missed_call=True)
+            elif isinstance(fact, Deal):
+                self._owing = self._powers.as_starter(fact.top).answer != "none"
+            elif isinstance(fact, RoundOver) and fact.reason == "out" and moves[-1].move == "draw":
+                moves.pop()  # The last card's penalty left no choice.
         return moves

@@ -7,6 +7,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -20,8 +21,6 @@ from crazy_eights.store.pipe import Pipe, open_pipe, pack
 REPLICA_WAIT_MS = 1000
 
 _MAX_BATCH = 256
-# A round trip costs both ends more than a commit does, so a busy node gathers for this long.
-_BATCH_EVERY_S = 0.003
 _MAX_TRIES = 4
 _SEARCH_AT_MOST_EVERY_S = 0.1
 _ASKING = pack(("ASKING",))
@@ -66,9 +65,9 @@ class Batcher:
             self._queue_for(server).add(request)
 
     async def ask(self, key: str, command: bytes) -> Any:
-        replies: asyncio.Queue[Any] = asyncio.Queue()
-        self.send(Request(key, command, replies.put_nowait))
-        if isinstance(reply := await replies.get(), Exception):
+        answer: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+        self.send(Request(key, command, partial(_fulfil, answer)))
+        if isinstance(reply := await answer, Exception):
             raise reply
         return reply
 
@@ -162,9 +161,7 @@ class _Queue:
     def _next(self) -> None:
         self._busy = bool(self._waiting)
         if self._busy:
-            rest_s = self._sent_at + _BATCH_EVERY_S - self._loop.time()
-            soon = rest_s <= 0 or len(self._waiting) >= _MAX_BATCH
-            self._timer = self._loop.call_later(0 if soon else rest_s, self._send)
+            self._timer = self._loop.call_later(0, self._send)
 
     def _send(self) -> None:
         if self._pipe is None:
@@ -243,6 +240,11 @@ class _Queue:
             if isinstance(error, TimeoutError):  # They have waited long enough to be told.
                 request.tries = _MAX_TRIES
             self._batcher.try_again(request, error)
+
+
+def _fulfil(answer: asyncio.Future[Any], reply: Any) -> None:
+    if not answer.cancelled():
+        answer.set_result(reply)
 
 
 def _answer(request: Request, reply: Any) -> None:

@@ -8,7 +8,9 @@ from typing import cast
 import msgspec
 from redis.asyncio import Redis
 
+from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
+from crazy_eights.store.script import Script
 
 # A node counts every two seconds. One that has not for this long is left out.
 _STALE_MS = 8000
@@ -41,11 +43,11 @@ class Count(msgspec.Struct, frozen=True):
 
 
 class Census:
-    def __init__(self, redis: Redis, keys: Keys) -> None:
+    def __init__(self, redis: Redis, batcher: Batcher, keys: Keys) -> None:
         self._redis = redis
         self._keys = keys
         self._report = redis.register_script(_REPORT)
-        self._count_match = redis.register_script(_COUNT_MATCH)
+        self._count_match = Script(batcher, _COUNT_MATCH)
 
     async def report(self, node: str, own: Count, codes: Sequence[str]) -> Count:
         """The sum over all nodes."""
@@ -60,7 +62,7 @@ class Census:
         return sorted({code for row in rows for code in row.decode().split()})
 
     async def count_match(self, day: date, match: str) -> None:
-        await self._count_match([self._keys.matches_on(day)], [match, _DAY_LIFETIME_S])
+        await self._count_match.ask(self._keys.matches_on(day), match, _DAY_LIFETIME_S)
 
     async def matches_on(self, days: Sequence[date]) -> list[int]:
         counts = (self._redis.pfcount(self._keys.matches_on(day)) for day in days)

@@ -61,7 +61,7 @@ class Store:
         self.subscriptions = Subscriptions(topology.client, self._batcher, self.keys)
         self.upkeep = RoomUpkeep(topology.client, self.keys)
         self.dailies = DailyStore(topology.client, self.keys)
-        self.census = Census(topology.client, self.keys)
+        self.census = Census(topology.client, self._batcher, self.keys)
         self.conduct = Conduct(topology.client, self._batcher, self.keys)
         self.listings = Listings(topology.client, self.keys)
         self.matchmaking = MatchStore(topology.client, self.keys)
