@@ -34,10 +34,11 @@ PEERS ?= $(wildcard ../shared/peers)
 run: $(VENV)/.server $(CLIENT)
 	@exec $(BIN)/crazy-eights serve $(ARGS)
 
+# Three workers fill two cores, since tests of faults wait on real timeouts.
 test: $(VENV)/.tools $(CLIENT)
 	$(if $(ARGS),,$(NPM) test --silent)
 	@$(BIN)/python -m tests.support.chromium
-	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/python -m pytest -n 3 --dist loadfile $(ARGS)
 
 browsers: $(VENV)/.tools $(CLIENT)
 	@$(BIN)/python -m tests.engines.drivers

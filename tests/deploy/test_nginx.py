@@ -2,6 +2,7 @@
 
 import grp
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import trustme
@@ -17,6 +18,12 @@ from tools.harness.patience import wait_until
 from tools.harness.serving import free_port
 
 TEMPORARY = ("client_body", "proxy", "fastcgi", "scgi", "uwsgi")
+
+
+def findings_at(url):
+    """In a thread, since Playwright keeps an event loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(list, proxy_findings(url)).result()
 
 
 @pytest.fixture(scope="module")
@@ -125,14 +132,14 @@ def test_without_upgrades_the_page_explains_what_is_wrong(behind_nginx, server):
 )
 def test_the_doctor_finds_what_a_proxy_leaves_out(start_nginx, line, becomes, told):
     url = f"https://127.0.0.1:{start_nginx(line, becomes)}/games/eights"
-    found = [finding for finding in proxy_findings(url) if finding.level is not Level.OK]
+    found = [finding for finding in findings_at(url) if finding.level is not Level.OK]
     assert [finding.level for finding in found] == [Level.FAULT] * len(told), found
     assert all(words in finding.text for words, finding in zip(told, found, strict=True)), found
 
 
 def test_the_doctor_tells_a_bare_node_from_a_wrong_address(server):
     def worst(url):
-        return max(proxy_findings(url))
+        return max(findings_at(url))
 
     assert worst(f"{server.url}/games/eights").topic == "metrics"
     assert "not as this game does" in worst(f"{server.url}/elsewhere").text

@@ -90,7 +90,7 @@ async def test_the_next_round_is_dealt_when_all_are_ready_or_20_s_after_the_firs
     await bob.until(lambda: bob.game["round"] == 3)
 
 
-async def test_those_who_are_ready_while_a_commit_is_in_flight_share_the_next(site):
+async def test_those_who_are_ready_together_share_one_commit(site):
     (ann,) = await site.table("Ann", start=False)
     players = [ann, *[await site.join(ann.code, name) for name in ("Bob", "Cy", "Di")]]
     await ann.do("start")
@@ -100,7 +100,7 @@ async def test_those_who_are_ready_while_a_commit_is_in_flight_share_the_next(si
         await player.send("ready", round=1)
     for player in players:
         await player.caught_up()
-    assert (ann.game["round"], ann.v) == (2, version + 2)
+    assert (ann.game["round"], ann.v) == (2, version + 1)
 
 
 async def test_a_rematch_waits_for_all_who_are_here_and_keeps_the_evenings_tally(site):

@@ -1,13 +1,14 @@
 """A visit to the game's public address, to see what the proxy passes on."""
 
+import asyncio
 import http.client
 from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import msgspec
+from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
-from websockets.sync.client import connect
 
 from crazy_eights.cli.findings import Finding, Level
 from crazy_eights.web.health import Arrival
@@ -27,7 +28,7 @@ def proxy_findings(url: str) -> Iterator[Finding]:
     try:
         answer = _get(f"{url}/api/arrival")
         arrival = msgspec.json.decode(answer.body, type=Arrival)
-        yield _upgrade(url)
+        yield asyncio.run(_upgrade(url))
         yield _invites(url, arrival)
         if arrival.port == answer.own_port:
             yield Finding(Level.OK, "addresses", "No proxy stands in front of the server.")
@@ -45,9 +46,10 @@ def proxy_findings(url: str) -> Iterator[Finding]:
         yield Finding(Level.FAULT, "proxy", text)
 
 
-def _upgrade(url: str) -> Finding:
+async def _upgrade(url: str) -> Finding:
+    """The blocking client shares a TLS socket between threads, and now and then hangs."""
     try:  # It says no hello, so no room is looked for.
-        with connect(Link(url, "222222").socket, proxy=None, open_timeout=_TIMEOUT_S):
+        async with connect(Link(url, "222222").socket, proxy=None, open_timeout=_TIMEOUT_S):
             return Finding(Level.OK, "WebSocket", "Upgrades reach the server.")
     except (OSError, WebSocketException) as error:
         advice = "Have the proxy speak HTTP/1.1 and pass the Upgrade and Connection headers."

@@ -20,6 +20,7 @@ from crazy_eights_protocol.refusals import Refusal, TurnedAway
 TABLES_NAMED = 100
 
 _EVERY_S = 2.0
+_COUNTED_AT_ONCE = 100
 _ROUNDS_PER_TIDYING = 1800
 
 log = logging.getLogger(__name__)
@@ -93,7 +94,9 @@ class Bulletin:
     async def _take_census(self, now_ms: int) -> None:
         """A person, or a table, with sockets on two nodes is counted by one of them."""
         node, people, tables = self._services.node_id, set(), []
-        for room in self._shown():
+        for number, room in enumerate(self._shown()):
+            if number % _COUNTED_AT_ONCE == 0:
+                await asyncio.sleep(0)  # Counting them all would hold up every table's moves.
             first_node = None
             for identity, person in room.people.items():
                 if person.nodes:

@@ -243,7 +243,7 @@ class _Queue:
 
 
 def _fulfil(answer: asyncio.Future[Any], reply: Any) -> None:
-    if not answer.cancelled():
+    if not answer.done():
         answer.set_result(reply)
 
 
