@@ -33,3 +33,10 @@ def test_court_cards_have_the_languages_letters_unless_turned_off(visitor):
     ann.page.get_by_label("Bildkarten mit B D K").uncheck()
     expect(queen.locator(".english")).to_be_visible()
     expect(queen.locator(".own")).to_be_hidden()
+
+
+def test_arrows_point_the_way_that_the_text_runs(visitor):
+    ann = visitor(locale="ar").open("daily")
+    earlier, later = (ann.page.locator(".calendar-head .icon").nth(at) for at in (0, 1))
+    expect(earlier).to_have_css("scale", "-1 1")
+    assert earlier.bounding_box()["x"] > later.bounding_box()["x"]
