@@ -43,6 +43,7 @@ class Network:
         self.once_lost: set[bytes] = set()
         self.rolled_back: set[bytes] = set()  # keys
         self.lost_notes: set[bytes] = set()
+        self.revived_fields: set[bytes] = set()  # of rooms: deleted by a write that was lost
         self.is_lagging = False  # Writes are being made that will be lost.
         self._world = world
         self._subscribers: list[_Subscriber] = []
@@ -74,9 +75,11 @@ class Network:
         for lost in (self.once_lost, self.redis.lost_heads):
             lost.update(self.redis.heads[heads_kept:])
         self.rolled_back.update(k for k, now in self.redis.data.items() if kept[0].get(k) != now)
-        for key, notes in self.redis.data.items():
+        for key, held in self.redis.data.items():
             if key.startswith(f"{PREFIX}agenda:".encode()):
-                self.lost_notes.update(notes.keys() - kept[0].get(key, ()))
+                self.lost_notes.update(held.keys() - kept[0].get(key, ()))
+            elif key.startswith(f"{PREFIX}room:".encode()):
+                self.revived_fields.update(kept[0].get(key, {}).keys() - held.keys())
         self.redis.data, self.redis.expiry_ms = kept
         self.is_lagging, self.is_down = False, True
         self._world.later(down_s, setattr, self, "is_down", False)

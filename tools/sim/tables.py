@@ -91,7 +91,8 @@ class Table:
         records = [fields[b"record:%d" % (n + 1)] for n in range(room.game.round_number)]
         yield from judge(witnesses, [record_json(record) for record in records])
         yield from self._doubled_reactions(witnesses)
-        left = {field[8:].decode() for field in fields if field.startswith(b"effects:")}
+        unforgotten = fields.keys() - self._network.revived_fields
+        left = {field[8:].decode() for field in unforgotten if field.startswith(b"effects:")}
         unnoted = (msgspec.json.decode(each, type=Job).head for each in self._network.lost_notes)
         if not left:
             yield from self._miscounted(room)
