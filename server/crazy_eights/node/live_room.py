@@ -61,6 +61,8 @@ class LiveRoom:
         self._run()
 
     def submit(self, request: Request) -> None:
+        if self._closed:  # Queued, it would keep this room in memory for good.
+            return
         self._replica.submit(request)
         if request.merge:  # Those that came with it must be queued first.
             self._services.gatherer.add(self._run)
@@ -199,6 +201,7 @@ class LiveRoom:
     def _close(self) -> None:
         self._closed = True
         self.deadlines.stop()
+        del self.deadlines  # They refer to this room, which would wait for a full collection.
         self._services.store.subscriber.unfollow(self._services.store.keys.room(self._code))
         self._forget(self._code)
 

@@ -43,7 +43,7 @@ def no_room() -> TurnedAway:
     return TurnedAway(Close.NO_ROOM, "There is no such table, or it has expired.")
 
 
-class Request(Struct, gc=False):
+class Request(Struct):
     """`decide` may run several times, and returns None if there is nothing to do.
 
     Requests that `merge` and are queued together become one change, and so one update.
