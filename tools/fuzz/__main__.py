@@ -1,6 +1,5 @@
 """Coverage-guided fuzzing, from a frame's bytes to a room's decision. See docs/reliability.md."""
 
-import copy
 import sys
 import tempfile
 from pathlib import Path
@@ -21,9 +20,7 @@ IN_PLAY.receive("ann", msgpack.packb({"t": "start"}))
 @atheris.instrument_func
 def take(frame):
     for prepared in (LOBBY, IN_PLAY):
-        room = copy.copy(prepared)
-        room.chance = Random(8)
-        room.receive("ann", frame)
+        prepared.twin(Random(8)).receive("ann", frame)
 
 
 def main():

@@ -1,5 +1,6 @@
 """A room that takes commands as a node would, with no I/O, and checks itself after each."""
 
+import copy
 from datetime import UTC, date, datetime
 
 import msgpack
@@ -73,6 +74,16 @@ class CheckedRoom:
     @property
     def connected(self):
         return sorted(self.screens)
+
+    def twin(self, chance):
+        """The same room with sockets of its own, so that what befalls it leaves this one alone."""
+        twin = copy.copy(self)
+        twin.chance, twin.changes = chance, []
+        twin._updates = Updates(self.room, self._revision.version, self.now_ms, "build")
+        twin.screens = {who: Screens(who) for who in self.screens}
+        for screens in twin.screens.values():
+            screens.sync(twin._updates)
+        return twin
 
     def arrive(self, who, hello, device=None):
         caller = Caller(who, device or who, hello)
