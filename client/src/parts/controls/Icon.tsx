@@ -5,7 +5,11 @@ import { BACK, NEXT } from "./icons";
 export function Icon({ path }: { path: string }) {
   const followsText = path === BACK || path === NEXT;
   return (
-    <svg class={classes("icon", followsText && "follows-text")} viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={classes("icon", followsText && "follows-text")}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={path} />
     </svg>
   );
