@@ -77,7 +77,7 @@ def test_suits_stand_out_however_the_browser_recolours_the_page(duel):
 def test_with_no_signal_a_card_moves_at_once_and_the_table_says_that_it_waits(duel, relay):
     ann, _ = duel("KH 9S 2D", top="5H", device={"url": relay.url, "size": PHONE})
     ann.page.clock.install(time=0)
-    ann.page.clock.pause_at(1)
+    ann.page.clock.pause_at(10)
     relay.stall()
     ann.click_card("KH")
     expect(ann.card("KH")).to_have_class("fits sent")

@@ -62,12 +62,14 @@ def test_the_turn_clock_counts_down_and_warns_once(visitor):
     ann.arrange("KH 9S", "2C 3C", top="5H")
     timer = ann.seat(0).get_by_role("timer")
     expect(timer).to_have_text("30s")
+    ann.page.clock.run_for(50)  # Effects wait for a frame.
     warning = "Your time is nearly up."
     earlier = ann.spoken().count(warning)
     for seconds, shown, warnings in (24.5, "6s", 0), (1, "5s", 1), (2, "3s", 1):
-        ann.page.clock.run_for(int(seconds * 1000))
+        # A jump, since a run would pass both the heartbeat and the wait for its real answer.
+        ann.page.clock.fast_forward(int(seconds * 1000))
         expect(timer).to_have_text(shown)
-        ann.page.clock.run_for(50)  # Effects wait for a frame.
+        ann.page.clock.run_for(50)
         assert ann.spoken().count(warning) == earlier + warnings
 
 
