@@ -15,6 +15,7 @@ from tests.support.site import Site, eventually
 from tools.harness.player import sensible_move
 
 LONG_GAME = {"seats": 2, "rules": {"hand_size": 8, "target": 500}}
+WAITING = {"t": "waiting"}
 
 
 async def move(ann, bob):
@@ -28,6 +29,13 @@ async def move(ann, bob):
     for player in (ann, bob):
         await player.until(lambda player=player: player.game["step"] > step)
     assert ann.game["step"] == bob.game["step"] == step + 1
+
+
+async def synced_after_waiting(player):
+    """An update from the other node may follow the sync at once."""
+    await player.until(lambda: WAITING in player.messages)
+    seen = player.messages.index(WAITING)
+    await player.until(lambda: any("sync" in each for each in player.messages[seen:]))
 
 
 async def recovered(store):
@@ -97,11 +105,10 @@ async def test_sentinel_through_the_death_of_the_primary(tmp_path):
     with Sentinels(tmp_path, tls=True) as fleet:
         assert await asyncio.to_thread(is_sound, fleet.url, True)
         async with table_on(fleet, wait_for_replica=True) as (ann, bob, _):
-            fleet.kill_primary()
-            await ann.until(lambda: {"t": "waiting"} in ann.messages)
             before = ann.game, bob.game
+            fleet.kill_primary()
             for player in (ann, bob):
-                await player.until(lambda player=player: player.messages[-1].get("sync"))
+                await synced_after_waiting(player)
             assert (ann.game, bob.game) == before
 
 
@@ -124,14 +131,11 @@ async def test_no_move_is_announced_before_a_replica_has_it(tmp_path):
             replica.kill()
             await mover.send(**sensible_move(mover.game))
             for player in (ann, bob):
-                await player.until(lambda player=player: {"t": "waiting"} in player.messages)
+                await player.until(lambda player=player: WAITING in player.messages)
             assert ann.game["step"] == bob.game["step"] == step
-            waiting = [(player, len(player.messages)) for player in (ann, bob)]
             replica.start()
-            for player, seen in waiting:
-                await player.until(
-                    lambda p=player, n=seen: any("sync" in m for m in p.messages[n:])
-                )
+            for player in (ann, bob):
+                await synced_after_waiting(player)
 
 
 async def test_cluster_through_the_death_of_a_primary(tmp_path):
