@@ -51,20 +51,26 @@ class _Farewell:
 class Wire(WebSocketsSansIOProtocol):
     """A node's Link. The route finds it among its scope's extensions."""
 
-    _listener: Callable[[bytes | str], None] | None = None
-    _writers: list["Wire"]
-    _unread = b""
-    _unsent = b""
-    _rest_of_frame = 0  # bytes of a frame that websockets has been given the start of
-    _held = False
-    _heard_at = 0.0
+    # All that a frame touches, uvicorn's included, is kept out of a large and cold dictionary.
+    __slots__ = (
+        *("_heard_at", "_held", "_listener", "_rest_of_frame", "_unread", "_unsent", "_writers"),
+        *("close_sent", "config", "frames", "handshake_initiated", "loop", "transport"),
+    )
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._listener: Callable[[bytes | str], None] | None = None
+        self._writers = _WRITERS.setdefault(self.loop, [])
+        self._unread = self._unsent = b""
+        self._rest_of_frame = 0  # bytes of a frame that websockets has been given the start of
+        self._held = False
+        self._heard_at = 0.0
 
     def listen(
         self, listener: Callable[[bytes | str], None], gone: Callable[[], None], outbox_bytes: int
     ) -> None:
         """Takes the socket over from its route, which may then return. `gone` is called once."""
         self._listener = listener
-        self._writers = _WRITERS.setdefault(self.loop, [])
         if not self.transport.is_closing():
             self.transport.set_write_buffer_limits(outbox_bytes)
         # What only ASGI needed is most of a socket's memory.
