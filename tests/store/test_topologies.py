@@ -15,7 +15,6 @@ from tests.support.site import Site, eventually
 from tools.harness.player import sensible_move
 
 LONG_GAME = {"seats": 2, "rules": {"hand_size": 8, "target": 500}}
-WAITING = {"t": "waiting"}
 
 
 async def move(ann, bob):
@@ -31,20 +30,17 @@ async def move(ann, bob):
     assert ann.game["step"] == bob.game["step"] == step + 1
 
 
-async def synced_after_waiting(player):
-    """An update from the other node may follow the sync at once."""
-    await player.until(lambda: WAITING in player.messages)
-    seen = player.messages.index(WAITING)
-    await player.until(lambda: any("sync" in each for each in player.messages[seen:]))
+async def connected(store):
+    """On a busy machine, a pool's TLS handshakes together can outlast the store's timeout."""
 
-
-async def recovered(store):
-    async def takes_writes():
+    async def write(key):
         with contextlib.suppress(*STORE_ERRORS):
-            for number in range(20):  # enough keys to reach every primary
-                await store.heartbeats.beat(str(number))
-                await store.openings.count(str(number))
+            await store.heartbeats.beat(key)
+            await store.openings.count(key)
             return True
+
+    async def takes_writes():  # enough at once to fill the pool and reach every primary
+        return all(await asyncio.gather(*(write(str(number)) for number in range(40))))
 
     await eventually(takes_writes)
 
@@ -53,6 +49,7 @@ async def recovered(store):
 async def table_on(fleet, **config):
     """Gives two players and their room's key for an upset. All must be well before and after."""
     async with open_store(fleet.url) as store, Site(fleet.url, **config) as site:
+        await connected(store)
         await keeps_its_promises(store)
         ann, bob = await site.table("Ann", "Bob", **LONG_GAME)
         for _ in range(3):
@@ -60,7 +57,7 @@ async def table_on(fleet, **config):
         yield ann, bob, site.nodes[0].services.store.keys.room(ann.code)
         for _ in range(3):
             await move(ann, bob)
-        await recovered(store)
+        await connected(store)
         await keeps_its_promises(store)
 
 
@@ -105,11 +102,12 @@ async def test_sentinel_through_the_death_of_the_primary(tmp_path):
     with Sentinels(tmp_path, tls=True) as fleet:
         assert await asyncio.to_thread(is_sound, fleet.url, True)
         async with table_on(fleet, wait_for_replica=True) as (ann, bob, _):
-            before = ann.game, bob.game
+            before, seen = ann.game, len(ann.messages)
             fleet.kill_primary()
-            for player in (ann, bob):
-                await synced_after_waiting(player)
-            assert (ann.game, bob.game) == before
+            await move(ann, bob)
+            # There need be no `waiting` or sync, as a failover can fall between two heartbeats.
+            games = [each["game"] for each in ann.messages[seen:] if "game" in each]
+            assert all(game == before for game in games if game["step"] != before["step"] + 1)
 
 
 async def test_nodes_leave_a_primary_that_sentinel_has_replaced(tmp_path):
@@ -131,11 +129,14 @@ async def test_no_move_is_announced_before_a_replica_has_it(tmp_path):
             replica.kill()
             await mover.send(**sensible_move(mover.game))
             for player in (ann, bob):
-                await player.until(lambda player=player: WAITING in player.messages)
+                await player.until(lambda player=player: {"t": "waiting"} in player.messages)
             assert ann.game["step"] == bob.game["step"] == step
+            waiting = [(player, len(player.messages)) for player in (ann, bob)]
             replica.start()
-            for player in (ann, bob):
-                await synced_after_waiting(player)
+            for player, seen in waiting:
+                await player.until(
+                    lambda p=player, n=seen: any("sync" in m for m in p.messages[n:])
+                )
 
 
 async def test_cluster_through_the_death_of_a_primary(tmp_path):
