@@ -7,6 +7,7 @@ from typing import Any
 import redis
 
 from tools.bench.cases import SEATS
+from tools.harness.patience import wait_until
 from tools.harness.player import Player, new_token, sensible_move
 from tools.harness.rig import running
 from tools.harness.serving import fetch
@@ -50,7 +51,14 @@ async def _bytes_of_a_match(url: str, store: Any) -> int:
     code, (player,) = await _dealt(url, 1, bot_delay_ms=0)
     await player.play_to("match_over")
     await player.drop()
-    return sum(store.memory_usage(key, samples=0) or 0 for key in store.keys(f"*{{{code}}}*"))
+    keys = store.keys(f"*{{{code}}}*")
+    await asyncio.to_thread(wait_until, lambda: not any(_has_effects(store, key) for key in keys))
+    return sum(store.memory_usage(key, samples=0) or 0 for key in keys)
+
+
+def _has_effects(store: Any, key: bytes) -> bool:
+    """A match's are stored with it, and forgotten a moment after its end is announced."""
+    return any(field.startswith(b"effects:") for field in store.hkeys(key))
 
 
 async def _dealt(url: str, people: int, **settings: object) -> tuple[str, list[Player]]:
