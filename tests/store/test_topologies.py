@@ -102,12 +102,13 @@ async def test_sentinel_through_the_death_of_the_primary(tmp_path):
     with Sentinels(tmp_path, tls=True) as fleet:
         assert await asyncio.to_thread(is_sound, fleet.url, True)
         async with table_on(fleet, wait_for_replica=True) as (ann, bob, _):
-            before, seen = ann.game, len(ann.messages)
+            shown = [(player, player.game, len(player.messages)) for player in (ann, bob)]
             fleet.kill_primary()
             await move(ann, bob)
             # There need be no `waiting` or sync, as a failover can fall between two heartbeats.
-            games = [each["game"] for each in ann.messages[seen:] if "game" in each]
-            assert all(game == before for game in games if game["step"] != before["step"] + 1)
+            for player, before, seen in shown:
+                games = [each["game"] for each in player.messages[seen:] if "game" in each]
+                assert all(game in (before, player.game) for game in games)
 
 
 async def test_nodes_leave_a_primary_that_sentinel_has_replaced(tmp_path):
