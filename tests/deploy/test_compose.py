@@ -11,13 +11,14 @@ import pytest
 import redis
 
 from crazy_eights.cli.options import SERVE_OPTIONS
+from crazy_eights.load.ports import free_port
 from crazy_eights.load.processes import clean_environment
 from crazy_eights.store.redis_program import find_redis_server
 from tests.deploy.programs import ROOT, program, status_of
 from tests.support.site import Site
 from tools.harness.patience import wait_until
 from tools.harness.player import Player
-from tools.harness.serving import PROGRAM, Serving, fetch, free_port, seated
+from tools.harness.serving import PROGRAM, Serving, fetch, seated
 
 
 def compose(*flags, **variables):

@@ -10,12 +10,12 @@ from playwright.sync_api import expect
 
 from crazy_eights.cli.findings import Level
 from crazy_eights.cli.proxy_check import proxy_findings
+from crazy_eights.load.ports import free_port
 from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.visitor import LAN_HOST, Visitor, finish_round
 from tests.deploy.programs import ROOT, program, status_of
 from tests.support.site import SiteThread
 from tools.harness.patience import wait_until
-from tools.harness.serving import free_port
 
 TEMPORARY = ("client_body", "proxy", "fastcgi", "scgi", "uwsgi")
 

@@ -9,8 +9,9 @@ import pytest
 from click.testing import CliRunner
 
 from crazy_eights.cli.load import load
+from crazy_eights.load.ports import free_port
 from tests.load.bad_server import BadServer
-from tools.harness.serving import PROGRAM, free_port
+from tools.harness.serving import PROGRAM
 
 LOCUST = [sys.executable, "-m", "locust", "-f", Path(__file__).with_name("locustfile.py")]
 OUTPUT = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}

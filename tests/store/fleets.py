@@ -12,9 +12,9 @@ from redis.backoff import NoBackoff
 from redis.crc import key_slot
 from redis.retry import Retry
 
+from crazy_eights.load.ports import free_port
 from crazy_eights.store.redis_program import find_redis_server
 from tools.harness.patience import wait_until
-from tools.harness.serving import free_port
 
 PASSWORD = "hush/hush@8"
 LOGIN = f":{quote(PASSWORD, safe='')}@"

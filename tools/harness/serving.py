@@ -3,7 +3,6 @@
 import os
 import re
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
@@ -18,11 +17,6 @@ from tools.harness.patience import wait_until
 from tools.harness.player import Player, new_token
 
 PROGRAM = Path(sys.executable).with_name("crazy-eights")
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def fetch(url, method="GET", **options):

@@ -4,7 +4,6 @@ locust runs as a child process, since importing it patches the standard library 
 """
 
 import signal
-import socket
 import subprocess
 import sys
 from importlib.resources import files
@@ -12,6 +11,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import click
+
+from crazy_eights.load.ports import free_port
 
 _EXTRA = ("locust", "pygal")
 _WEB_FLAGS = {"--web-host", "--web-port", "-P", "--autostart", "--class-picker"}
@@ -116,8 +117,7 @@ def _writable(report: Path) -> Path:
 
 def _private_master() -> list[str]:
     """For --processes, whose workers would otherwise be awaited on every network interface."""
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        port = listener.getsockname()[1]
+    port = free_port()
     return ["--master-bind-host=127.0.0.1", f"--master-bind-port={port}", f"--master-port={port}"]
 
 
