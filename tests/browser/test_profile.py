@@ -191,11 +191,17 @@ def test_a_game_over_days(visitor, server):
     ann.page.route("**/api/me/push", lambda r: (asked.append(r.request), r.fulfill(json={})))
     code = server.run(server.site.create(ann.token, seats=2))
     bob = server.run(server.site.join(code, "Bob"))
-    ann.open(f"r/{code}").page.get_by_label("Play over days").click()
-    ann.page.get_by_label("Time for each turn").select_option(label="2 days")
-    server.run(bob.until(lambda: bob.room["settings"]["turn_seconds"] == 2 * 86_400))
-    ann.button("Deal").click()
+    late = []
+    ann.page.route("**/SlowTable*.js", lambda route: late.append(route), times=1)
+    with ann.page.expect_request("**/SlowTable*.js") as script:
+        ann.open(f"r/{code}").page.get_by_label("Play over days").click()
+        ann.page.get_by_label("Time for each turn").select_option(label="2 days")
+        server.run(bob.until(lambda: bob.room["settings"]["turn_seconds"] == 2 * 86_400))
+        ann.button("Deal").click()
     ann.arrange("KH 9S 9C", "2H 3H", top="5H")
+    late[0].continue_()  # She has seen the deal, so she has missed nothing.
+    assert script.value.response().ok
+    ann.page.wait_for_function("() => localStorage['crazy-eights:seen']")
     expect(ann.page.get_by_role("dialog")).to_be_hidden()
     ann.click_card("KH")
     ann.button("Notify me").click()

@@ -7,7 +7,7 @@ import { t } from "../../platform/language/words";
 import { decline, wasDeclined } from "../../platform/profile/declined";
 import { turnPushOn, wantsPush } from "../../platform/profile/push";
 import { navigate } from "../../platform/router";
-import type { GameView, Result, RoomView } from "../../protocol";
+import type { Event, GameView, Result, RoomView } from "../../protocol";
 import { events, game, health, pending, room, you } from "../../room/current";
 import { castOf } from "../commentary/cast";
 import { narrate } from "../commentary/narration";
@@ -58,7 +58,9 @@ function useReturn() {
     if (away.current || !code || step === undefined || seat === null) return;
     const others = seen.peek().filter(([known]) => known !== code);
     if (step === seen.peek().find(([known]) => known === code)?.[1]) return;
-    if (wasAway && sinceLastMove(events.peek(), seat).length) returned.value = true;
+    // A first deal is no news: they may have watched it while this script was loading.
+    const isNews = (event: Event) => event.e !== "dealt" || room.peek()?.last_round;
+    if (wasAway && sinceLastMove(events.peek(), seat).some(isNews)) returned.value = true;
     seen.value = [[code, step], ...others.slice(0, TABLES_REMEMBERED - 1)];
   });
   return returned;
