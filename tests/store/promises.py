@@ -10,6 +10,7 @@ from datetime import date
 from msgspec.structs import replace
 
 from crazy_eights.daily.attempt import Results
+from crazy_eights.node.tasks import Tasks
 from crazy_eights.people.history import result_for
 from crazy_eights.rooms import opening
 from crazy_eights.rooms.change import Change, Moment
@@ -37,12 +38,13 @@ MOMENT = Moment(0, lambda: bytes(32))
 @contextlib.asynccontextmanager
 async def open_store(url, wait_for_replica=False):
     store = Store(url, f"{secrets.token_hex(4)}:", lambda seconds: None, wait_for_replica)
-    running = asyncio.create_task(store.run())
+    tasks = Tasks()
+    for chore in store.chores:
+        tasks.start(chore())
     try:
         yield store
     finally:
-        running.cancel()
-        await asyncio.wait([running])
+        await tasks.cancel()
         await store.close()
 
 

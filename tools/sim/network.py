@@ -58,7 +58,7 @@ class Network:
         client = store._topology.client
         client.execute_command = partial(self._execute, process, client)
         store.subscriber = _Subscriber(self._world, process, self)
-        store.run = asyncio.Event().wait
+        store.chores = ()
         self._subscribers = [each for each in self._subscribers if not each.process.dead]
         self._subscribers.append(store.subscriber)
         return store

@@ -70,7 +70,7 @@ class Node:
         services, store = self.services, self.services.store
         await self.heartbeat()
         for work in (
-            store.run,
+            *store.chores,
             services.dailies.tend,
             self.jobs.run,
             self.bulletin.run,

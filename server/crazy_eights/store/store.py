@@ -1,6 +1,5 @@
 """One node's whole use of Redis."""
 
-import asyncio
 from collections.abc import Callable
 
 from crazy_eights.store.agenda import Agenda
@@ -68,9 +67,9 @@ class Store:
         self.moderation = Moderation(topology.client, self._batcher, self.keys)
         self.ratings = RatingStore(topology.client, self.keys)
         self.reports = Reports(topology.client, self.keys)
-
-    async def run(self) -> None:
-        await asyncio.gather(self.subscriber.run(), self._topology.watch(), self.health.watch())
+        # Each needs a task of its own: redis-py can swallow a cancellation, and `gather` would
+        # leave that one running.
+        self.chores = (self.subscriber.run, topology.watch, self.health.watch)
 
     async def close(self) -> None:
         await self._batcher.close()
