@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
@@ -65,7 +66,7 @@ def _schedule(entrants: Sequence[Entrant], deals: int) -> Iterator[Leg]:
 
 @contextmanager
 def _referees(jobs: int) -> Iterator[Executor]:
-    others = set(multiprocessing.active_children())
+    others, other_threads = set(multiprocessing.active_children()), set(threading.enumerate())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare_referee)
     try:
         yield pool
@@ -75,6 +76,10 @@ def _referees(jobs: int) -> Iterator[Executor]:
         pool.shutdown(wait=False, cancel_futures=True)
         for referee in referees:
             referee.terminate()
+        # Python's exit would race the pool's thread for a pipe, and might print a traceback.
+        for thread in set(threading.enumerate()) - other_threads:
+            if not thread.daemon:
+                thread.join()
 
 
 def _prepare_referee() -> None:
