@@ -5,6 +5,17 @@ import pytest
 from crazy_eights.store.embedded import embedded_redis
 from tests.support.site import Site
 
+# So that a helper's failed assertion shows its values, as a test's does.
+pytest.register_assert_rewrite(
+    "tests.browser.visitor",
+    "tests.faults.stories",
+    "tests.online.tables",
+    "tests.people.calls",
+    "tests.store.promises",
+    "tests.support.dailies",
+    "tests.support.evening",
+)
+
 
 @pytest.fixture(scope="session")
 def redis_url(tmp_path_factory):
