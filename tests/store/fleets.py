@@ -18,6 +18,8 @@ from tools.harness.patience import wait_until
 
 PASSWORD = "hush/hush@8"
 LOGIN = f":{quote(PASSWORD, safe='')}@"
+# How long a silent primary is waited for. A busy machine must not cause a failover of its own.
+_HASTY_MS, _PATIENT_MS = 1500, 120_000
 _MANUAL = (Path(__file__).parents[2] / "docs/operating.md").read_text()
 LEAST_ACL = re.search(r"ACL SETUSER eights on >PASSWORD (.*)", _MANUAL)[1]
 
@@ -39,7 +41,7 @@ def settles(condition):
 class Instance:
     """One process, which wants a password, and TLS if it is given a certificate authority."""
 
-    def __init__(self, folder, lines=(), flags=(), authority=None):
+    def __init__(self, folder, lines=(), flags=(), authority=None, db=0):
         self.port = free_port()
         self._folder, self._flags = folder / str(self.port), flags
         self._folder.mkdir()
@@ -59,6 +61,7 @@ class Instance:
         self.client = redis.Redis(
             "127.0.0.1",
             self.port,
+            db=db,
             password=PASSWORD,
             protocol=2,
             decode_responses=True,
@@ -109,15 +112,25 @@ class Fleet(contextlib.ExitStack):
     def query(self, *more):
         return "?" + "&".join([*self._query, *more])
 
-    def launch(self, lines, flags=()):
-        instance = Instance(self._folder, lines, flags, self._authority)
+    def launch(self, lines, flags=(), db=0):
+        instance = Instance(self._folder, lines, flags, self._authority, db)
         self.callback(instance.kill)
         settles(instance.client.ping)
         return instance
 
-    def data_server(self, *lines):
-        safe = ["appendonly yes", f"masterauth {PASSWORD}", "repl-diskless-sync-delay 0"]
-        return self.launch([*safe, *lines])
+    def data_server(self, *lines, db=0):
+        # Under `everysec` a slow disk holds writes back, and a kill then loses them.
+        durable = ["appendonly yes", "appendfsync no"]
+        replicated = [f"masterauth {PASSWORD}", "repl-diskless-sync-delay 0"]
+        return self.launch([*durable, *replicated, *lines], db=db)
+
+    @contextlib.contextmanager
+    def death_of(self, primary):
+        """The caller stays inside until a replica has taken over."""
+        self.wait_for_the_silent(_HASTY_MS)
+        primary.kill()
+        yield
+        self.wait_for_the_silent(_PATIENT_MS)
 
     def primaries(self):
         return [server for server in self.servers if server.is_primary()]
@@ -125,8 +138,11 @@ class Fleet(contextlib.ExitStack):
 
 class Single(Fleet):
     def set_up(self):
-        self.servers = [self.data_server()]
+        self.servers = [self.data_server(db=3)]
         return f"{self.scheme}://{LOGIN}{self.servers[0]}/3{self.query()}"
+
+    def owner_of(self, key):
+        return self.servers[0]
 
     def restart(self):
         self.servers[0].kill()
@@ -145,7 +161,7 @@ class Sentinels(Fleet):
         lines = [
             f"sentinel monitor cards 127.0.0.1 {primary.port} 2",
             f"sentinel auth-pass cards {PASSWORD}",
-            "sentinel down-after-milliseconds cards 1500",
+            f"sentinel down-after-milliseconds cards {_PATIENT_MS}",
             "sentinel failover-timeout cards 3000",
         ]
         self.sentinels = [self.launch(lines, ["--sentinel"]) for _ in range(3)]
@@ -155,8 +171,12 @@ class Sentinels(Fleet):
         query = self.query(f"sentinel_password={quote(PASSWORD, safe='')}")
         return f"{self.scheme}+sentinel://{LOGIN}{hosts}/cards{query}"
 
-    def kill_primary(self):
-        self._named_primary().kill()
+    def wait_for_the_silent(self, ms):
+        for sentinel in self.sentinels:
+            sentinel.do("SENTINEL", "SET", "cards", "down-after-milliseconds", ms)
+
+    def owner_of(self, key):
+        return self._named_primary()
 
     def hand_over(self):
         """The old primary stays up, and for a while does not know that it has been replaced."""
@@ -183,7 +203,7 @@ class Cluster(Fleet):
 
     def set_up(self):
         buses = [free_port() for _ in range(3 * (1 + self._replicas))]
-        lines = ["cluster-enabled yes", "cluster-node-timeout 2000"]
+        lines = ["cluster-enabled yes", f"cluster-node-timeout {_HASTY_MS}"]  # It paces gossip too.
         lines += ["cluster-replica-validity-factor 0", "cluster-allow-replica-migration no"]
         self.servers = [self.data_server(*lines, f"cluster-port {bus}") for bus in buses]
         primaries, replicas = self.servers[:3], self.servers[3:]
@@ -205,6 +225,7 @@ class Cluster(Fleet):
         for server in self.servers:
             settles(lambda server=server: "cluster_state:ok" in server.do("CLUSTER", "INFO"))
             settles(lambda s=server: s.do("CLUSTER", "NODES").count("slave") == len(replicas))
+        self.wait_for_the_silent(_PATIENT_MS)
         hosts = ",".join(map(str, primaries))
         return f"{self.scheme}+cluster://{LOGIN}{hosts}{self.query()}"
 
@@ -219,8 +240,10 @@ class Cluster(Fleet):
         owner.do("SET", f"{key}:mark", 1)  # WAIT covers all up to its own client's last write.
         assert owner.do("WAIT", 1, 0) == 1
 
-    def kill_primary(self, key):
-        self.owner_of(key).kill()
+    def wait_for_the_silent(self, ms):
+        for server in self.servers:
+            if server.process.poll() is None:
+                server.do("CONFIG", "SET", "cluster-node-timeout", ms)
 
     @contextlib.contextmanager
     def migrating(self, key):

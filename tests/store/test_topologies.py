@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import secrets
 
 import click
 import pytest
@@ -30,17 +31,20 @@ async def move(ann, bob):
     assert ann.game["step"] == bob.game["step"] == step + 1
 
 
-async def connected(store):
-    """On a busy machine, a pool's TLS handshakes together can outlast the store's timeout."""
+async def connected(store, fleet):
+    """On a busy machine, a pool's TLS handshakes together can outlast the store's timeout. And for
+    up to a second a store writes to a primary that has been replaced, which loses those writes.
+    """
 
-    async def write(key):
+    async def write(name):
         with contextlib.suppress(*STORE_ERRORS):
-            await store.heartbeats.beat(key)
-            await store.openings.count(key)
-            return True
+            await store.heartbeats.beat(name)
+            await store.openings.count(name)
+            key = store.keys.heartbeat(name)
+            return await asyncio.to_thread(lambda: fleet.owner_of(key).do("EXISTS", key))
 
     async def takes_writes():  # enough at once to fill the pool and reach every primary
-        return all(await asyncio.gather(*(write(str(number)) for number in range(40))))
+        return all(await asyncio.gather(*(write(secrets.token_hex(4)) for _ in range(40))))
 
     await eventually(takes_writes)
 
@@ -49,7 +53,7 @@ async def connected(store):
 async def table_on(fleet, **config):
     """Gives two players and their room's key for an upset. All must be well before and after."""
     async with open_store(fleet.url) as store, Site(fleet.url, **config) as site:
-        await connected(store)
+        await connected(store, fleet)
         await keeps_its_promises(store)
         ann, bob = await site.table("Ann", "Bob", **LONG_GAME)
         for _ in range(3):
@@ -57,7 +61,7 @@ async def table_on(fleet, **config):
         yield ann, bob, site.nodes[0].services.store.keys.room(ann.code)
         for _ in range(3):
             await move(ann, bob)
-        await connected(store)
+        await connected(store, fleet)
         await keeps_its_promises(store)
 
 
@@ -101,10 +105,10 @@ def test_a_certificate_that_is_not_trusted_is_refused(tmp_path):
 async def test_sentinel_through_the_death_of_the_primary(tmp_path):
     with Sentinels(tmp_path, tls=True) as fleet:
         assert await asyncio.to_thread(is_sound, fleet.url, True)
-        async with table_on(fleet, wait_for_replica=True) as (ann, bob, _):
+        async with table_on(fleet, wait_for_replica=True) as (ann, bob, key):
             shown = [(player, player.game, len(player.messages)) for player in (ann, bob)]
-            fleet.kill_primary()
-            await move(ann, bob)
+            with fleet.death_of(fleet.owner_of(key)):
+                await move(ann, bob)
             # There need be no `waiting` or sync, as a failover can fall between two heartbeats.
             for player, before, seen in shown:
                 games = [each["game"] for each in player.messages[seen:] if "game" in each]
@@ -144,8 +148,8 @@ async def test_cluster_through_the_death_of_a_primary(tmp_path):
     with Cluster(tmp_path, tls=True) as fleet:
         async with table_on(fleet) as (ann, bob, key):
             await asyncio.to_thread(fleet.let_replica_catch_up, key)
-            fleet.kill_primary(key)
-            await move(ann, bob)
+            with fleet.death_of(fleet.owner_of(key)):
+                await move(ann, bob)
         assert all(primary.client.dbsize() for primary in fleet.primaries())
 
 
