@@ -80,6 +80,14 @@ async def test_only_a_quiet_socket_is_pinged(site):
     await eventually(lambda: wire.ping_timer and not wire.pong_timer)
 
 
+async def test_a_shutdown_passes_over_a_socket_that_its_client_has_just_closed(site):
+    (ann,) = await site.table("Ann", start=False)
+    wire = wire_of(site)
+    wire.data_received(frame((1000).to_bytes(2), Opcode.CLOSE))
+    wire.shutdown()
+    assert await ann.closed() == 1000
+
+
 async def test_a_closed_socket_is_freed_without_the_cycle_collector(site):
     (ann,) = await site.table("Ann")
     gc.disable()

@@ -138,6 +138,11 @@ class Wire(WebSocketsSansIOProtocol):
         # Closing would first wait to flush, to a peer that is not there.
         self.transport.abort()
 
+    def shutdown(self) -> None:
+        # uvicorn would answer a client's close with a second one, and raise: that ends the drain.
+        if not self.transport.is_closing():
+            super().shutdown()
+
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
