@@ -47,11 +47,13 @@ def test_an_evening(visitor, server, relay):
     ann.button("Deal and add 1 bot").click()
 
     # Di is late. She watches one round, and has the bot's seat in the next.
-    ann.button("React").wait_for()
+    for each in (ann, bob, cy):
+        each.hear_the_table()
     di.page.goto(link)
     give_name(di, "Di")
     expect(di.page.get_by_role("status")).to_have_text("You will be dealt in next round.")
     expect_told(ann, "Di joined for the next round.")
+    di.hear_the_table()
     ann.arrange("KH", "2C", "3C", "4C", top="5H")
     ann.click_card("KH")
     for each in (ann, bob, cy):
@@ -100,7 +102,7 @@ def test_an_evening(visitor, server, relay):
 def test_a_latecomer_to_a_full_table_gets_a_seat_between_matches(visitor, server):
     ann, cy = visitor(), visitor("Cy")
     ann.sit_down("Bob")
-    ann.button("React").wait_for()
+    ann.hear_the_table()
     cy.open(f"r/{ann.code}")
     expect(cy.page.get_by_role("status")).to_contain_text("The host can add one for you")
     expect_told(ann, "Cy joined, but every seat is taken.")
@@ -174,7 +176,7 @@ def test_a_removed_player_is_told_why_and_so_are_the_others(visitor, server):
         each.open(f"r/{ann.code}").button("Just watch").wait_for()
     server.run(ann.do("start"))
     for each in (bob, cy):
-        each.button("Who is here").wait_for()
+        each.hear_the_table()
     server.run(ann.do("set_seat", seat=1, bot="easy", may_return=True))
     expect(bob.page.get_by_role("status")).to_contain_text("Ann freed your seat.")
     expect_told(cy, "Ann freed Bob’s seat.")
@@ -243,7 +245,7 @@ def test_the_turn_clock_is_shown_and_says_when_it_has_played_for_you(visitor, se
     ann.page.get_by_label("Turn clock").select_option(label="30 seconds")
     ann.button("Done").click()
     ann.button("Deal").click()
-    ann.button("React").wait_for()
+    ann.hear_the_table()
     ann.arrange("KH 9S", "2C 3C", top="5H")
     expect(ann.seat(0).get_by_role("timer")).to_be_visible()
     server.advance(30)

@@ -268,7 +268,7 @@ def test_hostile_names_stay_text_and_within_the_screen(visitor, server):
     expect_only_text(ann, tv)
 
     server.run(host.do("start"))
-    ann.button("React").wait_for()
+    ann.hear_the_table()
     tv.pile.wait_for()
     server.run(others[0].do("react", reaction="wow"))
     server.run(host.send("leave"))

@@ -28,6 +28,7 @@ def test_two_people_play_a_public_match_each_in_their_own_language(visitor, serv
     name = server.run(server.site.stored(ann.code)).room.with_role("seated").popitem()[1].name
     assert re.fullmatch(r"[A-Z][a-z]+ \d{3}", name)
 
+    ann.hear_the_table(), bernd.hear_the_table()
     ann.button("React or say").click()
     expect(ann.page.get_by_role("textbox")).to_have_count(0)
     ann.button("Good luck!").click()

@@ -135,6 +135,10 @@ class Visitor:
         site.players.remove(host)
         return players
 
+    def hear_the_table(self):
+        """Waits for the script that tells of talk, arrivals and departures once cards are dealt."""
+        self.page.locator(".players-button").wait_for(state="attached")
+
     def arrange(self, *hands, **layout):
         """Lays out a `position` at this visitor's table, and waits until it is on show."""
         self.page.locator(".table").wait_for()
