@@ -91,6 +91,8 @@ def test_installed_it_follows_upgrades_and_shows_the_rules_with_no_network(
 ):
     def expect_installed(build):
         ann.page.locator(".home").wait_for()
+        # Chromium puts off a change of worker if a request reaches the old one just then.
+        ann.page.wait_for_load_state("networkidle")
         ann.page.clock.fast_forward(5000)
         ann.page.wait_for_function(
             """build => {
