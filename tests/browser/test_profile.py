@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_records import EXPORT, GAMES, import_file, record
@@ -27,6 +28,45 @@ PUSH_MANAGER = """subscription => {
 def ask(person, method, path, body=None):
     server = person.server
     return server.run(call(server.site, method, path, person.token, body))
+
+
+@pytest.mark.parametrize("reloads", [True, False])
+def test_a_change_is_kept_when_the_one_before_it_was_stored_but_not_answered(duel, reloads):
+    ann, _ = duel("KH 2S 9C", top="5H", device={"saved": {"preferences": {"sort": "rank"}}})
+    unanswered = []
+
+    def expect_stored(sort):
+        async def stored():
+            profile = await call(ann.server.site, "GET", "/me", ann.token)
+            return profile["preferences"].get("preferences", {}).get("sort") == sort
+
+        ann.server.run(eventually(stored))
+
+    def hold_the_answer(route):
+        if route.request.method == "PATCH" and '"rank"' in route.request.post_data:
+            unanswered.append((route, route.fetch()))
+            ann.page.evaluate("window.held = true")
+        else:
+            route.continue_()
+
+    def is_the_second_change(response):
+        return response.request.method == "PATCH" and '"suit"' in response.request.post_data
+
+    expect_stored("rank")
+    ann.button("Sort by suit").click()
+    ann.page.wait_for_function(
+        """() => JSON.parse(localStorage['crazy-eights:synced'] ?? '{}')
+            .data?.topics.preferences?.sort === 'suit'"""
+    )
+    ann.page.route("**/api/me", hold_the_answer)
+    ann.button("Sort by rank").click()
+    ann.page.wait_for_function("() => window.held")
+    with ann.page.expect_response(is_the_second_change):
+        ann.button("Sort by suit").click()
+        ((route, answer),) = unanswered
+        ann.page.reload() if reloads else route.fulfill(response=answer)
+    expect_stored("suit")
+    ann.expect_hand("9C 2S KH")
 
 
 def test_a_lost_phone_is_recovered_signed_out_and_deleted(visitor, server):

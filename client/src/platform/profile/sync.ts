@@ -17,10 +17,15 @@ const RECORDS_AT_ONCE = 1000;
 /** As the server last gave it. */
 export const profile = signal<Profile | null>(null);
 
-/** What this device and the server both held when they last met, and as which person. */
+const Topics = v.record(v.string(), v.unknown());
+
+/**
+ * What this device and the server both held when they last met, and as which person.
+ * `sent` is what has gone to the server since, with no answer yet.
+ */
 const agreed = stored(
   "synced",
-  v.object({ id: v.string(), topics: v.record(v.string(), v.unknown()) }),
+  v.object({ id: v.string(), topics: Topics, sent: v.optional(Topics) }),
   { id: "", topics: {} },
 );
 
@@ -47,7 +52,7 @@ export function follow(): void {
   following = true;
   if (!profile.peek()) syncSoon();
   effect(() => {
-    const { topics } = agreed.peek();
+    const topics = { ...agreed.peek().topics, ...agreed.peek().sent };
     const held = TOPICS.map((topic) => [slot(topic).value, topics[topic]]);
     if (held.some(([here, there]) => here !== undefined && !same(here, there))) syncSoon();
   });
@@ -69,16 +74,16 @@ async function exchange(): Promise<void> {
   let there = await get<Profile>("api/me");
   if (there.signed_out) return startAfresh();
   const isJoining = agreed.value.id !== there.id;
-  const before = isJoining ? {} : agreed.value.topics;
   const theirs = topicsOf(there);
+  const before = isJoining ? {} : { ...agreed.value.topics, ...arrivedIn(theirs) };
   const both = TOPICS.map((topic): [string, unknown] => [
     topic,
     merged(before[topic], slot(topic).value, theirs[topic]),
   ]);
-  agreed.value = { id: there.id, topics: theirs };
+  const news = both.filter(([topic, value]) => !same(value, theirs[topic]));
+  agreed.value = { id: there.id, topics: theirs, sent: Object.fromEntries(news) };
   for (const [topic, value] of both) if (!same(value, slot(topic).value)) slot(topic).value = value;
 
-  const news = both.filter(([topic, value]) => !same(value, theirs[topic]));
   if (news.length) {
     const { name, face, ...preferences } = Object.fromEntries(news);
     try {
@@ -91,6 +96,12 @@ async function exchange(): Promise<void> {
   }
   if (isJoining || there.records !== games.value.length) await syncRecords();
   profile.value = there;
+}
+
+/** This device's own change must not be taken for another's, and so undo a later one. */
+function arrivedIn(theirs: Record<string, unknown>): Record<string, unknown> {
+  const sent = Object.entries(agreed.value.sent ?? {});
+  return Object.fromEntries(sent.filter(([topic, value]) => same(value, theirs[topic])));
 }
 
 function topicsOf({ name, face, preferences }: Profile): Record<string, unknown> {
