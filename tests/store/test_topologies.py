@@ -11,9 +11,9 @@ from crazy_eights.cli.findings import Level
 from crazy_eights.cli.redis_check import redis_findings
 from crazy_eights.store.connection import STORE_ERRORS
 from tests.store.fleets import LOGIN, Cluster, Sentinels, Single, settles
-from tests.store.promises import keeps_its_promises, open_store
+from tests.store.promises import after, commit, keeps_its_promises, new_room, open_store, read
 from tests.support.site import Site, eventually
-from tools.harness.player import sensible_move
+from tools.harness.player import PATIENCE_S, sensible_move
 
 LONG_GAME = {"seats": 2, "rules": {"hand_size": 8, "target": 500}}
 
@@ -168,3 +168,23 @@ async def test_cluster_through_the_migration_of_a_slot(tmp_path):
             owner = fleet.owner_of(key)
             await eventually(lambda: owner.do("PUBSUB", "SHARDNUMSUB", key) == [key, 2])
             assert {each["t"] for each in ann.messages + bob.messages} == {"update", "pong"}
+
+
+async def test_while_a_slot_migrates_a_commit_prompts_a_read_and_a_read_prompts_nothing(tmp_path):
+    with Cluster(tmp_path, replicas=0) as fleet:
+        async with open_store(fleet.url) as store:
+            await connected(store, fleet)
+            change = after(await new_room(store))
+            code = change.base.room.code
+            key = store.keys.room(code)
+            owner = fleet.owner_of(key)
+            with owner.client.pubsub() as subscriber:
+                subscriber.ssubscribe(key)
+                assert subscriber.get_message(timeout=PATIENCE_S)["type"] == "ssubscribe"
+                with fleet.migrating(key):
+                    await commit(store, change)
+                    await read(store, code, change.revision.head)
+                    await store.rooms.load(code)  # It reaches the owner behind any prompt.
+                    owner.do("SPUBLISH", key, "end")
+                    heard = [subscriber.get_message(timeout=PATIENCE_S)["data"] for _ in range(2)]
+            assert heard == ["", "end"]

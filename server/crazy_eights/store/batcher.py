@@ -39,6 +39,7 @@ class Request(Struct, gc=False):
     key: str
     command: bytes
     answered: Callable[[Any], None]
+    publishes: bool = False  # on the channel that has its key's name
     tries: int = 1
     migrating: bool = False  # The key has moved to a primary that does not yet own its slot.
 
@@ -207,7 +208,7 @@ class _Queue:
                 self._refused(request, reply)
             else:
                 _answer(request, NoReplica("No replica took the write") if unconfirmed else reply)
-                if request.migrating and reply == 1:
+                if request.migrating and request.publishes:
                     self._batcher.nudge(request.key)
         self._next()
 

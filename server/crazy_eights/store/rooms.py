@@ -58,10 +58,10 @@ class RoomStore:
         renew = not revision.moves or room.moved_ms // 60_000 != base.room.moved_ms // 60_000
         more = self._further_values(commit, publish, renew, effects) if publish or renew else ()
         values = base.head, commit.entry, revision.moves or "room", *more
-        self._commit.send(partial(_pass_on, replied), self._keys.room(room.code), values)
+        self._commit.send(partial(_pass_on, replied), self._keys.room(room.code), values, publish)
 
     def read(self, code: str, head: bytes, replied: Callable[[Reply], None]) -> None:
-        self._commit.send(partial(_pass_on, replied), self._keys.room(code), (head,))
+        self._commit.send(partial(_pass_on, replied), self._keys.room(code), (head,), False)
 
     async def load(self, code: str) -> Revision | None:
         entries = await self._commit.ask(self._keys.room(code), b"")

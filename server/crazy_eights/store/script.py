@@ -18,10 +18,12 @@ class Script:
         self._sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest().encode()
         self._batcher = batcher
 
-    def send(self, answered: Callable[[Any], None], key: str, values: Sequence[Value]) -> None:
+    def send(
+        self, answered: Callable[[Any], None], key: str, values: Sequence[Value], publishes: bool
+    ) -> None:
         """`answered` gets the reply, or an exception if nobody knows whether the script ran."""
         self._batcher.send(
-            Request(key, pack((b"EVALSHA", self._sha, b"1", key, *values)), answered)
+            Request(key, pack((b"EVALSHA", self._sha, b"1", key, *values)), answered, publishes)
         )
 
     async def ask(self, key: str, *values: Value) -> Any:
