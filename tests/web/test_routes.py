@@ -88,14 +88,20 @@ async def test_new_rooms_are_limited(redis_url, limit):
 
 
 async def test_a_link_preview_takes_no_seat_and_makes_no_room_or_attempt(site):
+    async def all_but_what_nodes_write_unasked():
+        keys = await site.redis.keys(f"{site.config.key_prefix}*")
+        unasked = (b"node", b"{census}")
+        return await site.stored(code), {key for key in keys if key.split(b":")[1] not in unasked}
+
     code = await site.create(new_token())
-    pattern = f"{site.config.key_prefix}*"
-    before = await site.stored(code), set(await site.redis.keys(pattern))
+    # A node that has just started lists the rooms that it finds. This finishes that.
+    await site.nodes[0].services.history.all_tables("nobody")
+    before = await all_but_what_nodes_write_unasked()
     for method in ("GET", "HEAD"):
         for path in (f"/r/{code}", "/r/222222", "/?daily=1"):
             answer = await site.request(method, path)
             assert (answer.status_code, answer.headers["content-type"][:9]) == (200, "text/html")
-    assert (await site.stored(code), set(await site.redis.keys(pattern))) == before
+    assert await all_but_what_nodes_write_unasked() == before
 
 
 async def test_a_host_header_stays_text_in_the_page(site):
