@@ -46,7 +46,7 @@ browsers: $(VENV)/.tools $(CLIENT)
 
 # `make test` takes the Redis on PATH, which a user's first `make run` may well not have.
 versions: $(VENV)/.tools $(CLIENT)
-	pinned=$$($(BIN)/python -c 'from crazy_eights.store.redis_program import install_pinned as i; print(i().parent)') && \
+	pinned=$$($(BIN)/python -c 'from crazy_eights.store.embedded.program import install_pinned as i; print(i().parent)') && \
 	PATH="$$pinned:$$PATH" $(BIN)/python -m pytest -n 2 --dist loadfile tests/deploy/lowest_versions.py \
 		tests/store/test_embedded.py tests/store/test_health.py tests/cli/test_backup.py tests/cli/test_doctor.py
 

@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from crazy_eights.store.embedded import embedded_redis
+from crazy_eights.store.embedded.server import embedded_redis
 from tests.support.site import Site
 
 # So that a helper's failed assertion shows its values, as a test's does.

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
-from crazy_eights.store.embedded import embedded_redis
+from crazy_eights.store.embedded.server import embedded_redis
 from tests.browser.visitor import Visitor
 from tests.support.chromium import chromium_path
 from tests.support.site import SiteThread

@@ -6,7 +6,7 @@ import pytest
 from msgspec.msgpack import decode
 from playwright.sync_api import expect
 
-from crazy_eights.store.embedded import embedded_redis
+from crazy_eights.store.embedded.server import embedded_redis
 from tests.browser.test_screens import boxes, overlap
 from tests.browser.visitor import Visitor
 from tests.support.site import SiteThread

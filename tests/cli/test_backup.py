@@ -6,7 +6,7 @@ import stat
 import pytest
 import redis
 
-from crazy_eights.store.embedded import embedded_redis
+from crazy_eights.store.embedded.server import embedded_redis
 from tests.store.fleets import LEAST_ACL, PASSWORD, Cluster, user_url
 from tools.harness.player import Player
 from tools.harness.serving import Serving, seated

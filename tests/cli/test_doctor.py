@@ -5,7 +5,7 @@ import resource
 import pytest
 import redis
 
-from crazy_eights.store.embedded import embedded_redis
+from crazy_eights.store.embedded.server import embedded_redis
 from tests.store.fleets import LEAST_ACL, user_url
 
 

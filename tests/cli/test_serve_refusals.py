@@ -18,7 +18,7 @@ from crazy_eights.cli.main import main
 from crazy_eights.cli.options import SERVE_OPTIONS
 from crazy_eights.cli.redis_check import unusable
 from crazy_eights.node.metrics import Metrics
-from crazy_eights.store.embedded import embedded_redis
+from crazy_eights.store.embedded.server import embedded_redis
 from tests.store.fleets import user_url
 from tools.harness.serving import Serving
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import httpx
 
-from crazy_eights.store import conda_forge
+from crazy_eights.store.embedded import conda_forge
 from tools.harness.serving import fetch
 
 ROOT = Path(__file__).parents[2]

@@ -13,7 +13,7 @@ import redis
 from crazy_eights.cli.options import SERVE_OPTIONS
 from crazy_eights.load.ports import free_port
 from crazy_eights.load.processes import clean_environment
-from crazy_eights.store.redis_program import find_redis_server
+from crazy_eights.store.embedded.program import find_redis_server
 from tests.deploy.programs import ROOT, program, status_of
 from tests.support.site import Site
 from tools.harness.patience import wait_until

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from selenium import webdriver
 
-from crazy_eights.store import conda_forge
+from crazy_eights.store.embedded import conda_forge
 from tests.support.chromium import apt_install
 
 FIREFOX, GECKODRIVER = ("firefox", "157.0"), ("geckodriver", "0.37.1")

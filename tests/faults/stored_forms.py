@@ -15,7 +15,7 @@ from crazy_eights.node.limits import Limits
 from crazy_eights.node.site import SiteSettings
 from crazy_eights.rooms.stored.snapshot import FORMAT
 from crazy_eights.store.agenda import Job
-from crazy_eights.store.embedded import embedded_redis
+from crazy_eights.store.embedded.server import embedded_redis
 from tests.faults.stored_people import ADMIN_SECRET, leave_people
 from tests.support.dailies import deal_daily, par_line, play_line, stock_deals, win_daily
 from tests.support.site import Site

@@ -4,9 +4,9 @@ from random import Random
 
 from crazy_eights.bots import levels
 from crazy_eights.online.matching import Seeker
-from crazy_eights.rooms import tickets
 from crazy_eights.rooms.change import Draft
-from crazy_eights.rooms.public import new_public_room, public_settings
+from crazy_eights.rooms.kinds.public import new_public_room, public_settings
+from crazy_eights.rooms.seating import tickets
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.stored.snapshot import Revision
 from crazy_eights.rooms.updates import Updates

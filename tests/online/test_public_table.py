@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from crazy_eights.rooms import tickets
 from crazy_eights.rooms.effects import ContestDecided, SeatCameFree, WalkedOut
 from crazy_eights.rooms.erasure import erase
+from crazy_eights.rooms.seating import tickets
 from crazy_eights_protocol.commands import AskHint, Leave, Pause, Ready, Say, Sit, Stand, Start
 from tests.online.tables import PublicTable
 

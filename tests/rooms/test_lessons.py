@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from crazy_eights.game.cards import DECK
-from crazy_eights.rooms.lessons import arrange
+from crazy_eights.rooms.kinds.lessons import arrange
 from crazy_eights_protocol.commands import Draw, Play
 from crazy_eights_protocol.events import Passed
 from crazy_eights_protocol.settings import Lesson

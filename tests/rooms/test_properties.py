@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from crazy_eights.game.cards import DECK
 from crazy_eights.game.state import Deal
 from crazy_eights.records.write import write_record
-from crazy_eights.rooms.arrivals import Caller, arrive
 from crazy_eights.rooms.change import Change, Moment
 from crazy_eights.rooms.commands import obey
 from crazy_eights.rooms.log import read_facts, write_facts
 from crazy_eights.rooms.moves import move_by_bot
 from crazy_eights.rooms.opening import new_room
+from crazy_eights.rooms.seating.arrivals import Caller, arrive
 from crazy_eights.rooms.stored.finished import record_json
 from crazy_eights.rooms.stored.snapshot import Revision, read_room, write_change, write_snapshot
 from crazy_eights.rooms.updates import Updates, Viewer

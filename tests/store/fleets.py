@@ -13,7 +13,7 @@ from redis.crc import key_slot
 from redis.retry import Retry
 
 from crazy_eights.load.ports import free_port
-from crazy_eights.store.redis_program import find_redis_server
+from crazy_eights.store.embedded.program import find_redis_server
 from tools.harness.patience import wait_until
 
 PASSWORD = "hush/hush@8"

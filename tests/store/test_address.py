@@ -1,6 +1,6 @@
 import pytest
 
-from crazy_eights.store.address import read_address
+from crazy_eights.store.redis.address import read_address
 
 
 @pytest.mark.parametrize(

@@ -7,19 +7,20 @@ import psutil
 import pytest
 import redis
 
-from crazy_eights.store import conda_forge, embedded
-from crazy_eights.store.embedded import embedded_redis
-from crazy_eights.store.redis_program import (
+from crazy_eights.store.embedded import conda_forge
+from crazy_eights.store.embedded import server as embedded
+from crazy_eights.store.embedded.program import (
     PINNED_VERSION,
     Build,
     RedisSetupError,
     find_redis_server,
 )
+from crazy_eights.store.embedded.server import embedded_redis
 from tools.harness.patience import has_ended, wait_until
 
 OWNER = """
 import sys, pathlib
-from crazy_eights.store.embedded import embedded_redis
+from crazy_eights.store.embedded.server import embedded_redis
 with embedded_redis(pathlib.Path(sys.argv[1])) as url:
     print(url, flush=True)
     sys.stdin.read()

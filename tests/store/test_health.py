@@ -5,8 +5,8 @@ import asyncio
 import pytest
 import redis
 
-from crazy_eights.store import health
-from crazy_eights.store.embedded import embedded_redis
+from crazy_eights.store.embedded.server import embedded_redis
+from crazy_eights.store.redis import health
 from tests.store.fleets import LEAST_ACL, user_url
 from tests.support.site import Site, eventually
 from tools.harness.player import new_token

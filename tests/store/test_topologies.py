@@ -9,7 +9,7 @@ import pytest
 
 from crazy_eights.cli.findings import Level
 from crazy_eights.cli.redis_check import redis_findings
-from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.redis.connection import STORE_ERRORS
 from tests.store.fleets import LOGIN, Cluster, Sentinels, Single, settles
 from tests.store.promises import after, commit, keeps_its_promises, new_room, open_store, read
 from tests.support.site import Site, eventually

@@ -3,7 +3,7 @@
 from crazy_eights.bots.medium import medium
 from crazy_eights.game import match
 from crazy_eights.game.view import sight
-from crazy_eights.rooms.lessons import LESSON_RULES, arrange
+from crazy_eights.rooms.kinds.lessons import LESSON_RULES, arrange
 from crazy_eights_protocol.moves import legal_moves
 
 LEARNER, BOT = 0, 1

@@ -16,7 +16,7 @@ from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.clocks import restart_clocks
 from crazy_eights.rooms.log import write_facts
 from crazy_eights.rooms.settle import settled
-from crazy_eights.store.connection import connect
+from crazy_eights.store.redis.connection import connect
 from crazy_eights.web.config import Config
 from crazy_eights.web.server import build_server
 from tests.support.clock import ManualClock

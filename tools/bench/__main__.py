@@ -12,7 +12,7 @@ from pathlib import Path
 import click
 import psutil
 
-from crazy_eights.store.redis_program import build_of, find_redis_server
+from crazy_eights.store.embedded.program import build_of, find_redis_server
 from tools.bench import quick_match, storage
 from tools.bench.cases import CASES, OURS, QUICK_MATCH, SEATS, STORAGE, RunFailed
 from tools.bench.chart import latency_svg

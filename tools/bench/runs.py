@@ -9,7 +9,7 @@ from statistics import median
 import click
 import uvloop
 
-from crazy_eights.store.redis_program import find_redis_server
+from crazy_eights.store.embedded.program import find_redis_server
 from tools.bench import churn, steady
 from tools.bench.cases import RunFailed
 from tools.harness.http_client import http_client

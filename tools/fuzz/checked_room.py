@@ -9,13 +9,13 @@ from crazy_eights.bots import levels
 from crazy_eights.daily.attempt import Attempt
 from crazy_eights.node.link import pack
 from crazy_eights.records.write import write_record
-from crazy_eights.rooms.arrivals import Caller, arrive, attend
 from crazy_eights.rooms.change import Draft, Moment
 from crazy_eights.rooms.clocks import bot_turn, next_deadline_ms
 from crazy_eights.rooms.commands import obey
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.moves import move_by_bot, move_by_person
 from crazy_eights.rooms.opening import first_settings, new_room
+from crazy_eights.rooms.seating.arrivals import Caller, arrive, attend
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import AT_THE_TABLE
 from crazy_eights.rooms.stored.finished import record_json

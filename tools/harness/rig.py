@@ -12,7 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from crazy_eights.load.ports import free_port
 from crazy_eights.load.processes import log_field, with_children
-from crazy_eights.store.redis_program import find_redis_server
+from crazy_eights.store.embedded.program import find_redis_server
 from tools.harness.patience import wait_until
 from tools.harness.serving import Serving, fetch
 

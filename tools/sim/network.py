@@ -8,8 +8,8 @@ from typing import Any
 
 import hiredis
 
-from crazy_eights.store.batcher import Request
-from crazy_eights.store.connection import TIMEOUT_S
+from crazy_eights.store.redis.batcher import Request
+from crazy_eights.store.redis.connection import TIMEOUT_S
 from crazy_eights.store.store import Store
 from tools.sim.redis_model import RedisModel
 from tools.sim.world import Process, World

@@ -14,8 +14,8 @@ from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
 from crazy_eights.load.processes import clean_environment
+from crazy_eights.store.embedded.program import find_redis_server
 from crazy_eights.store.keys import Keys
-from crazy_eights.store.redis_program import find_redis_server
 from tools.harness.http_client import http_client
 from tools.harness.player import Player, new_token
 from tools.harness.serving import PROGRAM

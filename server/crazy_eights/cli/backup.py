@@ -12,10 +12,10 @@ import click
 
 from crazy_eights.cli.options import STORAGE_OPTIONS
 from crazy_eights.cli.storage import on_redis, redis_at
-from crazy_eights.store.backup import SiteData
-from crazy_eights.store.backup_file import BackupError, Contents, check, read_entries
-from crazy_eights.store.connection import Topology
-from crazy_eights.store.embedded import holds_games
+from crazy_eights.store.backup.copying import SiteData
+from crazy_eights.store.backup.file import BackupError, Contents, check, read_entries
+from crazy_eights.store.embedded.server import holds_games
+from crazy_eights.store.redis.connection import Topology
 
 _DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 

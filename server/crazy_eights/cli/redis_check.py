@@ -8,11 +8,11 @@ from redis.exceptions import ResponseError
 
 from crazy_eights.cli.findings import Finding, Level
 from crazy_eights.cli.storage import on_redis
-from crazy_eights.store.connection import Topology, is_forbidden
-from crazy_eights.store.health import WARN_AT, Fault, Memory, diagnose
+from crazy_eights.store.embedded.program import OLDEST_SUPPORTED
 from crazy_eights.store.keys import Keys
-from crazy_eights.store.pipe import open_pipe, pack
-from crazy_eights.store.redis_program import OLDEST_SUPPORTED
+from crazy_eights.store.redis.connection import Topology, is_forbidden
+from crazy_eights.store.redis.health import WARN_AT, Fault, Memory, diagnose
+from crazy_eights.store.redis.pipe import open_pipe, pack
 
 Info = dict[str, Any]
 

@@ -12,11 +12,11 @@ import click
 from crazy_eights.cli.backup import write_backup
 from crazy_eights.cli.options import STORAGE_OPTIONS
 from crazy_eights.cli.storage import on_redis, redis_at
-from crazy_eights.store.backup import SiteData
-from crazy_eights.store.backup_file import BackupError, Contents, check
-from crazy_eights.store.connection import Topology
-from crazy_eights.store.embedded import redis_from_snapshot
-from crazy_eights.store.redis_program import RedisSetupError
+from crazy_eights.store.backup.copying import SiteData
+from crazy_eights.store.backup.file import BackupError, Contents, check
+from crazy_eights.store.embedded.program import RedisSetupError
+from crazy_eights.store.embedded.server import redis_from_snapshot
+from crazy_eights.store.redis.connection import Topology
 
 _SNAPSHOT_MAGIC = (b"REDIS", b"VALKE")
 

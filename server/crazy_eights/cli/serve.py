@@ -27,7 +27,7 @@ from crazy_eights.cli.storage import read_redis_url, reported_setup_errors
 from crazy_eights.cli.workers import exit_on_signals, run_workers
 from crazy_eights.node.limits import Limits
 from crazy_eights.node.site import SiteSettings
-from crazy_eights.store.embedded import embedded_redis
+from crazy_eights.store.embedded.server import embedded_redis
 from crazy_eights.web.config import Config
 from crazy_eights.web.server import DRAIN_WITHIN_S, build_server
 

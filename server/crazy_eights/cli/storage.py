@@ -8,11 +8,11 @@ from typing import TypeVar
 
 import click
 
-from crazy_eights.store.address import read_address
-from crazy_eights.store.connection import STORE_ERRORS, Topology, topology_of
-from crazy_eights.store.embedded import shared_redis
-from crazy_eights.store.health import Fault, diagnose
-from crazy_eights.store.redis_program import RedisSetupError
+from crazy_eights.store.embedded.program import RedisSetupError
+from crazy_eights.store.embedded.server import shared_redis
+from crazy_eights.store.redis.address import read_address
+from crazy_eights.store.redis.connection import STORE_ERRORS, Topology, topology_of
+from crazy_eights.store.redis.health import Fault, diagnose
 
 T = TypeVar("T")
 

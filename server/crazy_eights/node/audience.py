@@ -2,8 +2,8 @@
 
 from crazy_eights.node.link import Link, pack
 from crazy_eights.node.services import Services
-from crazy_eights.rooms.arrivals import banned, closed
 from crazy_eights.rooms.change import Change
+from crazy_eights.rooms.seating.arrivals import banned, closed
 from crazy_eights.rooms.state import AT_THE_TABLE, Identity, Room
 from crazy_eights.rooms.stored.snapshot import Revision
 from crazy_eights.rooms.updates import Updates, Viewer

@@ -13,7 +13,7 @@ from crazy_eights.rooms import sanctions
 from crazy_eights.rooms.change import Change
 from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.store.census import Count
-from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights_protocol.messages import Notice
 from crazy_eights_protocol.refusals import Refusal, TurnedAway
 

@@ -11,7 +11,7 @@ from crazy_eights.node.clock import Clock
 from crazy_eights.node.pool import Pool, PoolFull
 from crazy_eights.rooms.effects import DailyPlayed
 from crazy_eights.rooms.state import Identity, Room
-from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights.store.store import Store
 from crazy_eights_protocol.refusals import Refusal
 

@@ -23,7 +23,7 @@ from crazy_eights.node.tasks import Tasks
 from crazy_eights.rooms.effects import Effect, Wake
 from crazy_eights.rooms.stored.commit import Commit, Outcome, Reply
 from crazy_eights.store.agenda import Job
-from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights.store.store import Store
 
 E = TypeVar("E", bound=Effect)

@@ -15,8 +15,8 @@ from crazy_eights.people.history import (
 from crazy_eights.people.open_games import open_game
 from crazy_eights.rooms.effects import Entered, MatchEnded, Seated, TurnBegan
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.connection import STORE_ERRORS
 from crazy_eights.store.profiles import Look
+from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights.store.store import Store
 from crazy_eights_protocol.profile import FinishedGame, Form, FormPoint, OpenGame, Opponent, Rival
 

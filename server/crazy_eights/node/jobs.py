@@ -10,7 +10,7 @@ from crazy_eights.node.services import Services
 from crazy_eights.rooms.change import Change
 from crazy_eights.rooms.stored.snapshot import NewerFormat
 from crazy_eights.store.agenda import LEASE_MS, Job
-from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
 
 _EVERY_S = 1.0

@@ -26,9 +26,9 @@ from crazy_eights.node.replica import (
     Wait,
 )
 from crazy_eights.node.services import Services
-from crazy_eights.rooms.arrivals import attend, restore
 from crazy_eights.rooms.change import Change
 from crazy_eights.rooms.moves import is_move, move_by_person
+from crazy_eights.rooms.seating.arrivals import attend, restore
 from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.rooms.stored.commit import Commit, Reply
 from crazy_eights.rooms.stored.snapshot import Damaged

@@ -17,10 +17,10 @@ from crazy_eights.node.replica import Decide, unavailable
 from crazy_eights.node.services import Services
 from crazy_eights.online.leaving import wait_ms
 from crazy_eights.online.matching import Seeker, Vacancy, plan
-from crazy_eights.rooms import tickets
 from crazy_eights.rooms.change import Change, Draft
 from crazy_eights.rooms.commands import obey
-from crazy_eights.rooms.public import new_public_room, public_settings
+from crazy_eights.rooms.kinds.public import new_public_room, public_settings
+from crazy_eights.rooms.seating import tickets
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import AT_THE_TABLE, Identity, Room
 from crazy_eights.rooms.stored.snapshot import Revision

@@ -14,8 +14,8 @@ from crazy_eights.node.live_room import LiveRoom
 from crazy_eights.node.matchmaker import Matchmaker
 from crazy_eights.node.replica import Decide, No, Request
 from crazy_eights.node.services import Services
-from crazy_eights.store.connection import STORE_ERRORS
 from crazy_eights.store.heartbeats import HEARTBEAT_LIFETIME_MS
+from crazy_eights.store.redis.connection import STORE_ERRORS
 
 _HEARTBEAT_S = 1.0
 _OUTAGE_HEARTBEAT_S = 0.25

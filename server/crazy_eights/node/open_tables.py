@@ -3,9 +3,9 @@
 import asyncio
 
 from crazy_eights.node.services import Services
+from crazy_eights.rooms.kinds.strangers import free_seats
 from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.rooms.stored.snapshot import Damaged, NewerFormat
-from crazy_eights.rooms.strangers import free_seats
 from crazy_eights_protocol.online import OpenTable, OpenTables
 
 PAGE = 20

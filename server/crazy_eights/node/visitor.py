@@ -11,15 +11,15 @@ from crazy_eights.node.link import Link, pack
 from crazy_eights.node.live_room import LiveRoom, fault
 from crazy_eights.node.node import Node
 from crazy_eights.node.replica import No, Request, unavailable
-from crazy_eights.rooms import daily
-from crazy_eights.rooms.arrivals import Caller, arrive, banned
 from crazy_eights.rooms.change import Change, Draft
 from crazy_eights.rooms.commands import RoomCommand, obey
+from crazy_eights.rooms.kinds import daily
+from crazy_eights.rooms.seating.arrivals import Caller, arrive, banned
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.updates import Viewer
 from crazy_eights.rooms.view import sight_on_turn
-from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights_protocol.codec import decode_command
 from crazy_eights_protocol.codes import read_code
 from crazy_eights_protocol.commands import (

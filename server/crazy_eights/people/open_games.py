@@ -1,7 +1,7 @@
 """A room as a line in a person's list of open games."""
 
 from crazy_eights.people.history import public_id
-from crazy_eights.rooms.kinds import policy
+from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.state import BotSeat, Identity, Room, Seat
 from crazy_eights_protocol.profile import OpenGame, Opponent
 

@@ -4,17 +4,18 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from crazy_eights.rooms import daily, state, talk
-from crazy_eights.rooms.arrivals import note_greeting, rename
+from crazy_eights.rooms import state, talk
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.clocks import end_pause
 from crazy_eights.rooms.host_commands import HostCommand, obey_host
-from crazy_eights.rooms.kinds import policy
+from crazy_eights.rooms.kinds import daily
+from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.phases import game_on_turn, live_game
-from crazy_eights.rooms.seats import become
+from crazy_eights.rooms.seating.arrivals import note_greeting, rename
+from crazy_eights.rooms.seating.seats import become
+from crazy_eights.rooms.seating.tickets import may_sit
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import AT_THE_TABLE, Identity, Room
-from crazy_eights.rooms.tickets import may_sit
 from crazy_eights_protocol.commands import (
     AskHint,
     Leave,

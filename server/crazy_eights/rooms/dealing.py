@@ -4,16 +4,16 @@ from msgspec.structs import replace
 
 from crazy_eights.game import match
 from crazy_eights.game.deal import deal
-from crazy_eights.rooms import daily
-from crazy_eights.rooms.absence import GRACE_MS
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.clocks import is_running, next_deal_ms
 from crazy_eights.rooms.effects import Seated
-from crazy_eights.rooms.kinds import policy
-from crazy_eights.rooms.lessons import arrange
+from crazy_eights.rooms.kinds import daily
+from crazy_eights.rooms.kinds.lessons import arrange
+from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.log import write_facts
 from crazy_eights.rooms.results import note_turn, result_of
-from crazy_eights.rooms.seats import name_bots_in_order, replace_bots
+from crazy_eights.rooms.seating.absence import GRACE_MS
+from crazy_eights.rooms.seating.seats import name_bots_in_order, replace_bots
 from crazy_eights.rooms.state import PersonSeat, Room
 
 # A longer break between matches starts a new tally.

@@ -5,13 +5,13 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from crazy_eights.rooms.change import Change, Draft, Moment
-from crazy_eights.rooms.contest import strike_off
+from crazy_eights.rooms.kinds.contest import strike_off
 from crazy_eights.rooms.names import NAMELESS
-from crazy_eights.rooms.seats import become, end_claim
+from crazy_eights.rooms.seating.seats import become, end_claim
+from crazy_eights.rooms.seating.tickets import give_up
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import AT_THE_TABLE, Identity, Room
 from crazy_eights.rooms.talk import unsay
-from crazy_eights.rooms.tickets import give_up
 from crazy_eights_protocol.events import Left
 
 

@@ -4,13 +4,13 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from crazy_eights.rooms import daily
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.dealing import deal_round, return_to_lobby
-from crazy_eights.rooms.hosting import hand_over
-from crazy_eights.rooms.kinds import policy
+from crazy_eights.rooms.kinds import daily
+from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.phases import live_game, require_lobby
-from crazy_eights.rooms.seats import become, end_claim, fill_with_bots, seat_bot
+from crazy_eights.rooms.seating.hosting import hand_over
+from crazy_eights.rooms.seating.seats import become, end_claim, fill_with_bots, seat_bot
 from crazy_eights.rooms.settings import changed_settings, given, set_settings
 from crazy_eights.rooms.state import AT_THE_TABLE, Identity, PersonSeat, Room
 from crazy_eights_protocol.commands import (

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from crazy_eights.game.match import check_turn, make_move
 from crazy_eights.game.state import Fact, Game
 from crazy_eights.rooms.change import Change, Draft, Moment
+from crazy_eights.rooms.kinds.public import count_time_out
 from crazy_eights.rooms.log import write_facts
 from crazy_eights.rooms.phases import game_on_turn, live_game
-from crazy_eights.rooms.public import count_time_out
 from crazy_eights.rooms.results import end_round, note_turn
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import Identity, PersonSeat, Room

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from crazy_eights.game.state import Game
 from crazy_eights.game.view import public_view
-from crazy_eights.rooms import daily
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.effects import MatchEnded, TurnBegan
-from crazy_eights.rooms.kinds import policy
+from crazy_eights.rooms.kinds import daily
+from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.phases import live_game
 from crazy_eights.rooms.state import BotSeat, Lineup, PersonSeat, Player, Room, Seat
 from crazy_eights.rooms.stored.finished import write_finished

@@ -1,12 +1,12 @@
 """What an operator's decisions do to a room."""
 
-from crazy_eights.rooms import tickets
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.dealing import return_to_lobby
-from crazy_eights.rooms.seats import become, end_claim
+from crazy_eights.rooms.kinds.strangers import name_to_show
+from crazy_eights.rooms.seating import tickets
+from crazy_eights.rooms.seating.seats import become, end_claim
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import Identity, Room
-from crazy_eights.rooms.strangers import name_to_show
 from crazy_eights.rooms.talk import unsay
 from crazy_eights_protocol.events import Removed
 

@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from crazy_eights.game.playability import check_rules
 from crazy_eights.rooms.change import Draft
-from crazy_eights.rooms.kinds import policy
+from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.rules import PRESETS, patched
 from crazy_eights_protocol.settings import Settings, SettingsPatch

@@ -1,14 +1,14 @@
 """Finishes a draft: brings about whatever follows from who is here and what time it is."""
 
-from crazy_eights.rooms import absence
 from crazy_eights.rooms.change import Change, Draft
 from crazy_eights.rooms.clocks import next_deadline_ms
 from crazy_eights.rooms.dealing import settle_deal
 from crazy_eights.rooms.effects import Wake
-from crazy_eights.rooms.hosting import settle_hosting
-from crazy_eights.rooms.public import settle_public
-from crazy_eights.rooms.seats import settle_seats
-from crazy_eights.rooms.strangers import settle_listing
+from crazy_eights.rooms.kinds.public import settle_public
+from crazy_eights.rooms.kinds.strangers import settle_listing
+from crazy_eights.rooms.seating import absence
+from crazy_eights.rooms.seating.hosting import settle_hosting
+from crazy_eights.rooms.seating.seats import settle_seats
 
 # Each changes the draft only if something is amiss, and asks the time only by `Draft.has_come`.
 _RULES = (

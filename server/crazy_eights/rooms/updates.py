@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from crazy_eights.game.state import Deal
 from crazy_eights.game.view import events_seen, move_patches, seat_view
-from crazy_eights.rooms import daily
 from crazy_eights.rooms.change import Change
 from crazy_eights.rooms.clocks import clock_ms
+from crazy_eights.rooms.kinds import daily
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.rooms.talk import last_lines

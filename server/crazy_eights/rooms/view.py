@@ -5,13 +5,13 @@ from msgspec.structs import asdict, replace
 
 from crazy_eights.game.powers import powers_of
 from crazy_eights.game.view import public_view, sight
-from crazy_eights.rooms import daily
 from crazy_eights.rooms.clocks import clock_ms
 from crazy_eights.rooms.commands import may_hint
 from crazy_eights.rooms.host_commands import may_start_afresh
+from crazy_eights.rooms.kinds import daily
+from crazy_eights.rooms.kinds.public import deal_in_ms
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.phases import live_game
-from crazy_eights.rooms.public import deal_in_ms
 from crazy_eights.rooms.results import with_lineup
 from crazy_eights.rooms.state import BotSeat, Identity, Room, Seat
 from crazy_eights.rooms.talk import voice_of

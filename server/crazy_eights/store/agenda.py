@@ -9,10 +9,10 @@ import zlib
 import msgspec
 from msgspec import Struct
 
-from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
-from crazy_eights.store.pipe import pack
-from crazy_eights.store.script import Script
+from crazy_eights.store.redis.batcher import Batcher
+from crazy_eights.store.redis.pipe import pack
+from crazy_eights.store.redis.script import Script
 
 SHARDS = 8
 # A job that its node does not finish within this time is run again.

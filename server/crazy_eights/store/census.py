@@ -8,9 +8,9 @@ from typing import cast
 import msgspec
 from redis.asyncio import Redis
 
-from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
-from crazy_eights.store.script import Script
+from crazy_eights.store.redis.batcher import Batcher
+from crazy_eights.store.redis.script import Script
 
 # A node counts every two seconds. One that has not for this long is left out.
 _STALE_MS = 8000

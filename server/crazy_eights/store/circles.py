@@ -14,9 +14,9 @@ from redis.asyncio import Redis
 from crazy_eights.people.circles import MAX_CIRCLES, MAX_MEMBERS
 from crazy_eights.people.history import public_id
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
 from crazy_eights.store.person_script import PersonScript
+from crazy_eights.store.redis.batcher import Batcher
 from crazy_eights_protocol.api import DailyResult
 
 MAX_REMOVED = 200

@@ -9,9 +9,9 @@ from redis.asyncio import Redis
 
 from crazy_eights.online.leaving import REMEMBERED_MS
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
-from crazy_eights.store.pipe import pack
+from crazy_eights.store.redis.batcher import Batcher
+from crazy_eights.store.redis.pipe import pack
 from crazy_eights_protocol.online import BlockedPerson
 from crazy_eights_protocol.refusals import Refusal
 

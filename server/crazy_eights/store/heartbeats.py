@@ -7,11 +7,11 @@ import asyncio
 from collections.abc import Iterable
 from typing import Any
 
-from crazy_eights.store.batcher import Batcher
-from crazy_eights.store.connection import STORE_ERRORS
-from crazy_eights.store.health import Health
 from crazy_eights.store.keys import Keys
-from crazy_eights.store.pipe import pack
+from crazy_eights.store.redis.batcher import Batcher
+from crazy_eights.store.redis.connection import STORE_ERRORS
+from crazy_eights.store.redis.health import Health
+from crazy_eights.store.redis.pipe import pack
 
 HEARTBEAT_LIFETIME_MS = 8000
 

@@ -12,10 +12,10 @@ from redis.asyncio import Redis
 
 from crazy_eights.people.history import PackedRecord, Result
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
 from crazy_eights.store.person_script import DAY_S, PersonScript
 from crazy_eights.store.profiles import SEEN_AT, Look
+from crazy_eights.store.redis.batcher import Batcher
 from crazy_eights_protocol.profile import MAX_RECORDS, SoloRecord
 
 MAX_RESULTS = 1000

@@ -7,9 +7,9 @@ import msgspec
 from redis.asyncio import Redis
 
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
-from crazy_eights.store.pipe import pack
+from crazy_eights.store.redis.batcher import Batcher
+from crazy_eights.store.redis.pipe import pack
 
 LOG_LENGTH = 1000
 

@@ -13,10 +13,10 @@ import msgspec
 from redis.asyncio import Redis
 
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
 from crazy_eights.store.person_script import PARTS, PLAYER_LIFETIME_S, PersonScript
-from crazy_eights.store.pipe import pack
+from crazy_eights.store.redis.batcher import Batcher
+from crazy_eights.store.redis.pipe import pack
 from crazy_eights_protocol.api import Belongings
 
 TRANSFER_LIFETIME_S = 300

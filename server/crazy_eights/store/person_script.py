@@ -3,9 +3,9 @@
 from typing import Any
 
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
-from crazy_eights.store.script import Script
+from crazy_eights.store.redis.batcher import Batcher
+from crazy_eights.store.redis.script import Script
 
 DAY_S = 86_400
 VISITOR_LIFETIME_S = 30 * DAY_S  # as long as their tables

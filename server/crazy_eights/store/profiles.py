@@ -6,9 +6,9 @@ import msgspec
 from redis.asyncio import Redis
 
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
 from crazy_eights.store.person_script import PersonScript
+from crazy_eights.store.redis.batcher import Batcher
 
 MAX_PROFILE_BYTES = 32_768
 MAX_TOPICS = 24

@@ -16,10 +16,10 @@ from crazy_eights.rooms.stored.snapshot import (
     read_room,
     write_snapshot,
 )
-from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
-from crazy_eights.store.pipe import pack
-from crazy_eights.store.script import Script, Value
+from crazy_eights.store.redis.batcher import Batcher
+from crazy_eights.store.redis.pipe import pack
+from crazy_eights.store.redis.script import Script, Value
 
 UNJOINED_LIFETIME_MS = 3_600_000
 RECORDS_KEPT = 100

@@ -3,13 +3,10 @@
 from collections.abc import Callable
 
 from crazy_eights.store.agenda import Agenda
-from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.census import Census
 from crazy_eights.store.circles import CircleStore
 from crazy_eights.store.conduct import Conduct
-from crazy_eights.store.connection import topology_of
 from crazy_eights.store.dailies import DailyStore
-from crazy_eights.store.health import Health
 from crazy_eights.store.heartbeats import Heartbeats
 from crazy_eights.store.histories import Histories
 from crazy_eights.store.keys import Keys
@@ -20,11 +17,14 @@ from crazy_eights.store.openings import Openings
 from crazy_eights.store.people import People
 from crazy_eights.store.profiles import Profiles
 from crazy_eights.store.ratings import RatingStore
+from crazy_eights.store.redis.batcher import Batcher
+from crazy_eights.store.redis.connection import topology_of
+from crazy_eights.store.redis.health import Health
+from crazy_eights.store.redis.subscriber import Subscriber
 from crazy_eights.store.reports import Reports
 from crazy_eights.store.room_upkeep import RoomUpkeep
 from crazy_eights.store.rooms import RoomStore
 from crazy_eights.store.secrets import Secrets
-from crazy_eights.store.subscriber import Subscriber
 from crazy_eights.store.subscriptions import Subscriptions
 
 RETENTION_DAYS = 30

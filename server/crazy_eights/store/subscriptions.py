@@ -6,10 +6,10 @@ import msgspec
 from redis.asyncio import Redis
 
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.batcher import Batcher
 from crazy_eights.store.keys import Keys
 from crazy_eights.store.people import Device
 from crazy_eights.store.person_script import VISITOR_LIFETIME_S, PersonScript
+from crazy_eights.store.redis.batcher import Batcher
 from crazy_eights_protocol.profile import PushSubscription
 
 _SUBSCRIBE = """

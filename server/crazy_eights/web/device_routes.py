@@ -9,9 +9,9 @@ from starlette.responses import Response
 from crazy_eights.node.node import Node
 from crazy_eights.node.opening import new_code
 from crazy_eights.people.phrase import hash_phrase, new_phrase
-from crazy_eights.rooms.arrivals import switch_person
-from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.rooms.seating.arrivals import switch_person
 from crazy_eights.store.people import TRANSFER_LIFETIME_S, Device
+from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights.web.profile_routes import profile_of
 from crazy_eights.web.requests import (
     address_of,

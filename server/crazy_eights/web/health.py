@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from crazy_eights.store.health import Fault
+from crazy_eights.store.redis.health import Fault
 from crazy_eights.web.requests import (
     api_route,
     config_of,

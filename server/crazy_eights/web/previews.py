@@ -8,10 +8,10 @@ from typing import NamedTuple
 from starlette.requests import Request
 
 from crazy_eights.daily.calendar import number, read_day
-from crazy_eights.rooms.kinds import policy
+from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.stored.snapshot import Damaged, NewerFormat
-from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights.web.circle_routes import circle_of
 from crazy_eights.web.requests import config_of, node_of, room_of
 from crazy_eights_protocol.refusals import Refusal

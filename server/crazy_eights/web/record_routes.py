@@ -7,8 +7,8 @@ from starlette.responses import Response
 
 from crazy_eights.node.pool import PoolFull
 from crazy_eights.records.replay import write_replay
-from crazy_eights.rooms.arrivals import may_read_records
-from crazy_eights.rooms.daily import may_show_seed
+from crazy_eights.rooms.kinds.daily import may_show_seed
+from crazy_eights.rooms.seating.arrivals import may_read_records
 from crazy_eights.rooms.stored.finished import record_json
 from crazy_eights.web.requests import api_route, identity_of, node_of, room_of
 from crazy_eights_protocol.refusals import Refusal

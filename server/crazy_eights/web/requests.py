@@ -13,9 +13,9 @@ from crazy_eights.node.node import Node
 from crazy_eights.node.replica import unavailable
 from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.rooms.stored.snapshot import NewerFormat
-from crazy_eights.store.connection import STORE_ERRORS
-from crazy_eights.store.health import Fault, diagnose
 from crazy_eights.store.people import Device
+from crazy_eights.store.redis.connection import STORE_ERRORS
+from crazy_eights.store.redis.health import Fault, diagnose
 from crazy_eights.web.config import Config
 from crazy_eights_protocol.api import Problem, Refused
 from crazy_eights_protocol.codes import read_code

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from crazy_eights.node.opening import open_room
-from crazy_eights.rooms.arrivals import check_entry
+from crazy_eights.rooms.seating.arrivals import check_entry
 from crazy_eights.rooms.state import AT_THE_TABLE
 from crazy_eights.web.requests import (
     address_of,

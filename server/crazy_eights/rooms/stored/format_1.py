@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from crazy_eights.daily.attempt import Attempt
 from crazy_eights.game.state import Game
 from crazy_eights.rooms import state
-from crazy_eights.rooms.absence import is_deserted
 from crazy_eights.rooms.opening import kind_asked_for
 from crazy_eights.rooms.results import lineup_of
+from crazy_eights.rooms.seating.absence import is_deserted
 from crazy_eights.rooms.state import Identity
 from crazy_eights_protocol.settings import Settings
 from crazy_eights_protocol.values import Level

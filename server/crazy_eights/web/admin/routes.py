@@ -15,7 +15,7 @@ from starlette.routing import Route
 from crazy_eights.node import oversight
 from crazy_eights.node.moderating import carry_out
 from crazy_eights.online.actions import Action
-from crazy_eights.store.connection import STORE_ERRORS
+from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights.web.admin.guard import CHALLENGE, form_key, operator_of
 from crazy_eights.web.requests import bytes_of, config_of, json_response, node_of, refused
 from crazy_eights_protocol.refusals import Refusal

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.clocks import next_deadline_ms, restart_clocks
 from crazy_eights.rooms.effects import Entered
-from crazy_eights.rooms.kinds import policy
+from crazy_eights.rooms.kinds.policy import policy
+from crazy_eights.rooms.kinds.strangers import is_among_strangers, name_to_show, note_newcomer
 from crazy_eights.rooms.names import clean_name
-from crazy_eights.rooms.seats import become, end_claim
+from crazy_eights.rooms.seating.seats import become, end_claim
+from crazy_eights.rooms.seating.tickets import may_sit
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import AT_THE_TABLE, Identity, Person, Room
-from crazy_eights.rooms.strangers import is_among_strangers, name_to_show, note_newcomer
-from crazy_eights.rooms.tickets import may_sit
 from crazy_eights_protocol.commands import Hello
 from crazy_eights_protocol.events import Joined, Left
 from crazy_eights_protocol.refusals import Close, TurnedAway

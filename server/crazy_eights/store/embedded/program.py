@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from crazy_eights.store import conda_forge
+from crazy_eights.store.embedded import conda_forge
 
 log = logging.getLogger(__name__)
 

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from redis import exceptions
 
-from crazy_eights.store.batcher import Batcher, NoReplica
-from crazy_eights.store.connection import STORE_ERRORS, is_forbidden
 from crazy_eights.store.keys import Keys
-from crazy_eights.store.pipe import pack
+from crazy_eights.store.redis.batcher import Batcher, NoReplica
+from crazy_eights.store.redis.connection import STORE_ERRORS, is_forbidden
+from crazy_eights.store.redis.pipe import pack
 
 WARN_AT = 0.8
 # What is left is for the tables in play, which grow with each round.

@@ -1,8 +1,8 @@
 """Who the host is."""
 
-from crazy_eights.rooms.absence import is_missed
 from crazy_eights.rooms.change import Draft
-from crazy_eights.rooms.kinds import policy
+from crazy_eights.rooms.kinds.policy import policy
+from crazy_eights.rooms.seating.absence import is_missed
 from crazy_eights.rooms.state import Identity, Room
 from crazy_eights_protocol.events import HostChanged, HostReason
 

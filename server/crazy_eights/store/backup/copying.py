@@ -11,13 +11,13 @@ from typing import IO, Any, TypeVar
 
 from redis.exceptions import ResponseError
 
-from crazy_eights.store import backup_file
-from crazy_eights.store.backup_file import BackupError, Contents, Entry
-from crazy_eights.store.batcher import Batcher
-from crazy_eights.store.connection import Topology, is_forbidden
-from crazy_eights.store.health import Memory
+from crazy_eights.store.backup import file as backup_file
+from crazy_eights.store.backup.file import BackupError, Contents, Entry
 from crazy_eights.store.keys import Keys
-from crazy_eights.store.pipe import pack
+from crazy_eights.store.redis.batcher import Batcher
+from crazy_eights.store.redis.connection import Topology, is_forbidden
+from crazy_eights.store.redis.health import Memory
+from crazy_eights.store.redis.pipe import pack
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from crazy_eights.online.matching import Seeker, Vacancy
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.effects import SeatCameFree
-from crazy_eights.rooms.seats import become
+from crazy_eights.rooms.seating.seats import become
 from crazy_eights.rooms.state import Identity, Public, Room, Ticket
 from crazy_eights_protocol.online import MatchWanted
 

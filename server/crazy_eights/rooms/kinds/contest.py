@@ -2,8 +2,8 @@
 
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.effects import ContestDecided, Placing, WalkedOut
+from crazy_eights.rooms.seating.tickets import set_public
 from crazy_eights.rooms.state import Contest, Identity, Public
-from crazy_eights.rooms.tickets import set_public
 
 
 def strike_off(draft: Draft, identity: Identity) -> None:

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.clocks import end_pause, restart_clocks
-from crazy_eights.rooms.kinds import policy
-from crazy_eights.rooms.seats import become, replace_bots
+from crazy_eights.rooms.kinds.policy import policy
+from crazy_eights.rooms.seating.seats import become, replace_bots
 from crazy_eights.rooms.settings import may_add_seat, set_settings
 from crazy_eights.rooms.state import Identity, Person, Role, Room
 from crazy_eights_protocol.events import StandIn, Stood

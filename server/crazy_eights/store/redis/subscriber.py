@@ -10,9 +10,9 @@ from typing import Any
 
 from redis.exceptions import ConnectionError as LinkBroke
 
-from crazy_eights.store.address import Server
-from crazy_eights.store.connection import STORE_ERRORS, TIMEOUT_S, Topology, is_forbidden
-from crazy_eights.store.pipe import Pipe, open_pipe, pack
+from crazy_eights.store.redis.address import Server
+from crazy_eights.store.redis.connection import STORE_ERRORS, TIMEOUT_S, Topology, is_forbidden
+from crazy_eights.store.redis.pipe import Pipe, open_pipe, pack
 
 _PING_EVERY_S = 1.0
 _RETRY_AFTER_S = 0.25

@@ -5,14 +5,14 @@ docs/playing-online.md has them in prose.
 
 from itertools import groupby
 
-from crazy_eights.rooms import tickets
-from crazy_eights.rooms.absence import GRACE_MS, is_missed
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.clocks import next_deal_ms
-from crazy_eights.rooms.contest import settle_contest
 from crazy_eights.rooms.dealing import deal_round, return_to_lobby
+from crazy_eights.rooms.kinds.contest import settle_contest
 from crazy_eights.rooms.log import read_facts
-from crazy_eights.rooms.seats import become, empty_seats, end_claim, fill_with_bots
+from crazy_eights.rooms.seating import tickets
+from crazy_eights.rooms.seating.absence import GRACE_MS, is_missed
+from crazy_eights.rooms.seating.seats import become, empty_seats, end_claim, fill_with_bots
 from crazy_eights.rooms.settings import changed_settings
 from crazy_eights.rooms.state import Identity, PersonSeat, Public, Role, Room
 from crazy_eights_protocol.events import Drew, Passed, Played, Stood, StoodReason

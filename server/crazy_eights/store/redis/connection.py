@@ -14,7 +14,7 @@ from redis.asyncio.sentinel import Sentinel, SentinelConnectionPool
 from redis.backoff import NoBackoff
 from redis.exceptions import NoPermissionError, RedisClusterException, RedisError
 
-from crazy_eights.store.address import Address, Server, read_address
+from crazy_eights.store.redis.address import Address, Server, read_address
 
 # After one of these, nobody knows whether a write happened.
 STORE_ERRORS = (RedisError, RedisClusterException, OSError)

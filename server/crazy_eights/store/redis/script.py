@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
-from crazy_eights.store.batcher import Batcher, Request
-from crazy_eights.store.pipe import pack
+from crazy_eights.store.redis.batcher import Batcher, Request
+from crazy_eights.store.redis.pipe import pack
 
 Value: TypeAlias = str | bytes | int
 

@@ -22,7 +22,7 @@ from urllib.parse import quote
 import msgspec
 import redis
 
-from crazy_eights.store.redis_program import (
+from crazy_eights.store.embedded.program import (
     Build,
     RedisSetupError,
     build_of,

@@ -13,8 +13,8 @@ from redis.asyncio.connection import SSLConnection
 from redis.exceptions import ConnectionError as LinkBroke
 from redis.exceptions import ResponseError
 
-from crazy_eights.store.address import Address, Server
-from crazy_eights.store.connection import TIMEOUT_S
+from crazy_eights.store.redis.address import Address, Server
+from crazy_eights.store.redis.connection import TIMEOUT_S
 
 pack = cast("Callable[[tuple[str | bytes | int, ...]], bytes]", hiredis.pack_command)
 

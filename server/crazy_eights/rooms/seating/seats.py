@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from crazy_eights.rooms import daily
 from crazy_eights.rooms.change import Draft
-from crazy_eights.rooms.kinds import policy
+from crazy_eights.rooms.kinds import daily
+from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.names import bot_name
 from crazy_eights.rooms.state import BotSeat, Identity, PersonSeat, Role, Room
 from crazy_eights_protocol.events import Sat

@@ -14,9 +14,9 @@ from msgspec import Struct
 from redis.exceptions import ConnectionError as LinkBroke
 from redis.exceptions import RedisError, ResponseError
 
-from crazy_eights.store.address import Server
-from crazy_eights.store.connection import STORE_ERRORS, TIMEOUT_S, Topology
-from crazy_eights.store.pipe import Pipe, open_pipe, pack
+from crazy_eights.store.redis.address import Server
+from crazy_eights.store.redis.connection import STORE_ERRORS, TIMEOUT_S, Topology
+from crazy_eights.store.redis.pipe import Pipe, open_pipe, pack
 
 REPLICA_WAIT_MS = 1000
 

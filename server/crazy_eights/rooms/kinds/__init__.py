@@ -1,0 +1,1 @@
+"""The kinds of room: the policy of each, and the rules that only it has."""

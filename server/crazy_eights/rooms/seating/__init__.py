@@ -1,0 +1,1 @@
+"""Who is in a room, who sits where and who is host."""

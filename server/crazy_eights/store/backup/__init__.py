@@ -1,0 +1,1 @@
+"""Backups: every key under a prefix, in one file."""

@@ -1,0 +1,1 @@
+"""The way to Redis: addresses, connections, batches, scripts and channels."""
