@@ -4,12 +4,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from crazy_eights.names.text import clean_text
 from crazy_eights.node.node import Node
 from crazy_eights.node.oversight import room_named
 from crazy_eights.node.personal_data import erase_person
 from crazy_eights.online import actions
 from crazy_eights.rooms import sanctions
-from crazy_eights.rooms.names import clean_text
 from crazy_eights.store.moderation import BanInForce, LogEntry, Notice
 from crazy_eights_protocol.refusals import Refusal, TurnedAway
 from crazy_eights_protocol.values import MAX_NAME_LENGTH

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from crazy_eights.names.text import NAMELESS
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.kinds.contest import strike_off
-from crazy_eights.rooms.names import NAMELESS
 from crazy_eights.rooms.seating.seats import become, end_claim
 from crazy_eights.rooms.seating.tickets import give_up
 from crazy_eights.rooms.settle import settled

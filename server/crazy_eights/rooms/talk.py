@@ -1,8 +1,8 @@
 """Table talk: who may say what, and the last few lines. None of it is in a round's record."""
 
+from crazy_eights.names.text import clean_text
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.kinds.strangers import is_among_strangers
-from crazy_eights.rooms.names import clean_text
 from crazy_eights.rooms.state import Identity, Line, Room
 from crazy_eights_protocol.commands import React, Say
 from crazy_eights_protocol.events import Reacted, Said

@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from crazy_eights.daily.calendar import day_at, read_day
+from crazy_eights.names.text import NAMELESS, clean_name
 from crazy_eights.node.opening import new_code
 from crazy_eights.people.circles import (
     CIRCLE_CODE_LENGTH,
@@ -17,7 +18,6 @@ from crazy_eights.people.circles import (
     weekly_table,
 )
 from crazy_eights.people.history import public_id
-from crazy_eights.rooms.names import NAMELESS, clean_name
 from crazy_eights.rooms.state import Identity
 from crazy_eights.store.circles import Joining, StoredCircle
 from crazy_eights.store.store import Store

@@ -5,9 +5,9 @@ from msgspec import UNSET
 from starlette.requests import Request
 from starlette.responses import Response
 
+from crazy_eights.names.text import clean_name
 from crazy_eights.node.personal_data import erase_person, export_person
 from crazy_eights.people.history import public_id
-from crazy_eights.rooms.names import clean_name
 from crazy_eights.store.people import Device
 from crazy_eights.store.profiles import MAX_PROFILE_BYTES, MAX_TOPICS
 from crazy_eights.web.cookie import clear_cookie, set_cookie

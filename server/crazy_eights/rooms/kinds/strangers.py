@@ -1,10 +1,11 @@
 """What changes when a table's people may not know each other, and whether a table is listed."""
 
-from crazy_eights.online.decency import is_decent, made_up_name, name_for_strangers
+from crazy_eights.names.decency import is_decent, made_up_name, name_for_strangers
+from crazy_eights.names.text import NAMELESS
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.effects import ListingChanged
 from crazy_eights.rooms.kinds.policy import policy
-from crazy_eights.rooms.names import NAMELESS, unique_name
+from crazy_eights.rooms.names import unique_name
 from crazy_eights.rooms.seating.seats import names_in_use
 from crazy_eights.rooms.state import Identity, Room
 

@@ -4,12 +4,12 @@ import zlib
 from collections.abc import Collection
 from typing import NamedTuple
 
+from crazy_eights.names.text import clean_name
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.clocks import next_deadline_ms, restart_clocks
 from crazy_eights.rooms.effects import Entered
 from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.kinds.strangers import is_among_strangers, name_to_show, note_newcomer
-from crazy_eights.rooms.names import clean_name
 from crazy_eights.rooms.seating.seats import become, end_claim
 from crazy_eights.rooms.seating.tickets import may_sit
 from crazy_eights.rooms.settle import settled

@@ -10,9 +10,9 @@ from msgspec.structs import asdict
 from crazy_eights.game import match
 from crazy_eights.game.deal import deal
 from crazy_eights.game.state import Fact, Game
+from crazy_eights.names.text import NAMELESS
 from crazy_eights.records.write import moves_in, write_record
 from crazy_eights.rooms.log import read_facts
-from crazy_eights.rooms.names import NAMELESS
 from crazy_eights.rooms.state import Identity, Player
 from crazy_eights_protocol.commands import Draw, Move, Pass, Play
 from crazy_eights_protocol.events import Passed

@@ -5,7 +5,7 @@ import hmac
 
 from starlette.requests import Request
 
-from crazy_eights.rooms.names import clean_name
+from crazy_eights.names.text import clean_name
 from crazy_eights.web.requests import address_of, node_of
 from crazy_eights_protocol.refusals import Refusal
 

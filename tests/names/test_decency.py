@@ -2,7 +2,7 @@ from importlib import import_module
 
 import pytest
 
-from crazy_eights.online.decency import is_decent, name_for_strangers
+from crazy_eights.names.decency import is_decent, name_for_strangers
 
 LOCALES = "en_US en_GB en_IN de_DE nl_NL fr_FR es_ES es_MX pt_BR ru_RU ar_AA"
 MERELY_CONTAIN_ONE = """

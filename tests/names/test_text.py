@@ -1,6 +1,7 @@
 import pytest
 
-from crazy_eights.rooms.names import BOT_NAMES, bot_name, clean_name, unique_name
+from crazy_eights.names.text import clean_name
+from crazy_eights.rooms.names import BOT_NAMES, bot_name, unique_name
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 
