@@ -383,7 +383,7 @@ export interface RulesPatch {
   countdown?: number | null;
 }
 /**
- * What a card does besides matching. `cards` and `answer` go with `draw`.
+ * What a card does besides matching. `cards`, `answer` and `mixes` go with `draw`.
  */
 export interface Power {
   wild?: boolean;
@@ -391,6 +391,7 @@ export interface Power {
   cards?: number;
   answer?: "any" | "none" | "same";
   points?: number | null;
+  mixes?: boolean;
 }
 /**
  * Host: put a bot in another seat, or empty it, removing whoever sat there. With
@@ -1706,21 +1707,24 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "does": "draw",
         "cards": 2,
         "answer": "same",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "QS": {
         "wild": false,
         "does": "draw",
         "cards": 5,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "J": {
         "wild": false,
         "does": "skip",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       }
     },
     "pack": 52,
@@ -1757,21 +1761,24 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "does": "draw",
         "cards": 2,
         "answer": "same",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "QS": {
         "wild": false,
         "does": "draw",
         "cards": 5,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "J": {
         "wild": false,
         "does": "skip",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       }
     },
     "pack": 52,
@@ -1808,21 +1815,24 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "does": "draw",
         "cards": 2,
         "answer": "same",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "8": {
         "wild": false,
         "does": "skip",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "J": {
         "wild": true,
         "does": null,
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       }
     },
     "pack": 32,
@@ -1859,49 +1869,56 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "does": "draw",
         "cards": 2,
         "answer": "any",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "7": {
         "wild": false,
         "does": "again",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "8": {
         "wild": false,
         "does": "skip",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "J": {
         "wild": true,
         "does": null,
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "X": {
         "wild": true,
         "does": "draw",
         "cards": 5,
         "answer": "any",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "A": {
         "wild": false,
         "does": "reverse",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "K": {
         "wild": false,
         "does": "again",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       }
     },
     "pack": 52,
@@ -1938,56 +1955,64 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "does": "draw",
         "cards": 2,
         "answer": "any",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "8": {
         "wild": false,
         "does": "skip",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "A": {
         "wild": true,
         "does": null,
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "JS": {
         "wild": false,
         "does": "draw",
         "cards": 5,
         "answer": "any",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "JC": {
         "wild": false,
         "does": "draw",
         "cards": 5,
         "answer": "any",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "JH": {
         "wild": false,
         "does": "cancel",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "JD": {
         "wild": false,
         "does": "cancel",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "K": {
         "wild": false,
         "does": "reverse",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       }
     },
     "pack": 52,
@@ -2024,42 +2049,48 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "does": "skip",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "8": {
         "wild": true,
         "does": null,
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "X": {
         "wild": true,
         "does": "draw",
         "cards": 5,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "A": {
         "wild": false,
         "does": "draw",
         "cards": 2,
         "answer": "same",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "J": {
         "wild": false,
         "does": "reverse",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       },
       "T": {
         "wild": false,
         "does": "again",
         "cards": 2,
         "answer": "none",
-        "points": null
+        "points": null,
+        "mixes": false
       }
     },
     "pack": 52,

@@ -36,13 +36,14 @@ PowerKey: TypeAlias = Annotated[
 
 
 class Power(Struct, frozen=True, forbid_unknown_fields=True):
-    """What a card does besides matching. `cards` and `answer` go with `draw`."""
+    """What a card does besides matching. `cards`, `answer` and `mixes` go with `draw`."""
 
     wild: bool = False
     does: Does | None = None
     cards: Annotated[int, Meta(ge=1, le=10)] = 2
     answer: Literal["none", "same", "any"] = "none"
     points: Annotated[int, Meta(ge=0, le=100)] | None = None
+    mixes: bool = False
 
 
 # A card's entry replaces its rank's.

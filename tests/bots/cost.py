@@ -16,7 +16,7 @@ from crazy_eights.bots.arena import play_deal
 from crazy_eights.bots.built_in import BUILT_IN
 from crazy_eights.bots.levels import ponder, wants_to_ponder
 from crazy_eights_protocol import legal_moves
-from crazy_eights_protocol.settings import PRESETS, Rules
+from crazy_eights_protocol.rules import PRESETS, Rules
 
 DECISIONS = 300
 PONDERS = 20

@@ -9,7 +9,7 @@ from crazy_eights.bots.arena import Tally, play_deal, play_round, share
 from crazy_eights.bots.built_in import BUILT_IN
 from crazy_eights.bots.medium import medium
 from crazy_eights_protocol.events import Dealt, Drew
-from crazy_eights_protocol.settings import PRESETS, Rules
+from crazy_eights_protocol.rules import PRESETS, Rules
 
 ROUND = Rules(target=None)
 LADDER = ["easy", "normal", "medium", "hard", "crazy", "expert-policy"]

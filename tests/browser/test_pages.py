@@ -12,7 +12,7 @@ from crazy_eights.game.cards import RANKS
 from crazy_eights.game.deal import deal
 from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.powers import powers_of
-from crazy_eights_protocol.settings import PRESETS, Rules
+from crazy_eights_protocol.rules import PRESETS, Rules
 from tests.browser.test_screens import expect_usable
 from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS, TABLET
 from tests.game.notation import play

@@ -13,7 +13,7 @@ from crazy_eights.cli.replay import replay as replay_command
 from crazy_eights.game.shuffle import commitment
 from crazy_eights.records.replay import write_replay
 from crazy_eights.records.write import write_record
-from crazy_eights_protocol.settings import PRESETS
+from crazy_eights_protocol.rules import PRESETS
 from tests.browser.test_screens import boxes, expect_usable, overlap
 from tests.browser.visitor import DESKTOP, LAN_HOST, PHONE, SIDEWAYS, TABLET
 from tests.support.records import VERSION_1, random_round

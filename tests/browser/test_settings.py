@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 
 
 def choose(ann, name):

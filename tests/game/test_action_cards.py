@@ -1,7 +1,7 @@
 import pytest
 
 from crazy_eights.game.turn import open_round
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 from tests.game.notation import play, told
 from tests.support.positions import position
 

@@ -6,7 +6,7 @@ from crazy_eights.game.cards import DECK
 from crazy_eights.game.deal import deal
 from crazy_eights.game.powers import powers_of
 from crazy_eights.game.shuffle import shuffled
-from crazy_eights_protocol.settings import PRESETS, Rules
+from crazy_eights_protocol.rules import PRESETS, Rules
 from tests.support.positions import cards
 
 ZEROS = bytes(32)

@@ -6,7 +6,7 @@ from crazy_eights.game.state import Game
 from crazy_eights.game.view import public_view
 from crazy_eights_protocol import Play
 from crazy_eights_protocol.events import MatchOver
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 from tests.game.notation import move
 from tests.support.positions import position
 

@@ -203,3 +203,11 @@ def test_the_first_options_come_to_a_table_too():
         "A": Power(does="reverse", points=1),
         "J": Power(does="skip", points=10),
     }
+
+
+def test_the_table_that_the_first_options_come_to_plays_as_they_do():
+    short = Rules(action_cards=True, skip_rank="Q", multi_play=True)
+    written_out = Rules(powers=powers_of(short).in_force, multi_play=True)
+    round = position("QS QD 9D TD", "2C", "3C", top="5S")
+    for rules in (short, written_out):
+        assert play(round, rules, "QS+QD")[1] == "0 plays QS, 0 plays QD, 1 takes 5, 1 skipped"

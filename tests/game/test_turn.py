@@ -3,7 +3,7 @@ import pytest
 from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.shuffle import shuffled
 from crazy_eights_protocol.refusals import Refusal
-from crazy_eights_protocol.settings import PRESETS, Rules
+from crazy_eights_protocol.rules import PRESETS, Rules
 from tests.game.notation import play
 from tests.support.positions import cards, position
 

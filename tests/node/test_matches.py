@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from crazy_eights_protocol.settings import PRESETS
+from crazy_eights_protocol.rules import PRESETS
 
 
 @pytest.mark.parametrize("preset", PRESETS)

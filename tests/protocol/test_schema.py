@@ -8,8 +8,9 @@ import pytest
 from crazy_eights.node.link import pack
 from crazy_eights_protocol.codec import decode_message, encode
 from crazy_eights_protocol.events import Passed
+from crazy_eights_protocol.rules import Rules, RulesPatch
 from crazy_eights_protocol.schema import json_schema
-from crazy_eights_protocol.settings import Rules, RulesPatch, Settings, SettingsPatch
+from crazy_eights_protocol.settings import Settings, SettingsPatch
 
 SCHEMA = json.loads((Path(__file__).parents[2] / "protocol" / "schema.json").read_text())
 

@@ -7,7 +7,7 @@ from crazy_eights.game.cards import DECK
 from crazy_eights.records.check import play_through
 from crazy_eights.records.read import BadRecord, read_record
 from crazy_eights.records.write import write_record
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 from tests.support.records import VERSION_1, random_round
 from tools.training.random_rules import random_rules
 

@@ -16,7 +16,7 @@ from crazy_eights.records.write import record_of
 from crazy_eights_protocol.commands import Play
 from crazy_eights_protocol.events import Drew, Passed, RoundOver
 from crazy_eights_protocol.replay import Replay
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 from tests.support.records import VERSION_1, random_round
 
 RULES = Rules()

@@ -1,6 +1,8 @@
-from crazy_eights_protocol.rules import PRESETS
+from msgspec import to_builtins
 
-WILD = {"wild": True, "does": None, "cards": 2, "answer": "none", "points": 50}
+from crazy_eights_protocol.rules import PRESETS, Power
+
+WILD = to_builtins(Power(wild=True, points=50))
 
 
 async def test_presets_come_with_their_tables_of_powers(site):

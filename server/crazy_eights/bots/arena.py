@@ -11,7 +11,7 @@ from crazy_eights.bots.local_round import LocalRound
 from crazy_eights.game.scoring import match_winner
 from crazy_eights.game.state import Game
 from crazy_eights_protocol.refusals import Refusal
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.strategy import Strategy, illegal
 
 # Under some rules a round can score nothing, so a match could go on for ever.

@@ -12,7 +12,7 @@ import msgspec
 from crazy_eights.cli import play_options as options
 from crazy_eights.cli.contest import Outcome, hold_contest
 from crazy_eights.cli.strategies import find_strategy
-from crazy_eights_protocol.settings import Preset
+from crazy_eights_protocol.rules import Preset
 from crazy_eights_protocol.values import MAX_SEATS
 
 MAX_GAMES = 2_000_000

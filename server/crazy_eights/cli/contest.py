@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from crazy_eights.bots.arena import Tally, play_deal, share
 from crazy_eights.cli.strategies import complaint, find_strategy
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.strategy import StrategyError
 
 _DEALS_PER_TASK = 25

@@ -20,7 +20,7 @@ class Cause(NamedTuple):
 
 
 def take_effect(round: Round, rules: Rules, cause: Cause, facts: list[Fact]) -> None:
-    # Only queens under `action_cards` mix powers, and then the penalty is all that happens.
+    # Where a card `mixes` with others of its rank, the penalty is all that happens.
     does = "draw" if _penalty(cause) else cause.powers[0].does
     if does:
         _EFFECTS[does](round, rules, cause, facts)

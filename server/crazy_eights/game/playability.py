@@ -4,10 +4,10 @@ from crazy_eights.game.cards import JOKER, fresh_deck, hand_size, one_pack
 from crazy_eights.game.powers import PLAIN, powers_of
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.rules import Rules
+from crazy_eights_protocol.shorthand import powers_given
 
 # The starter, and a card to draw.
 _NEEDED_AFTER_DEAL = 2
-_OPTIONS_THAT_GIVE_POWERS = ("action_cards", "stack_twos", "skip_rank")
 
 
 def check_rules(rules: Rules, seats: int) -> None:
@@ -32,13 +32,8 @@ def check_rules(rules: Rules, seats: int) -> None:
 
 
 def _check_powers(rules: Rules) -> None:
-    for option in _OPTIONS_THAT_GIVE_POWERS if rules.powers is not None else ():
-        if getattr(rules, option):
-            message = f"{option} must be off when powers is a map: put its cards in the map."
-            raise _refusal("powers_with_option", message, option=option)
-    given = [key for key, power in (rules.powers or {}).items() if power != PLAIN]
-    for key in ["2"] if rules.stack_twos else given:
-        if any(card.startswith(key) for card in one_pack(rules)):
+    for key, power in powers_given(rules).items():
+        if power == PLAIN or any(card.startswith(key) for card in one_pack(rules)):
             continue
         if key[0] == JOKER:
             raise _refusal("power_needs_jokers", f"{key} is in powers, but jokers is off.")

@@ -10,6 +10,7 @@ from crazy_eights.game.state import Round
 from crazy_eights_protocol.events import Played
 from crazy_eights_protocol.moves import was_wild
 from crazy_eights_protocol.rules import Power, PowerMap, Rules
+from crazy_eights_protocol.shorthand import powers_given
 from crazy_eights_protocol.values import Card
 from crazy_eights_protocol.views import Sight
 
@@ -36,8 +37,7 @@ class Powers:
         self.acting = frozenset(card for card in pack if self.of[card].does)
         self.barred_last = frozenset(card for card in pack if _barred(rules, card, self.of[card]))
         self.starters = frozenset(card for card in pack if _may_start(rules, card, self.of[card]))
-        # Under `action_cards` the queen of spades has always gone with the other queens.
-        self._by_rank = rules.powers is None
+        self._mixing_ranks = frozenset(card[0] for card in pack if self.of[card].mixes)
         levels = range(1, rules.countdown + 1) if rules.countdown and level is None else ()
         self._by_level = [Powers(rules, each) for each in levels]
 
@@ -67,7 +67,7 @@ class Powers:
         if card[0] != other[0] or card in self.wild or other in self.wild:
             return False
         one, two = self.of[card], self.of[other]
-        return self._by_rank or replace(one, points=two.points) == two
+        return card[0] in self._mixing_ranks or replace(one, points=two.points) == two
 
 
 def powers_of(rules: Rules) -> Powers:
@@ -98,7 +98,7 @@ _compiled = lru_cache(maxsize=256)(Powers)
 
 
 def _entries(rules: Rules, level: int | None) -> PowerMap:
-    entries = _from_options(rules) if rules.powers is None else dict(rules.powers)
+    entries = powers_given(rules)
     if rules.jokers:
         entries.setdefault(JOKER, PLAIN)
     pack = one_pack(rules)
@@ -115,19 +115,6 @@ def _entries(rules: Rules, level: int | None) -> PowerMap:
         rank = wild_rank(level)
         return {key: kept[key] for key in kept if key[0] != rank} | {rank: _ONLY_WILD}
     return kept
-
-
-def _from_options(rules: Rules) -> PowerMap:
-    entries = {EIGHT: _ONLY_WILD}
-    if rules.action_cards:
-        entries["2"] = Power(does="draw")
-        entries["QS"] = Power(does="draw", cards=5)
-        entries["A"] = Power(does="reverse")
-    if rules.stack_twos:
-        entries["2"] = Power(does="draw", answer="same")
-    if rules.skip_rank:
-        entries[rules.skip_rank] = Power(does="skip")
-    return entries
 
 
 def _with_points(key: str, power: Power) -> Power:

@@ -15,6 +15,7 @@ const Power = v.partial(
     cards: between(1, 10),
     answer: v.picklist(["none", "same", "any"]),
     points: v.nullable(between(0, 100)),
+    mixes: v.boolean(),
   }),
 );
 

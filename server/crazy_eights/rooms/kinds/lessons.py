@@ -8,7 +8,8 @@ from typing import NamedTuple
 from crazy_eights.game.cards import DECK
 from crazy_eights.game.deal import lay_out
 from crazy_eights.game.state import Round
-from crazy_eights_protocol.settings import Lesson, Rules
+from crazy_eights_protocol.rules import Rules
+from crazy_eights_protocol.settings import Lesson
 
 LESSON_RULES = Rules(target=None)
 
