@@ -18,7 +18,7 @@ def test_the_browser_chooses_until_the_person_does(visitor, storage):
     expect(html).to_have_attribute("lang", "de")
 
     ann.page.get_by_label("Sprache").select_option(label="العربية")
-    expect(ann.button("العب مع الأصدقاء")).to_be_visible()
+    expect(ann.button("اللعب مع الأصدقاء")).to_be_visible()
     ann.page.reload()
     expect(html).to_have_attribute("lang", "ar")
     expect(html).to_have_attribute("dir", "rtl")

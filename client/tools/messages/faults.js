@@ -1,5 +1,6 @@
 // What can be wrong with a message or its translation.
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
+import { genderedWording } from "./gendered.js";
 
 const spelled = (names) => [...new Set(names)].sort().join(", ") || "none";
 
@@ -35,11 +36,13 @@ export function checkCall({ message, values, rich }) {
   if (names !== spelled(values)) throw new Error(`needs ${names} but is given ${spelled(values)}`);
 }
 
-/** Throws unless a translation has its message's placeholders and its language's plural forms. */
+/** Throws unless a translation has the right placeholders and plural forms, and assumes no gender. */
 export function checkTranslation(message, translation, language) {
   if (!translation) throw new Error("not translated");
   const [source, { names, slots }] = [shapeOf(message), shapeOf(translation)];
   if (names !== source.names) throw new Error(`has placeholders ${names}, not ${source.names}`);
+  const gendered = genderedWording(translation, language);
+  if (gendered) throw new Error(`"${gendered}" assumes a gender; see docs/languages.md`);
   const plurals = new Intl.PluralRules(language);
   // A choice with only "other" says that the wording does not vary.
   for (const { name, type, keys } of slots.filter(({ keys }) => keys.length > 1)) {

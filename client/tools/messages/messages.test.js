@@ -19,6 +19,17 @@ test.each([
   expect(() => checkTranslation(message, translation, "ru")).toThrow(fault);
 });
 
+test.each([
+  ["ar", "لعب {name} ورقة.", "ورقة من {name}."],
+  ["ar", "العب مع {name}", "اللعب مع {name}"],
+  ["es", "{name} es el anfitrión.", "{name} dirige la mesa."],
+  ["pt-BR", "{name} está pronto.", "{name} já pode jogar."],
+  ["ru", "{name} сыграл.", "{name} играет."],
+])("in %s, %s takes a player for a man", (language, gendered, neutral) => {
+  expect(() => checkTranslation("{name}", gendered, language)).toThrow("assumes a gender");
+  expect(() => checkTranslation("{name}", neutral, language)).not.toThrow();
+});
+
 test("a call gives what its message names, in a form that can be read", () => {
   expect(() => checkCall({ message: CARDS, values: ["count"] })).toThrow("needs n");
   expect(() => built("t(words)", "en")).toThrow("plain strings");
