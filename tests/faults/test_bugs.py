@@ -5,8 +5,8 @@ import logging
 import pytest
 
 from crazy_eights.bots import levels
-from crazy_eights.node import bot_moves
 from crazy_eights.rooms import commands
+from crazy_eights.rooms.bot_player import BotPlayer
 from crazy_eights_protocol.commands import Play
 from tests.support.site import Site, eventually
 
@@ -47,7 +47,7 @@ async def test_any_other_bug_closes_its_own_room_and_no_other(redis_url, monkeyp
 
 
 async def test_a_bug_in_a_hint_closes_only_the_socket_that_asked(redis_url, monkeypatch, caplog):
-    monkeypatch.setattr(bot_moves, "hint", lambda *given: 1 / 0)
+    monkeypatch.setattr(BotPlayer, "hint", lambda *given: 1 / 0)
     async with Site(redis_url, nodes=1) as site:
         (ann,) = await site.table("Ann")
         tv = await site.join(ann.code, "TV", watch=True)

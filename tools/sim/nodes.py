@@ -83,7 +83,7 @@ class Socket:
     def send_frame(self, frame: bytes) -> None:
         if self._open:
             room = self._node.node.rooms.get(self._code)
-            head = room.audience.shown.head if room and room.audience.shown else b""
+            head = room.shown.head if room and room.shown else b""
             self._node.world.later(_WAY_S, self._tell, frame, head)
 
     def hang_up(self, code: int, reason: str) -> None:

@@ -86,10 +86,10 @@ class Bulletin:
         if notice != self.notice:
             self.notice, frame = notice, pack(Notice(notice))
             for room in self._rooms.values():
-                room.audience.send_all(frame)
+                room.send_all(frame)
 
     def _shown(self) -> list[Room]:
-        return [each.audience.shown.room for each in self._rooms.values() if each.audience.shown]
+        return [each.shown.room for each in self._rooms.values() if each.shown]
 
     async def _take_census(self, now_ms: int) -> None:
         """A person, or a table, with sockets on two nodes is counted by one of them."""

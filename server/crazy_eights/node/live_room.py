@@ -1,6 +1,6 @@
-"""A room while this node has a socket or a request in it: carries out what its replica asks for.
+"""A room while this node has a socket or a request in it: drives its `Table` through its replica.
 
-A move comes in at `move`, goes to Redis in `_commit`, and out to the sockets in `_announce`. The
+A move comes in at `command`, goes to Redis in `_commit`, and out to the sockets in `_announce`. The
 path is plain callbacks: a task or future for each move would cost as much again.
 """
 
@@ -9,9 +9,8 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from crazy_eights.node.audience import Audience
-from crazy_eights.node.deadlines import Deadlines
-from crazy_eights.node.link import Link
+from crazy_eights.node.clock import Alarm
+from crazy_eights.node.link import Link, pack
 from crazy_eights.node.replica import (
     Announce,
     Answer,
@@ -25,16 +24,25 @@ from crazy_eights.node.replica import (
     Sync,
     Wait,
 )
+from crazy_eights.node.searches import run_search
 from crazy_eights.node.services import Services
+from crazy_eights.rooms.bot_player import Search
 from crazy_eights.rooms.change import Change
-from crazy_eights.rooms.moves import is_move, move_by_person
-from crazy_eights.rooms.seating.arrivals import attend, restore
-from crazy_eights.rooms.state import Identity, Room
+from crazy_eights.rooms.commands import RoomCommand
+from crazy_eights.rooms.moves import is_move
+from crazy_eights.rooms.seating.arrivals import attend
+from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.stored.commit import Commit, Reply
-from crazy_eights.rooms.stored.snapshot import Damaged
+from crazy_eights.rooms.stored.snapshot import Damaged, Revision
+from crazy_eights.rooms.table import Due, NotYet, Output, Table, deadline_ms
+from crazy_eights.rooms.updates import Viewer
+from crazy_eights.rooms.view import sight_on_turn
 from crazy_eights_protocol.commands import Move
+from crazy_eights_protocol.messages import Hint, Waiting
 from crazy_eights_protocol.refusals import Close, TurnedAway
 
+# The node that made the last commit acts on a deadline; the others wait this much longer.
+_BACKUP_DELAY_MS = 1000
 _RETRY_AFTER_S = 0.25
 
 log = logging.getLogger(__name__)
@@ -42,23 +50,31 @@ log = logging.getLogger(__name__)
 
 class LiveRoom:
     def __init__(self, services: Services, code: str, forget: Callable[[str], object]) -> None:
-        self.audience = Audience(services)
-        self.deadlines = Deadlines(services, self.audience, self.submit, self._restore)
+        self.table: Table[Link] = Table(
+            services.node_id, services.build, services.chance, _BotFailures(services, code)
+        )
+        self.shown: Revision | None = None  # what the sockets were last sent
         self.other_nodes: frozenset[str] = frozenset()
         self._replica = Replica(services.new_commit_id)
         self._services = services
         self._code = code
         self._forget = forget
+        self._alarm: Alarm | None = None
         self._running = False
         self._closed = False
         services.store.subscriber.follow(services.store.keys.room(code), self.hear)
 
-    def move(self, identity: Identity, move: Move, done: Callable[[No | None], None]) -> None:
-        moment = self._services.moment
-        self._replica.submit(
-            Request(lambda room: move_by_person(room, identity, move, moment()), done)
+    def command(
+        self,
+        viewer: Viewer,
+        command: Move | RoomCommand,
+        done: Callable[[No | None], None],
+        merge: bool = False,
+    ) -> None:
+        table, moment = self.table, self._services.moment
+        self.submit(
+            Request(lambda room: table.decide(room, viewer, command, moment()), done, merge)
         )
-        self._run()
 
     def submit(self, request: Request) -> None:
         if self._closed:  # Queued, it would keep this room in memory for good.
@@ -77,9 +93,30 @@ class LiveRoom:
         self._replica.lose_redis()
         self._run()
 
+    def admit(self, link: Link, viewer: Viewer) -> None:
+        """Call it when the viewer's arrival has just been announced."""
+        _send(self.table.admit(link, viewer, self._services.limits.sockets_per_person))
+
     def depart(self, link: Link) -> None:
-        self.audience.drop(link)
+        self.table.drop(link)
         self.submit(Request(self._attendance))
+
+    def dismiss(self, why: TurnedAway, who: Callable[[Viewer], bool] = lambda _: True) -> None:
+        """Each socket departs once it has closed."""
+        _send(self.table.dismiss(why, who))
+
+    def send_all(self, frame: bytes) -> None:
+        for link in self.table.viewers:
+            link.send_frame(frame)
+
+    def act(self, room: Room) -> Change | None:
+        """Decides what is due."""
+        return self._arrange(self.table.act(room, self._services.moment()))
+
+    async def hint(self, room: Room) -> Hint:
+        bots, sight = self.table.bots, sight_on_turn(room)
+        search = bots.search_for_hint(sight)
+        return bots.hint(sight, await run_search(self._services, search) if search else None)
 
     def bury(self, node: str) -> None:
         """Marks away those whose only sockets were on a node that has died."""
@@ -103,7 +140,7 @@ class LiveRoom:
             except Exception as error:
                 self._fail(error)
         self._running = False
-        if not self.audience.viewers and isinstance(self._replica.state, Ready):
+        if not self.table.viewers and isinstance(self._replica.state, Ready):
             self._close()
 
     def _commit(self, commit: Commit) -> None:
@@ -126,13 +163,14 @@ class LiveRoom:
     def _announce(self, news: Announce) -> None:
         change, by_this_node = news.change, bool(news.requests)
         try:
-            self.audience.announce(news.revision, change)
+            self.shown, now_ms = news.revision, self._services.clock.now_ms()
+            _send(self.table.show(change, now_ms))
             if change.scope == "move":
                 self._services.metrics.moves.count += by_this_node
-                self.deadlines.watch(change.room, by_this_node)
+                self._set_alarm(deadline_ms(change.room, now_ms), by_this_node)
             else:
                 self._services.metrics.moves.count += by_this_node and is_move(change.facts)
-                self._follow_up(change.room, by_this_node)
+                self._follow_up(change.room, now_ms, by_this_node)
         except Exception:
             self._carry_out(Answer(news.requests, fault()))  # The replica no longer has them.
             raise
@@ -147,24 +185,52 @@ class LiveRoom:
                     self._code, action.head, partial(self._replied, action)
                 )
             case Sync():
-                self.audience.sync(action.revision)
-                self._follow_up(action.revision.room, by_this_node=False)
+                self.shown, now_ms = action.revision, self._services.clock.now_ms()
+                _send(self.table.sync(self.shown.room, self.shown.version, now_ms))
+                self._follow_up(self.shown.room, now_ms, by_this_node=False)
             case Answer():
                 for request in action.requests:
                     if request.done:
                         request.done(action.no)
             case Wait():
-                self.audience.tell_to_wait()
+                self.send_all(pack(Waiting()))
             case Retry():
                 self._services.tasks.start(self._retry())
             case Dismiss():
-                self.audience.dismiss(action.why)
+                self.dismiss(action.why)
 
-    def _follow_up(self, room: Room, by_this_node: bool) -> None:
+    def _follow_up(self, room: Room, now_ms: int, by_this_node: bool) -> None:
         self._note_nodes(room)
-        self.deadlines.watch(room, by_this_node)
+        self._set_alarm(deadline_ms(room, now_ms), by_this_node)
         if not by_this_node:  # It may have taken this node for dead.
             self._replica.submit(Request(self._attendance))
+
+    def _set_alarm(self, due_ms: int | None, by_this_node: bool = True) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None
+        if due_ms is not None:
+            due_ms += 0 if by_this_node else _BACKUP_DELAY_MS
+            self._alarm = self._services.clock.call_at(due_ms, self._ring)
+
+    def _ring(self) -> None:
+        self._services.gatherer.add(partial(self.submit, Request(self.act)))
+
+    def _arrange(self, due: Due) -> Change | None:
+        if isinstance(due, Change):
+            return due
+        if isinstance(due, NotYet):
+            self._set_alarm(due.deadline_ms)
+        elif due:
+            self._services.tasks.start(self._search(due))
+        return None
+
+    async def _search(self, search: Search) -> None:
+        found, moment = await run_search(self._services, search), self._services.moment
+        self.table.bots.end_search()
+        self.submit(
+            Request(lambda room: self._arrange(self.table.act_on(room, search, found, moment())))
+        )
 
     async def _retry(self) -> None:
         await asyncio.sleep(_RETRY_AFTER_S)
@@ -182,28 +248,50 @@ class LiveRoom:
         if isinstance(error, Damaged):
             self._replica.give_up(TurnedAway(Close.TRY_LATER, "The server cannot open this table."))
             return
-        was_attended = bool(self.audience.viewers)
+        was_attended = bool(self.table.viewers)
         self._replica.give_up(fault())
         if was_attended:
             self._replica.submit(Request(self._attendance))
 
     def _attendance(self, room: Room) -> Change | None:
-        services = self._services
-        return attend(room, services.node_id, self.audience.identities(), services.moment())
+        return self.table.attend(room, self._services.moment())
 
     def _restore(self, room: Room) -> Change:
-        services = self._services
-        return restore(room, services.node_id, self.audience.identities(), services.moment())
+        return self.table.restore(room, self._services.moment())
 
     def _note_nodes(self, room: Room) -> None:
         self.other_nodes = frozenset(room.nodes() - {self._services.node_id})
 
     def _close(self) -> None:
         self._closed = True
-        self.deadlines.stop()
-        del self.deadlines  # They refer to this room, which would wait for a full collection.
+        self._set_alarm(None)
         self._services.store.subscriber.unfollow(self._services.store.keys.room(self._code))
         self._forget(self._code)
+
+
+class _BotFailures:
+    """Apart from the room, as a cycle through it would wait for a full collection."""
+
+    __slots__ = ("_code", "_logged", "_services")
+
+    def __init__(self, services: Services, code: str) -> None:
+        self._services = services
+        self._code = code
+        self._logged = False
+
+    def __call__(self, error: Exception) -> None:
+        if not self._logged:
+            where = {"room": self._code}
+            log.error("A bot failed, and Medium moves for it", exc_info=error, extra=where)
+        self._logged = True
+        self._services.metrics.bot_fallbacks.inc()
+
+
+def _send(output: Output[Link]) -> None:
+    for link, why in output.dismissed:
+        link.hang_up(why.code, why.reason)
+    for link, frame in output.frames:
+        link.send_frame(frame)
 
 
 def fault() -> TurnedAway:

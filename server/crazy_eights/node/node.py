@@ -63,7 +63,7 @@ class Node:
     async def _wake(self, code: str) -> None:
         if code in self.rooms:  # Its copy may be behind, and then would find nothing due.
             self.rooms[code].hear(None)
-        await self.change(code, self.room(code).deadlines.act)
+        await self.change(code, self.room(code).act)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

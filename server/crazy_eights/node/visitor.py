@@ -6,19 +6,16 @@ from collections.abc import Coroutine
 from functools import partial
 from typing import Any
 
-from crazy_eights.node import bot_moves
 from crazy_eights.node.link import Link, pack
 from crazy_eights.node.live_room import LiveRoom, fault
 from crazy_eights.node.node import Node
 from crazy_eights.node.replica import No, Request, unavailable
 from crazy_eights.rooms.change import Change, Draft
-from crazy_eights.rooms.commands import RoomCommand, obey
 from crazy_eights.rooms.kinds import daily
-from crazy_eights.rooms.seating.arrivals import Caller, arrive, banned
+from crazy_eights.rooms.seating.arrivals import Caller, banned
 from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.updates import Viewer
-from crazy_eights.rooms.view import sight_on_turn
 from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights_protocol.codec import decode_command
 from crazy_eights_protocol.codes import read_code
@@ -50,7 +47,7 @@ class Visitor:
         self._link = link
         self._code = read_code(typed_code)
         self._address = address
-        self._identity = self._device = ""
+        self._viewer = Viewer("", compact=False)  # until its hello
         self._room: LiveRoom | None = None
         self._inbox: list[bytes | str] = []
         self._command: Command | None = None  # the one that is being answered
@@ -97,7 +94,7 @@ class Visitor:
         self._command = command = decode_command(frame)
         if not self._has_allowance:
             admission.check_rate(self._link)
-        if room is not None and self._link not in room.audience.viewers:
+        if room is not None and self._link not in room.table.viewers:
             self._hung_up, self._command = True, None  # The room has already closed this socket.
         elif room is None:
             if not isinstance(command, Hello):
@@ -105,7 +102,7 @@ class Visitor:
             admission.greeted(self._link, self._address)
             self._start(self._enter(command))
         elif isinstance(command, (Play, Draw, Pass)):
-            room.move(self._identity, command, self._moved)
+            room.command(self._viewer, command, self._moved)
         elif isinstance(command, Hello):
             raise Refusal("bad_message", "This socket has already said hello.")
         elif isinstance(command, Ping):
@@ -115,12 +112,11 @@ class Visitor:
             self._start(self._deal(room, command))
         else:
             if isinstance(command, React):
-                admission.count_reaction(self._code, self._identity)
+                admission.count_reaction(self._code, self._viewer.identity)
             elif isinstance(command, Say):
-                admission.count_line(self._code, self._identity)
+                admission.count_line(self._code, self._viewer.identity)
             done = self._hint if isinstance(command, AskHint) else self._finish
-            merge = isinstance(command, Ready)
-            room.submit(Request(partial(self._obey, command), done, merge))
+            room.command(self._viewer, command, done, merge=isinstance(command, Ready))
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         async def answered_whatever_happens() -> None:
@@ -128,7 +124,7 @@ class Visitor:
                 await work
             except (Refusal, *STORE_ERRORS):
                 # A client that is told `unavailable` waits for a sync.
-                if self._room and self._link in self._room.audience.viewers:
+                if self._room and self._link in self._room.table.viewers:
                     self._room.lose_redis()
                 self._finish(unavailable())
             except Exception:
@@ -156,26 +152,26 @@ class Visitor:
             strangers_may_type=services.site.strangers_may_type,
             blocked_by=await store.conduct.blockers(device.identity),
         )
-        self._identity, self._device = caller.identity, caller.device
+        self._viewer = Viewer(caller.identity, hello.compact, caller.device)
         room = self._node.room(self._code)
-        room.submit(Request(partial(self._arrive, caller), partial(self._entered, room, hello)))
+        room.submit(Request(partial(self._arrive, room, caller), partial(self._entered, room)))
 
-    def _arrive(self, caller: Caller, room: Room) -> Change:
+    def _arrive(self, live: LiveRoom, caller: Caller, room: Room) -> Change:
         services = self._services
-        if room.seat_of(self._identity) is None:
+        if room.seat_of(self._viewer.identity) is None:
             self._node.admission.check_stranger(self._address)
-        return arrive(room, caller, services.node_id, services.limits.watchers, services.moment())
+        return live.table.arrive(room, caller, services.limits.watchers, services.moment())
 
     async def _miss(self) -> None:
         self._finish(await self._node.admission.why_no_room(self._code, self._address))
 
-    def _entered(self, room: LiveRoom, hello: Hello, no: No | None) -> None:
+    def _entered(self, room: LiveRoom, no: No | None) -> None:
         if no and no.code == Close.NO_ROOM:
             self._start(self._miss())
             return
         if no is None:
             self._room = room
-            room.audience.admit(self._link, Viewer(self._identity, hello.compact))
+            room.admit(self._link, self._viewer)
             self._node.bulletin.greet(self._link)
         self._finish(no)
 
@@ -187,20 +183,20 @@ class Visitor:
         else:
             self._finish(no)
 
-    def _obey(self, command: RoomCommand, room: Room) -> Change:
-        return obey(room, self._identity, command, self._services.moment(), self._device)
-
     async def _deal(self, room: LiveRoom, start: Start) -> None:
-        shown = room.audience.shown
-        holder = await self._services.dailies.claim(shown.room, self._identity) if shown else None
+        shown = room.shown
+        holder = (
+            await self._services.dailies.claim(shown.room, self._viewer.identity) if shown else None
+        )
         if holder and holder != self._code:
             with contextlib.suppress(TurnedAway):
                 await self._node.change(holder, self._forfeit)
 
         def decide(stored: Room) -> Change:
-            return self._obey(start, daily.claimed(stored) if holder == self._code else stored)
+            stored = daily.claimed(stored) if holder == self._code else stored
+            return room.table.decide(stored, self._viewer, start, self._services.moment())
 
-        if self._link in room.audience.viewers:
+        if self._link in room.table.viewers:
             room.submit(Request(decide, self._finish))
         else:  # The room closed this socket meanwhile, and may itself be closed.
             self._finish(None)
@@ -211,14 +207,13 @@ class Visitor:
         return settled(draft)
 
     def _hint(self, no: No | None) -> None:
-        shown = self._room.audience.shown if self._room else None
-        if no is None and shown:
-            self._start(self._send_hint(shown.room))
+        if no is None and self._room and self._room.shown:
+            self._start(self._send_hint(self._room, self._room.shown.room))
         else:
             self._finish(no)
 
-    async def _send_hint(self, room: Room) -> None:
-        self._link.send_frame(pack(await bot_moves.hint(self._services, sight_on_turn(room))))
+    async def _send_hint(self, live: LiveRoom, room: Room) -> None:
+        self._link.send_frame(pack(await live.hint(room)))
         self._finish(None)
 
     def _finish(self, no: No | None) -> None:

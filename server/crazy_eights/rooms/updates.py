@@ -26,6 +26,7 @@ class Viewer(Struct, gc=False):
 
     identity: Identity
     compact: bool
+    device: str = ""
     place: Place = Place(0, None)
 
 

@@ -49,6 +49,25 @@ def banned() -> TurnedAway:
     return TurnedAway(Close.BANNED, "You are banned from this site.")
 
 
+def why_gone(room: Room, identity: Identity) -> TurnedAway | None:
+    """Why this person's sockets must close, if they must."""
+    person = room.people.get(identity)
+    # A creator has a seat before any hello, so that Redis may have lost only the hello.
+    if person and person.role in AT_THE_TABLE and person.greetings:
+        return None
+    if room.closed:
+        return closed()
+    match room.role_of(identity):
+        case "banned":
+            return banned()
+        case "removed":
+            return TurnedAway(Close.REMOVED, "The host removed you from this table.")
+        case "left":
+            return TurnedAway(Close.LEFT, "You left the table.")
+    # Redis lost their arrival, or this node was taken for dead.
+    return TurnedAway(Close.RESTART, "Please join again.")
+
+
 def check_entry(
     room: Room, person: Identity | None, identity: Identity | None, blocked_by: frozenset[Identity]
 ) -> None:
