@@ -12,6 +12,7 @@ import pytest
 
 from crazy_eights.rooms.stored.snapshot import read_entry, write_snapshot
 from crazy_eights.store.keys import Keys
+from crazy_eights_protocol.record import RECORD_VERSION
 from tests.faults.stored_forms import CURRENT, FOLDER, restore
 from tests.support.dailies import par_line, play_line, standings
 from tools.harness.player import new_token
@@ -73,6 +74,8 @@ def test_rooms_are_still_written_as_in_the_current_fixture():
 async def test_records_standings_and_histories_read_as_they_did(site, left):
     for then in left["answers"].values():
         now = (await site.request("GET", then["path"], then["token"])).json()
+        if "/rounds/" in then["path"]:  # A record is written in today's version.
+            then["json"]["version"] = RECORD_VERSION
         assert as_known_then(now, then["json"]) == then["json"]
 
 

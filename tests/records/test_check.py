@@ -40,10 +40,11 @@ def test_a_record_gives_back_every_fact_of_its_round_under_any_rules():
         assert [fact for step in steps for fact in step.facts] == facts, f"seed {seed}"
 
 
-def test_version_1_is_still_read_and_written_as_it_was(document):
+def test_version_1_is_still_read_as_it_was(document):
     record = read_record(VERSION_1.read_bytes())
     facts = [fact for step in play_through(record) for fact in step.facts]
-    assert json.loads(write_record(record.rules, record.names, facts)) == document
+    written = json.loads(write_record(record.rules, record.names, facts))
+    assert written == document | {"version": 2, "rules": written["rules"] | document["rules"]}
 
 
 def test_a_round_in_play_has_no_record():

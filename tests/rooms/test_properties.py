@@ -97,7 +97,7 @@ def with_hidden_cards_swapped(room, seat, chance):
         return fact
 
     round = replace(round, hands=hands, stock=tuple(unseen), seed=chance.randbytes(32))
-    log = write_facts(map(swapped, read_facts(room.log)))
+    log = write_facts([swapped(fact) for fact in read_facts(room.log)])
     return replace(room, game=replace(room.game, round=round), log=log)
 
 

@@ -14,7 +14,7 @@ from crazy_eights.rooms.seating.arrivals import Caller
 from crazy_eights.rooms.table import NotYet, Table, deadline_ms
 from crazy_eights.rooms.updates import Viewer
 from crazy_eights.rooms.view import sight_on_turn
-from crazy_eights_protocol.commands import Hello, Leave, Start
+from crazy_eights_protocol.commands import Hello, Leave, Ready, Start
 from crazy_eights_protocol.refusals import Close
 from crazy_eights_protocol.settings import Settings
 
@@ -63,7 +63,9 @@ def test_commands_and_the_time_play_a_whole_match():
     driver, searches = Driver(seats=2, bots="expert"), 0
     table = driver.table
     driver.do(Start())
-    while driver.room.phase == "playing":
+    while driver.room.phase != "match_over":
+        if driver.room.phase == "round_over":
+            driver.do(Ready(driver.room.game.round_number))
         due_ms = deadline_ms(driver.room, driver.now_ms)
         if due_ms is None:
             driver.do(table.bots.hint(sight_on_turn(driver.room), None).move)

@@ -2,6 +2,7 @@
 
 import contextlib
 
+from crazy_eights.migrations.rounds import upgraded_round
 from crazy_eights.node.node import Node
 from crazy_eights.rooms.erasure import erase
 from crazy_eights.rooms.state import Identity
@@ -20,7 +21,7 @@ async def export_tables(node: Node, identity: Identity) -> object:
             played = {
                 int(field.partition(b":")[2]): name
                 for field, stored in rounds
-                if (name := name_in(stored, identity))
+                if (name := name_in(upgraded_round(stored), identity))
             }
             held = person and {"name": person.name, "face": person.face, "wins": person.wins}
             if held or played:
@@ -41,8 +42,8 @@ async def _erase_from(node: Node, code: str, identity: Identity) -> None:
         return
     person = revision.room.people.get(identity)
     names = {person.name} if person else set()
-    rounds = await store.upkeep.rounds(code)
-    names |= {name for stored in rounds.values() if (name := name_in(stored, identity))}
+    rounds = map(upgraded_round, (await store.upkeep.rounds(code)).values())
+    names |= {name for stored in rounds if (name := name_in(stored, identity))}
     # The oldest rounds know the person by name only, so they go while the room still has it.
     await _erase_from_rounds(store, code, identity, names)
     try:
@@ -55,7 +56,7 @@ async def _erase_from(node: Node, code: str, identity: Identity) -> None:
 
 async def _erase_from_rounds(store: Store, code: str, identity: Identity, names: set[str]) -> None:
     for field, before in (await store.upkeep.rounds(code)).items():
-        after = without_person(before, identity, names)
+        after = without_person(upgraded_round(before), identity, names)
         if after != before and not await store.upkeep.rewrite_round(code, field, before, after):
             return await _erase_from_rounds(store, code, identity, names)
     return None

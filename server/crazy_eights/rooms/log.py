@@ -1,8 +1,8 @@
-"""Facts in their stored form: one short msgpack array each, joined end to end."""
+"""Facts in their stored form: a msgpack array of one short array each, which grows at its end."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import TypeAlias
 
-import msgpack
 import msgspec
 from msgspec.structs import astuple
 
@@ -36,17 +36,29 @@ _KINDS: tuple[type[Fact], ...] = (
     events.Said,
 )
 _NUMBER = {kind: number for number, kind in enumerate(_KINDS)}
+_ARRAY_32 = b"\xdd"  # The count follows in four bytes, however small it is.
+_ROWS_AT = 5
+
+_Plain: TypeAlias = int | str | bool | None
+_Field: TypeAlias = _Plain | tuple[_Plain | tuple[_Plain, ...], ...]
 _encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(list[tuple[int, tuple[_Field, ...]]]).decode
 
 
-def write_facts(facts: Iterable[Fact]) -> bytes:
-    log = b""
+def write_facts(facts: Sequence[Fact], after: bytes = b"") -> bytes:
+    """The log `after`, with these added. No bytes are an empty log."""
+    count = int.from_bytes(after[1:_ROWS_AT]) + len(facts)
+    log = _ARRAY_32 + count.to_bytes(4) + after[_ROWS_AT:]
     for fact in facts:
         log += _encode((_NUMBER[type(fact)], astuple(fact)))
     return log
 
 
+def last_facts(log: bytes, before: bytes, count: int) -> bytes:
+    """The `count` facts by which `log` is longer than `before`, as a log of their own."""
+    return _ARRAY_32 + count.to_bytes(4) + log[len(before) :]
+
+
 def read_facts(log: bytes) -> list[Fact]:
-    rows = msgpack.Unpacker(use_list=False, read_size=len(log) + 1)
-    rows.feed(log)
-    return [_KINDS[number](*fields) for number, fields in rows]
+    rows = _decode(log) if log else ()
+    return [_KINDS[number](*fields) for number, fields in rows]  # type: ignore[arg-type]

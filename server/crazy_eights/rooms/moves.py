@@ -42,17 +42,16 @@ def is_move(facts: Sequence[Fact]) -> bool:
     return bool(facts) and isinstance(facts[0], _BEGIN_A_MOVE)
 
 
-def after_move(room: Room, game: Game, facts: bytes, now_ms: int) -> Room:
+def after_move(room: Room, game: Game, facts: Sequence[Fact], now_ms: int) -> Room:
     """All that an ordinary move changes."""
     turn_began_ms = room.turn_began_ms if game.round.drawn else now_ms
-    return replace(
-        room, game=game, log=room.log + facts, moved_ms=now_ms, turn_began_ms=turn_began_ms
-    )
+    log = write_facts(facts, room.log)
+    return replace(room, game=game, log=log, moved_ms=now_ms, turn_began_ms=turn_began_ms)
 
 
 def _move(before: Room, game: Game, move: Move, auto: bool, moment: Moment) -> Change:
     game, facts = make_move(game, before.settings.rules, move, auto)
-    room = after_move(before, game, write_facts(facts), moment.now_ms)
+    room = after_move(before, game, facts, moment.now_ms)
     if not game.round.ending and not room.settings.slow:
         return Change(room, facts, "move")
     draft = Draft(room, moment)

@@ -8,6 +8,7 @@ from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.effects import MatchEnded, TurnBegan
 from crazy_eights.rooms.kinds import daily
 from crazy_eights.rooms.kinds.policy import policy
+from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.phases import live_game
 from crazy_eights.rooms.state import BotSeat, Lineup, PersonSeat, Player, Room, Seat
 from crazy_eights.rooms.stored.finished import write_finished
@@ -28,7 +29,9 @@ def end_round(draft: Draft) -> None:
     lineup = lineup_of(room)
     draft.set(phase="match_over" if game.over else "round_over", lineup=lineup)
     if policy(room).recorded:
-        draft.finished = write_finished(room.settings.rules, game, lineup.players, room.log)
+        names = [player.name for player in lineup.players]
+        who = [player.identity for player in lineup.players]
+        draft.finished = write_finished(room.settings.rules, names, who, read_facts(room.log))
     for fact in draft.facts:
         if isinstance(fact, MatchOver):
             _end_match(draft, game, lineup, fact.winner)

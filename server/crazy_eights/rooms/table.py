@@ -7,7 +7,7 @@ on a newer room. So a decision is made on the room that it is given, and changes
 node drives a table through its replica; the browser drives one with none.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Generic, TypeAlias, TypeVar
 
@@ -26,7 +26,7 @@ from crazy_eights.rooms.view import sight_on_turn
 from crazy_eights_protocol.commands import Draw, Move, Pass, Play
 from crazy_eights_protocol.refusals import Close, TurnedAway
 
-Socket = TypeVar("Socket", bound=Hashable)
+Socket = TypeVar("Socket")
 
 _MOVES = (Play, Draw, Pass)
 

@@ -7,6 +7,8 @@ from typing import Any, cast
 
 from redis.asyncio import Redis
 
+from crazy_eights.migrations.rooms import upgraded_entry
+from crazy_eights.migrations.rounds import upgraded_round
 from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.stored.commit import Commit, Outcome, Reply
 from crazy_eights.rooms.stored.snapshot import (
@@ -65,7 +67,7 @@ class RoomStore:
 
     async def load(self, code: str) -> Revision | None:
         entries = await self._commit.ask(self._keys.room(code), b"")
-        return read_room(entries) if entries else None
+        return read_room([*map(upgraded_entry, entries)]) if entries else None
 
     async def load_if_readable(self, code: str) -> Room | None:
         """For a list of rooms, which one that cannot be read must not spoil."""
@@ -77,7 +79,8 @@ class RoomStore:
 
     async def record(self, code: str, round_number: int) -> bytes | None:
         field = f"record:{round_number}"
-        return cast("bytes | None", await self._redis.hget(self._keys.room(code), field))
+        stored = cast("bytes | None", await self._redis.hget(self._keys.room(code), field))
+        return stored and upgraded_round(stored)
 
     async def effects(self, code: str, head: bytes) -> bytes | None:
         """Those that were stored with that commit, until they are forgotten."""
@@ -109,5 +112,7 @@ def _effects_field(head: bytes) -> str:
 def _pass_on(replied: Callable[[Reply], None], reply: Any) -> None:
     if reply == 1:
         replied(_MATCHED)
+    elif isinstance(reply, Exception):
+        replied(Outcome.UNKNOWN)
     else:
-        replied(Outcome.UNKNOWN if isinstance(reply, Exception) else reply or Outcome.GONE)
+        replied([*map(upgraded_entry, reply)] if reply else Outcome.GONE)

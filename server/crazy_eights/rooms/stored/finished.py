@@ -9,19 +9,19 @@ from msgspec.structs import asdict
 
 from crazy_eights.game import match
 from crazy_eights.game.deal import deal
-from crazy_eights.game.state import Fact, Game
+from crazy_eights.game.state import Deal, Fact
 from crazy_eights.names.text import NAMELESS
 from crazy_eights.records.write import moves_in, write_record
-from crazy_eights.rooms.log import read_facts
-from crazy_eights.rooms.state import Identity, Player
+from crazy_eights.rooms.state import Identity
 from crazy_eights_protocol.commands import Draw, Move, Pass, Play
-from crazy_eights_protocol.events import Passed
+from crazy_eights_protocol.events import Passed, RoundOver
 from crazy_eights_protocol.record import RecordedMove
 from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.values import Suit
 
+FORMAT = 3
+
 _CLASSIC = asdict(Rules())
-_FORMAT_1_START = b"\x93"  # an array of three
 
 
 class _Unusual(Struct, array_like=True):
@@ -32,9 +32,9 @@ class _Unusual(Struct, array_like=True):
     auto: bool
 
 
-class _Finished(Struct, array_like=True):
+class _Finished(Struct, array_like=True, tag=FORMAT):
     names: list[str]
-    identities: list[Identity | None]
+    identities: list[Identity | None]  # empty if the round is from before they were kept
     options: dict[str, Any]  # those that differ from the defaults
     number: int
     lead: int
@@ -42,49 +42,41 @@ class _Finished(Struct, array_like=True):
     moves: list[str | _Unusual]  # a card, "d" to draw or "p" to pass
 
 
-class _Format1(Struct, array_like=True):
-    rules: Rules
-    names: list[str]
-    log: bytes
-
-
-def write_finished(rules: Rules, game: Game, players: Sequence[Player], log: bytes) -> bytes:
+def write_finished(
+    rules: Rules, names: list[str], identities: list[Identity | None], facts: Sequence[Fact]
+) -> bytes:
+    """`facts` run from the deal to the round's end."""
+    opening, ending = facts[0], next(f for f in reversed(facts) if isinstance(f, RoundOver))
+    assert isinstance(opening, Deal) and ending.seed
     finished = _Finished(
-        names=[player.name for player in players],
-        identities=[player.identity for player in players],
+        names=names,
+        identities=identities,
         options={name: value for name, value in asdict(rules).items() if value != _CLASSIC[name]},
-        number=game.round_number,
-        lead=game.round.lead,
-        seed=game.round.seed,
-        moves=[_shortened(move) for move in moves_in(read_facts(log), rules)],
+        number=opening.round,
+        lead=opening.lead,
+        seed=bytes.fromhex(ending.seed),
+        moves=[_shortened(move) for move in moves_in(facts, rules)],
     )
     return msgspec.msgpack.encode(finished)
 
 
 def record_json(stored: bytes) -> bytes:
-    if stored.startswith(_FORMAT_1_START):
-        old = msgspec.msgpack.decode(stored, type=_Format1)
-        return write_record(old.rules, old.names, read_facts(old.log))
     finished = msgspec.msgpack.decode(stored, type=_Finished)
     rules = msgspec.convert(finished.options, Rules)
     return write_record(rules, finished.names, list(_played_again(finished, rules)))
 
 
 def name_in(stored: bytes, identity: Identity) -> str | None:
-    """What the person was called in that round. Format 1 does not say who anybody was."""
-    if stored.startswith(_FORMAT_1_START):
-        return None
+    """What the person was called in that round."""
     finished = msgspec.msgpack.decode(stored, type=_Finished)
-    return dict(zip(finished.identities, finished.names, strict=True)).get(identity)
+    return dict(zip(finished.identities, finished.names, strict=False)).get(identity)
 
 
 def without_person(stored: bytes, identity: Identity, names: Collection[str]) -> bytes:
-    """The same round, with a deleted person nameless. In format 1 they are found by `names`."""
-    if stored.startswith(_FORMAT_1_START):
-        old = msgspec.msgpack.decode(stored, type=_Format1)
-        old.names = [NAMELESS if name in names else name for name in old.names]
-        return msgspec.msgpack.encode(old)
+    """The same round, with a deleted person nameless. With no identities, `names` find them."""
     finished = msgspec.msgpack.decode(stored, type=_Finished)
+    if not finished.identities:
+        finished.names = [NAMELESS if name in names else name for name in finished.names]
     for seat, who in enumerate(finished.identities):
         if who == identity:
             finished.names[seat], finished.identities[seat] = NAMELESS, None

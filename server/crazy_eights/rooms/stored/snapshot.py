@@ -2,7 +2,7 @@
 
 Every entry is the format (2 bytes), a head (16 bytes), then msgpack. The head is the version and
 the id of the commit that made it. Comparing both tells a room from another of the same version
-that was made after Redis lost writes.
+that was made after Redis lost writes. Older formats are read by `migrations/rooms.py`.
 """
 
 import zlib
@@ -15,20 +15,18 @@ from msgspec import Struct
 from crazy_eights.game.match import make_move
 from crazy_eights.game.state import Fact
 from crazy_eights.rooms.change import Change
-from crazy_eights.rooms.log import read_facts, write_facts
+from crazy_eights.rooms.log import last_facts, read_facts, write_facts
 from crazy_eights.rooms.moves import after_move
 from crazy_eights.rooms.phases import live_game
 from crazy_eights.rooms.state import Room
-from crazy_eights.rooms.stored import format_1
 from crazy_eights_protocol.commands import Draw, Move, Pass, Play
 from crazy_eights_protocol.events import MissedCall, Passed, Played
 from crazy_eights_protocol.refusals import Refusal
 
-FORMAT = 2
+FORMAT = 3
 ID_BYTES = 8
 
 _FORMAT_BYTES = FORMAT.to_bytes(2)
-_FORMAT_1_BYTES = (1).to_bytes(2)
 _IDS_KEPT = 8
 _OLDER_IDS_BYTES = ID_BYTES * (_IDS_KEPT - 1)
 # A snapshot holds the round's log, so a long round waits longer for the next.
@@ -54,7 +52,6 @@ class Revision(Struct, frozen=True, gc=False):
     lineage: bytes  # the ids of the last few commits, this one last
     room: Room
     moves: int = 0  # entries since the snapshot
-    format: int = FORMAT
 
     @property
     def head(self) -> bytes:
@@ -94,11 +91,12 @@ def write_change(base: Revision, change: Change, commit_id: bytes) -> tuple[Revi
     """The revision that the change makes, and its entry."""
     room = change.room
     most = _FEWEST_MOVES_BETWEEN_SNAPSHOTS + len(room.log) // _LOG_BYTES_PER_FURTHER_MOVE
-    if change.scope == "room" or base.moves >= most or base.format != FORMAT:
+    if change.scope == "room" or base.moves >= most:
         revision = base.next(room, commit_id, 0)
         return revision, write_snapshot(revision, change.facts)
     revision = base.next(room, commit_id, base.moves + 1)
-    moved = _Moved(base.lineage[-ID_BYTES:], room.moved_ms, room.log[len(base.room.log) :])
+    facts = last_facts(room.log, base.room.log, len(change.facts))
+    moved = _Moved(base.lineage[-ID_BYTES:], room.moved_ms, facts)
     return revision, _FORMAT_BYTES + revision.head + _encode(moved)
 
 
@@ -126,6 +124,8 @@ def read_entry(base: Revision | None, entry: bytes) -> tuple[Revision, Change] |
     """What the entry makes of `base`; None if it does not follow it. A snapshot needs no base."""
     if entry[:2] > _FORMAT_BYTES:
         raise NewerFormat
+    if entry[:2] < _FORMAT_BYTES:
+        raise Damaged("it could not be brought up to this format")
     if base and version_of(entry) != base.version + 1:
         return None
     try:
@@ -137,7 +137,7 @@ def read_entry(base: Revision | None, entry: bytes) -> tuple[Revision, Change] |
     except (ValueError, IndexError, TypeError, zlib.error, Refusal) as error:
         # The error's own words may quote a room's cards.
         raise Damaged(type(error).__name__) from None
-    revision = Revision(version_of(entry), body.lineage, body.room, 0, int.from_bytes(entry[:2]))
+    revision = Revision(version_of(entry), body.lineage, body.room)
     if base and not revision.includes(base.head):
         return None
     return revision, Change(body.room, facts)
@@ -163,8 +163,6 @@ def has_landed(revision: Revision, stored: Entries) -> bool | None:
 
 
 def _read_body(entry: bytes) -> _Snapshot | _Moved:
-    if entry[:2] == _FORMAT_1_BYTES:
-        return _Snapshot(*format_1.read_snapshot(entry[18:]))
     body: _Snapshot | _Moved | _Deflated = _decode(entry[18:])
     if isinstance(body, _Deflated):
         return msgspec.msgpack.decode(zlib.decompress(body.snapshot), type=_Snapshot)
@@ -178,7 +176,7 @@ def _replay(base: Revision, moved: _Moved, head: bytes) -> tuple[Revision, Chang
     game, again = make_move(game, base.room.settings.rules, _move_behind(facts, game.step), auto)
     if again != facts:
         raise Damaged("a move has other facts than were stored")
-    room = after_move(base.room, game, moved.facts, moved.at_ms)
+    room = after_move(base.room, game, facts, moved.at_ms)
     return base.next(room, head[-ID_BYTES:], base.moves + 1), Change(room, facts, "move")
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from crazy_eights.daily.attempt import Attempt
 from crazy_eights.game.state import Game
+from crazy_eights.migrations.logs import upgraded_log
 from crazy_eights.rooms import state
 from crazy_eights.rooms.opening import kind_asked_for
 from crazy_eights.rooms.results import lineup_of
@@ -77,7 +78,7 @@ def read_snapshot(body: bytes) -> tuple[bytes, bytes, state.Room]:
         # Who paused was not kept. The turn's clock starts afresh, as it used to.
         pause=state.Pause("", old.turn_began_ms) if old.paused else None,
         game=old.game,
-        log=old.log,
+        log=upgraded_log(old.log),
         moved_ms=old.turn_began_ms if old.paused else old.moved_ms,
         turn_began_ms=old.turn_began_ms,
         first_ready_ms=old.first_ready_ms,
@@ -89,7 +90,7 @@ def read_snapshot(body: bytes) -> tuple[bytes, bytes, state.Room]:
     if is_deserted(room):
         since_ms = max(person.away_since_ms for person in room.with_role("seated").values())
         room = replace(room, attendance="deserted", attendance_ms=since_ms)
-    return lineage, facts, room
+    return lineage, upgraded_log(facts), room
 
 
 def _people(table: _Table) -> dict[Identity, state.Person]:
