@@ -1,6 +1,8 @@
-"""What changes when a table's people may not know each other, and whether a table is listed."""
+"""What changes when a table's people may not know each other, and whether a table is listed.
 
-from crazy_eights.names.decency import is_decent, made_up_name, name_for_strangers
+The name filter is imported where it is used: a table in a browser has no strangers, and no filter.
+"""
+
 from crazy_eights.names.text import NAMELESS
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.effects import ListingChanged
@@ -16,10 +18,11 @@ def is_among_strangers(room: Room) -> bool:
 
 
 def name_to_show(room: Room, identity: Identity, name: str) -> str:
-    if room.public and name == NAMELESS:  # Play online asks for no name.
-        name = made_up_name(identity)
-    elif is_among_strangers(room):
-        name = name_for_strangers(name, identity)
+    if is_among_strangers(room):
+        from crazy_eights.names.decency import made_up_name, name_for_strangers
+
+        asked = room.public is None or name != NAMELESS  # Play online asks for no name.
+        name = name_for_strangers(name, identity) if asked else made_up_name(identity)
     return unique_name(name, names_in_use(room, but=identity))
 
 
@@ -36,6 +39,8 @@ def free_seats(room: Room) -> int:
 def settle_listing(draft: Draft) -> None:
     room = draft.room
     if room.settings.listed:
+        from crazy_eights.names.decency import is_decent
+
         for identity, person in room.people.items():
             if not is_decent(person.name):
                 draft.set_person(identity, name=name_to_show(draft.room, identity, person.name))
