@@ -15,6 +15,7 @@ FAMILY = "👨\u200d👩\u200d👧\u200d👦"
         ("\u200d\u3164\u2800", "Player"),
         ("A\x00n\x1bn\x85", "Ann"),
         ("\u202eAnn\u2066", "Ann"),
+        ("An\u2060n\xad", "Ann"),
         ("<b>Ann</b>", "<b>Ann</b>"),
         ("مریم\u200cبیگم", "مریم\u200cبیگم"),
         ("おばあちゃん", "おばあちゃん"),
@@ -34,6 +35,8 @@ def test_clean_name(typed, name):
     [
         ("Ann", ["Bob"], "Ann"),
         ("Ann", ["ANN"], "Ann 2"),
+        ("Ann\u200d", ["Ann"], "Ann\u200d 2"),
+        ("Ann", ["A\ufe0fnn", "\uff21nn 2"], "Ann 3"),
         ("Ann", ["Ann", "Ann 2"], "Ann 3"),
         ("x" * 24, ["x" * 24], "x" * 22 + " 2"),
     ],

@@ -15,13 +15,25 @@ const IN_LINK = [
 const LABEL = /^[^:]*\p{L}\s*:(?=(?:[^\p{L}\p{N}]*[\p{L}\p{N}]){6})|^\W*(?:(?:table|code)\W+)+/iu;
 const FILLER = /[^\p{L}\p{N}]/gu;
 const NEVER_USED = /[^2-9A-HJKMNP-Z]/u;
-// What Russian and Arabic keyboards have in place of a code's letters and digits.
-const FOREIGN = "АВЕКМНРСТУХ٢٣٤٥٦٧٨٩";
-const LATIN = "ABEKMHPCTYX23456789";
+// What a Russian keyboard has in place of a code's letters.
+const FOREIGN = "АВЕКМНРСТУХ";
+const LATIN = "ABEKMHPCTYX";
+const DIGIT = /\p{Nd}/gu;
+
+/** Unicode keeps each script's digits in order, in runs that start at a zero. */
+function plainDigit(digit: string): string {
+  const point = digit.codePointAt(0) ?? 0;
+  let below = 0;
+  while (String.fromCodePoint(point - below - 1).match(DIGIT)) below++;
+  return String(below % 10);
+}
 
 /** Where a code or a link leads, or what is wrong with it. Either kind is taken anywhere. */
 export function readCode(typed: string, asked: CodeKind): { path: string } | { problem: string } {
-  const text = typed.normalize("NFKC").replace(ESCAPED, (escaped) => decodeURIComponent(escaped));
+  const text = typed
+    .normalize("NFKC")
+    .replace(DIGIT, plainDigit)
+    .replace(ESCAPED, (escaped) => decodeURIComponent(escaped));
   const linked = IN_LINK.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
   if (!linked && text.includes("://")) return { problem: t("That link has no code in it.") };
   const signs = (linked ?? text.replace(LABEL, "")).replace(FILLER, "").toUpperCase();
