@@ -9,8 +9,8 @@ from tests.support.site import Site
 pytest.register_assert_rewrite(
     "tests.browser.visitor",
     "tests.faults.stories",
-    "tests.online.tables",
-    "tests.people.calls",
+    "tests.features.online.tables",
+    "tests.features.people.calls",
     "tests.store.promises",
     "tests.support.dailies",
     "tests.support.evening",

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from crazy_eights.bots.arena import play_round
 from crazy_eights.bots.levels import choose
-from crazy_eights.online.ratings import Skill, rate
+from crazy_eights.features.online.skill import Skill, rate
 from crazy_eights_protocol.rules import PRESETS
 from crazy_eights_protocol.values import Level
 

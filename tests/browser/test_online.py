@@ -4,9 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from crazy_eights.node.moderating import carry_out
-from crazy_eights.online.actions import Announce, Ban
-from crazy_eights.store.people import hash_token
+from crazy_eights.features.moderation.actions import Announce, Ban
+from crazy_eights.features.moderation.bulletin import Bulletin
+from crazy_eights.features.moderation.moderating import carry_out
+from crazy_eights.features.moderation.reports import Reports
+from crazy_eights.features.people.devices import hash_token
 from tests.browser.visitor import PHONE, SIDEWAYS
 from tests.support.site import eventually
 
@@ -52,7 +54,7 @@ def test_two_people_play_a_public_match_each_in_their_own_language(visitor, serv
     ann.expect_accessible()
     ann.button("Send the report").click()
     expect(ann.page.get_by_role("log")).to_contain_text("Your report has gone")
-    (report,) = server.run(server.site.nodes[0].services.store.reports.all())
+    (report,) = server.run(server.site.nodes[0].context[Reports].all())
     assert (report.about.name, len(report.talk)) == (name, 2)
     ann.button("Mute, block or report").click()
     ann.button("Block").click()
@@ -101,11 +103,11 @@ def test_a_listed_table_is_found_and_joined_and_a_notice_is_shown(visitor, serve
     ann.open(f"r/{server.run(server.site.create(ann.token))}")
     ann.page.get_by_label("List as an open table").click()
     expect(ann.page.get_by_label("List as an open table")).to_be_checked()
-    node = server.site.nodes[0].node
+    context = server.site.nodes[0].context
 
     async def only_ann_is_counted():
-        await node.bulletin.refresh()
-        return node.bulletin.count.people == 1
+        await context[Bulletin].refresh()
+        return context[Bulletin].count.people == 1
 
     server.run(eventually(only_ann_is_counted))
     expect(bob.open().button("Play online")).to_contain_text("1 person is playing")
@@ -115,11 +117,11 @@ def test_a_listed_table_is_found_and_joined_and_a_notice_is_shown(visitor, serve
     bob.button("Join").click()
     assert bob.code == ann.code
 
-    server.run(carry_out(node, "Olga", Announce("Back at six")))
+    server.run(carry_out(context, "Olga", Announce("Back at six")))
     notice = ann.page.get_by_role("region", name="Notice")
     expect(notice).to_have_text("Back at six")
     notice.get_by_role("button").click()
     expect(notice).to_have_count(0)
-    server.run(carry_out(node, "Olga", Ban(hash_token(bob.token))))
+    server.run(carry_out(context, "Olga", Ban(hash_token(bob.token))))
     expect(bob.page.get_by_role("heading", name="You cannot play here for now")).to_be_visible()
-    server.run(carry_out(node, "Olga", Announce()))
+    server.run(carry_out(context, "Olga", Announce()))

@@ -5,11 +5,12 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from tests.features.people.test_history import ended
 
+from crazy_eights.features.history.history import History
 from tests.browser.test_records import EXPORT, GAMES, import_file, record
 from tests.browser.visitor import PHONE
-from tests.people.calls import call
-from tests.people.test_history import ended
+from tests.features.people.calls import call
 from tests.support.dailies import stock_deals, win_daily
 from tests.support.site import eventually
 
@@ -169,7 +170,7 @@ def test_with_no_storage_a_reload_keeps_one_seat_and_an_import_is_kept(visitor, 
 
 def test_history_and_the_offer_of_a_phrase(visitor, server):
     ann = visitor(size=PHONE)
-    history = server.site.nodes[0].services.history
+    history = server.site.nodes[0].context[History]
     for n in range(21):
         match = ended(n, (ann.token, "Ann"), ("bob's token", "Bob"), "hard", winner=n % 3)
         server.run(history.count(match))

@@ -11,6 +11,7 @@ import tempfile
 from base64 import b64decode, b64encode
 from pathlib import Path
 
+from crazy_eights.features.daily.store import DailyStore
 from crazy_eights.node.limits import Limits
 from crazy_eights.node.site import SiteSettings
 from crazy_eights.rooms.stored.snapshot import FORMAT
@@ -119,7 +120,7 @@ async def leave_everything(site):
     alias = new_token()
     await site.request("POST", f"/api/transfers/{await offer_transfer()}", alias)
     store = site.nodes[0].services.store
-    await store.dailies.secret()
+    await site.nodes[0].context[DailyStore].secret()
     await store.agenda.add(Job(daily.code, site.clock.now_ms() + 5000, bytes(16)))
 
     requests = [(f"/api/daily/{day}", None) for day in (TODAY, YESTERDAY)]

@@ -1,7 +1,10 @@
 """What people leave in Redis beside their tables, for `stored_forms`."""
 
-from crazy_eights.store.people import hash_token
-from tests.online.tables import quick_match, seek
+from crazy_eights.features.moderation.bulletin import Bulletin
+from crazy_eights.features.people.devices import hash_token
+from crazy_eights.features.people.tables import Tables
+from crazy_eights.features.push.subscriptions import Subscriptions
+from tests.features.online.tables import quick_match, seek
 from tools.harness.player import new_token
 
 ADMIN_SECRET = "the operator's secret"
@@ -40,10 +43,9 @@ async def leave_people(site, winner):
 
     await act("ban", person=hash_token(bob.token))
     await act("notice", text="Closed at noon tomorrow.")
-    await site.nodes[0].node.bulletin.refresh()
-    store = site.nodes[0].services.store
-    await store.subscriptions.claim_turn("K7M2QX", 1)
-    await store.upkeep.note_old_rooms_listed()
+    await site.nodes[0].context[Bulletin].refresh()
+    await site.nodes[0].context[Subscriptions].claim_turn("K7M2QX", 1)
+    await site.nodes[0].context[Tables].all("nobody")
 
     own = ["/api/me", "/api/me/records", "/api/me/games", f"/api/circles/{circle['code']}"]
     online = ["/api/me/rating", "/api/me/blocks", "/api/me/games", "/api/ratings", "/api/tables"]

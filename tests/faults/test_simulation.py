@@ -4,7 +4,7 @@ import pytest
 
 from crazy_eights.node import live_room
 from crazy_eights.node.replica import Replica
-from tests.store.promises import keeps_its_promises
+from tests.store.promises import keeps_its_promises, with_features
 from tools.sim.network import Network
 from tools.sim.planted import BUGS, planted
 from tools.sim.run import simulate
@@ -14,7 +14,10 @@ from tools.sim.world import World
 def test_the_model_keeps_the_promises_that_redis_keeps():
     world = World(8)
     with world.in_charge():
-        world.run(keeps_its_promises(Network(world).store_for(world.outside)))
+        network = Network(world)
+        store = with_features(network.store_for(world.outside))
+        network.load_scripts(store)
+        world.run(keeps_its_promises(store))
     assert world.errors == []
 
 

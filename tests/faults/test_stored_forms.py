@@ -10,6 +10,14 @@ from fnmatch import fnmatchcase
 import msgpack
 import pytest
 
+from crazy_eights.features.circles.keys import CircleKeys
+from crazy_eights.features.daily.dailies import Dailies
+from crazy_eights.features.daily.keys import DailyKeys
+from crazy_eights.features.daily.store import DailyStore
+from crazy_eights.features.moderation.keys import ModerationKeys
+from crazy_eights.features.online.keys import OnlineKeys
+from crazy_eights.features.people.keys import PeopleKeys
+from crazy_eights.features.push.keys import PushKeys
 from crazy_eights.rooms.stored.snapshot import read_entry, write_snapshot
 from crazy_eights.store.keys import Keys
 from crazy_eights_protocol.record import RECORD_VERSION
@@ -53,9 +61,12 @@ async def come_back(site, room):
 
 def test_every_kind_of_key_is_in_a_fixture():
     stored = [key for each in FOLDER.glob("*.json") for key in json.loads(each.read_text())["keys"]]
-    keys = Keys("")
+    released = (Keys, PeopleKeys, DailyKeys, CircleKeys, ModerationKeys, OnlineKeys, PushKeys)
     kinds = [
-        method for name, method in inspect.getmembers(keys, inspect.ismethod) if name[0] != "_"
+        method
+        for keys in released
+        for name, method in inspect.getmembers(keys(""), inspect.ismethod)
+        if name[0] != "_"
     ]
     patterns = [kind(*"*" * len(inspect.signature(kind).parameters)) for kind in kinds]
     missing = [each for each in patterns if not any(fnmatchcase(key, each) for key in stored)]
@@ -98,11 +109,11 @@ async def test_every_room_looks_as_it_did_and_plays_another_round(site, left):
 
 
 async def test_a_daily_that_was_in_play_is_won_and_counted_once(site, left):
-    dailies, before = site.nodes[0].services.dailies, await standings(site)
+    dailies, before = site.nodes[0].context[Dailies], await standings(site)
     site.clock.advance(61)
     await dailies.count_what_format_1_left()
     await site.nodes[0].node.jobs.run_those_due()
-    assert await site.nodes[0].services.store.dailies.uncounted() == []
+    assert await site.nodes[0].context[DailyStore].uncounted() == []
     (ann,) = await come_back(site, left["rooms"]["daily in play"])
     await play_line(ann, par_line(ann)[2:])
     assert (await standings(site))[:2] == (before[0] + 1, before[1] + 1)

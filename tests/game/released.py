@@ -11,7 +11,7 @@ from random import Random
 import msgspec
 
 from crazy_eights.bots.medium import medium
-from crazy_eights.daily.deal import find_deal
+from crazy_eights.features.daily.deal import find_deal
 from crazy_eights.game.deal import deal
 from crazy_eights.game.match import begin, make_move
 from crazy_eights.game.view import events_seen, sight

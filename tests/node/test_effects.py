@@ -5,6 +5,8 @@ import asyncio
 
 import pytest
 
+from crazy_eights.features.daily.dailies import Dailies
+from crazy_eights.features.daily.store import DailyStore
 from crazy_eights.rooms.effects import DailyPlayed
 from crazy_eights.store.agenda import LEASE_MS
 from tests.support.dailies import (
@@ -74,7 +76,9 @@ async def test_a_result_is_counted_once_though_its_node_dies_on_the_way(site, st
     ann, last = await about_to_win(site)
     store = site.nodes[0].services.store
     died = (
-        die_at(store.dailies, "count") if step == "count" else die_at(store.rooms, "forget_effects")
+        die_at(site.nodes[0].context[DailyStore], "count")
+        if step == "count"
+        else die_at(store.rooms, "forget_effects")
     )
     await ann.send(**last)
     await died.wait()
@@ -136,7 +140,7 @@ async def test_results_that_arrive_late_undo_nothing(site):
     site.nodes[0].services.effects.handle(DailyPlayed, note)
     ann = await win_daily(site)
     before = await history(site, ann.token)
-    await site.nodes[1].services.dailies.count(played[0])
+    await site.nodes[1].context[Dailies].count(played[0])
     assert await history(site, ann.token) == before
     assert await standings(site) == (1, 1, {PAR: 1})
 

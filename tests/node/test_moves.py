@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import pytest
 
-from crazy_eights.store.people import hash_token
+from crazy_eights.features.people.devices import hash_token
 
 
 async def test_each_seat_is_told_its_own_part_of_a_draw(site):

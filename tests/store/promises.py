@@ -9,22 +9,33 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from crazy_eights.daily.attempt import Results
+from crazy_eights.assembly import add_features
+from crazy_eights.features.daily.store import DailyStore
+from crazy_eights.features.history.results import result_for
+from crazy_eights.features.history.store import Histories
+from crazy_eights.features.people.devices import People
+from crazy_eights.features.people.profiles import Look
+from crazy_eights.features.people.tables import Tables
+from crazy_eights.node.clock import Clock
+from crazy_eights.node.limits import Limits
+from crazy_eights.node.metrics import Metrics
+from crazy_eights.node.node import Node
+from crazy_eights.node.services import Services
 from crazy_eights.node.tasks import Tasks
-from crazy_eights.people.history import result_for
 from crazy_eights.rooms import opening
 from crazy_eights.rooms.change import Change, Moment
 from crazy_eights.rooms.commands import obey
 from crazy_eights.rooms.effects import MatchEnded
+from crazy_eights.rooms.kinds.attempt import Results
 from crazy_eights.rooms.moves import move_by_bot
 from crazy_eights.rooms.state import Player
 from crazy_eights.rooms.stored.commit import Commit, Outcome
 from crazy_eights.rooms.stored.snapshot import Revision, has_landed, write_change, write_snapshot
 from crazy_eights.rooms.view import sight_on_turn
 from crazy_eights.store.agenda import LEASE_MS, Job
-from crazy_eights.store.profiles import Look
 from crazy_eights.store.rooms import RECORDS_KEPT
 from crazy_eights.store.store import Store
+from crazy_eights.web.config import Config
 from crazy_eights_protocol.api import Belongings
 from crazy_eights_protocol.commands import Start
 from crazy_eights_protocol.moves import legal_moves
@@ -35,9 +46,17 @@ DAY = date(2026, 3, 8)
 MOMENT = Moment(0, lambda: bytes(32))
 
 
+def with_features(store):
+    """Their parts are in `store.context`. No node runs."""
+    node = Node(Services(store, Metrics(), Limits(), Clock(), ""))
+    store.context = add_features(node, Config(""))
+    return store
+
+
 @contextlib.asynccontextmanager
 async def open_store(url, wait_for_replica=False):
     store = Store(url, f"{secrets.token_hex(4)}:", lambda seconds: None, wait_for_replica)
+    with_features(store)
     tasks = Tasks()
     for chore in store.chores:
         tasks.start(chore())
@@ -178,15 +197,15 @@ async def a_node_is_alive_while_it_beats(store):
 
 async def a_transfer_code_works_once(store):
     token = secrets.token_urlsafe()
-    assert await store.people.offer_transfer("CODE", "ann", Belongings())
-    assert await store.people.accept_transfer("CODE", token) == Belongings()
-    assert await store.people.accept_transfer("CODE", token) is None
-    assert await store.people.identify(token) == "ann"
+    assert await store.context[People].offer_transfer("CODE", "ann", Belongings())
+    assert await store.context[People].accept_transfer("CODE", token) == Belongings()
+    assert await store.context[People].accept_transfer("CODE", token) is None
+    assert await store.context[People].identify(token) == "ann"
     assert [(await store.openings.count(token))[0] for _ in range(2)] == [1, 2]
 
 
 async def a_daily_result_is_counted_once(store):
-    dailies, who, won = store.dailies, secrets.token_hex(4), Results("won", 9, 9, True)
+    dailies, who, won = store.context[DailyStore], secrets.token_hex(4), Results("won", 9, 9, True)
     assert await dailies.secret() == await dailies.secret()
     before = (await dailies.standings(DAY)).get("9", 0)
     assert [await dailies.claim(DAY, who, code) for code in ("FIRST", "SECOND")] == ["FIRST"] * 2
@@ -203,12 +222,14 @@ async def a_game_joins_a_history_once(store):
         (Player("ann", "Ann", "person"), Player(None, "Rex", "easy")),
     )
     ended = MatchEnded("K7M2QX", 1, 1, "solo", Settings(), players, (9, 0), 0, None, 2000)
-    await store.histories.note_table(who, ended.code, 1000)
-    assert await store.histories.open_tables(who) == {ended.code: 1000}
+    await store.context[Tables].note(ended.code, [who], 1000)
+    assert await store.context[Tables].open(who) == {ended.code: 1000}
     for _ in range(2):
-        await store.histories.add_result(who, result_for(0, ended), None, Look("Ann", None))
-    assert await store.histories.results(who) == [result_for(0, ended)]
-    assert await store.histories.open_tables(who) == {}
+        await store.context[Histories].add_result(
+            who, result_for(0, ended), None, Look("Ann", None)
+        )
+    assert await store.context[Histories].results(who) == [result_for(0, ended)]
+    assert await store.context[Tables].open(who) == {}
 
 
 async def keeps_its_promises(store):

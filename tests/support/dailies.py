@@ -5,7 +5,8 @@ from functools import cache
 
 import msgspec
 
-from crazy_eights.daily.deal import find_deal
+from crazy_eights.features.daily.deal import find_deal
+from crazy_eights.features.daily.store import DailyStore
 from tools.harness.player import new_token
 
 SECRET = b"a deployment's secret"
@@ -19,9 +20,7 @@ def known_deal(day):
 async def stock_deals(site, *days):
     """Stores these dates' deals, which spares a test the solver's process."""
     for day in days:
-        await site.nodes[0].services.store.dailies.keep_deal(
-            date.fromisoformat(day), known_deal(day)
-        )
+        await site.nodes[0].context[DailyStore].keep_deal(date.fromisoformat(day), known_deal(day))
 
 
 async def deal_daily(site, day="today", token=None, node=0):

@@ -5,10 +5,13 @@ import contextlib
 import secrets
 import socket
 import threading
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 
+from crazy_eights.assembly import build_server
+from crazy_eights.features.daily.dailies import Dailies
 from crazy_eights.game.shuffle import commitment
 from crazy_eights.game.state import Deal
 from crazy_eights.node.limits import Limits
@@ -18,7 +21,6 @@ from crazy_eights.rooms.log import write_facts
 from crazy_eights.rooms.settle import settled
 from crazy_eights.store.redis.connection import connect
 from crazy_eights.web.config import Config
-from crazy_eights.web.server import build_server
 from tests.support.clock import ManualClock
 from tests.support.positions import position
 from tools.harness.http_client import http_client
@@ -44,8 +46,9 @@ class RunningNode:
         self.server.capture_signals = contextlib.nullcontext
         self.node = self.server.config.app.state.node
         self.services = self.node.services
+        self.context = self.server.config.app.state.context
         if not solve_ahead:  # It starts a process, which few tests have a use for.
-            self.services.dailies.tend = asyncio.Event().wait
+            self.context[Dailies].solve_ahead = partial(asyncio.sleep, 0)
         self._serving = asyncio.create_task(self.server.serve([listener]))
 
     async def stop(self):

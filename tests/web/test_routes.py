@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from crazy_eights.features.people.devices import TRANSFER_LIFETIME_S
+from crazy_eights.features.people.tables import Tables
 from crazy_eights.node.limits import Limits
-from crazy_eights.store.people import TRANSFER_LIFETIME_S
 from tests.support.site import Site
 from tools.harness.player import new_token
 
@@ -95,7 +96,7 @@ async def test_a_link_preview_takes_no_seat_and_makes_no_room_or_attempt(site):
 
     code = await site.create(new_token())
     # A node that has just started lists the rooms that it finds. This finishes that.
-    await site.nodes[0].services.history.all_tables("nobody")
+    await site.nodes[0].context[Tables].all("nobody")
     before = await all_but_what_nodes_write_unasked()
     for method in ("GET", "HEAD"):
         for path in (f"/r/{code}", "/r/222222", "/?daily=1"):

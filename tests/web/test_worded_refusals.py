@@ -11,7 +11,13 @@ SERVER = ROOT / "server/crazy_eights"
 CLIENT = (ROOT / "client/src/platform/net/refusals.ts").read_text()
 
 # The client offers only the moves that the server lists as legal, and admins read English.
-NOT_FOR_PLAYERS = ("game/legal.py", "node/moderating.py", "web/admin/", "cli/", "tournament/")
+NOT_FOR_PLAYERS = (
+    "game/legal.py",
+    "features/moderation/moderating.py",
+    "features/moderation/admin_",
+    "cli/",
+    "tournament/",
+)
 # The functions that take a cause by position, and where.
 CAUSE_AT = {"rate_limited": 0, "_refusal": 0, "check": 1, "require": 1}
 # The client goes home after the first, and reconnects after the others.

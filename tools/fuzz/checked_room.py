@@ -6,12 +6,12 @@ from datetime import UTC, date, datetime
 import msgpack
 
 from crazy_eights.bots import levels
-from crazy_eights.daily.attempt import Attempt
 from crazy_eights.node.link import pack
 from crazy_eights.records.write import write_record
 from crazy_eights.rooms.change import Draft, Moment
 from crazy_eights.rooms.clocks import bot_turn, next_deadline_ms
 from crazy_eights.rooms.commands import obey
+from crazy_eights.rooms.kinds.attempt import Attempt
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.moves import move_by_bot, move_by_person
 from crazy_eights.rooms.opening import first_settings, new_room

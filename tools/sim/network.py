@@ -52,9 +52,7 @@ class Network:
     def store_for(self, process: Process) -> Store:
         """The real store, with its three ways to Redis led here."""
         store: Any = Store("redis://simulated", PREFIX, lambda seconds: None)
-        for command in store._batcher.setup_commands:
-            self.redis.run(*self._words(command))
-        store._batcher.send = partial(self._send_packed, process)
+        store.batcher.send = partial(self._send_packed, process)
         client = store._topology.client
         client.execute_command = partial(self._execute, process, client)
         store.subscriber = _Subscriber(self._world, process, self)
@@ -62,6 +60,10 @@ class Network:
         self._subscribers = [each for each in self._subscribers if not each.process.dead]
         self._subscribers.append(store.subscriber)
         return store
+
+    def load_scripts(self, store: Store) -> None:
+        for command in store.batcher.setup_commands:
+            self.redis.run(*self._words(command))
 
     def fail_over(self, down_s: float, lag_s: float = 0) -> None:
         """With `lag_s`, the new primary lacks the writes of that long."""

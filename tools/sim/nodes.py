@@ -4,12 +4,16 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any, Protocol
 
+from crazy_eights.assembly import add_features
+from crazy_eights.features.base import Context
+from crazy_eights.features.daily.dailies import Dailies
 from crazy_eights.node.clock import Clock
 from crazy_eights.node.limits import Limits
 from crazy_eights.node.metrics import Metrics
 from crazy_eights.node.node import Node
 from crazy_eights.node.services import Services
 from crazy_eights.node.visitor import Visitor
+from crazy_eights.web.config import Config
 from tools.sim.network import Network
 from tools.sim.world import Process, World
 
@@ -24,8 +28,10 @@ class SimNode:
         store = network.store_for(self.process)
         services = Services(store, Metrics(), Limits(rate_limits=False), Clock(), "simulated")
         services.chance.seed(world.chance.random())
-        services.dailies.tend = asyncio.Event().wait  # Its solver is a real process.
         self.node = Node(services)
+        self.context = add_features(self.node, Config("simulated"))
+        self.context[Dailies].solve_ahead = asyncio.Event().wait  # Its solver is a real process.
+        network.load_scripts(store)
         self.node._drain = services.close = _nothing  # It only ever dies, and does so at once.
         self._running = self.process.create_task(self._run())
 
@@ -34,12 +40,12 @@ class SimNode:
         for socket in list(self.sockets):
             socket.cut()
 
-    def call(self, work: Callable[[Node], Awaitable[Any]], done: Callable[[Any], None]) -> None:
+    def call(self, work: Callable[[Context], Awaitable[Any]], done: Callable[[Any], None]) -> None:
         """As a request over HTTP: `done` gets the result or the exception, unless the node dies."""
 
         async def answer() -> None:
             try:
-                result = await work(self.node)
+                result = await work(self.context)
             except Exception as error:
                 result = error
             self.world.later(_WAY_S, done, result)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 
 import msgspec
 
-from crazy_eights.store.people import hash_token
-from crazy_eights.store.ratings import Rated
+from crazy_eights.features.online.keys import OnlineKeys
+from crazy_eights.features.online.matchmaker import Matchmaker
+from crazy_eights.features.online.rating_store import Rated
+from crazy_eights.features.people.devices import hash_token
 from crazy_eights_protocol.online import MatchWanted
 from tools.sim.network import Network
 from tools.sim.nodes import SimNode
@@ -53,7 +55,9 @@ class Seeker:
 
     def objections(self) -> Iterator[Objection]:
         yield from self._objections
-        rated = self._network.redis.data.get(KEYS.ratings(self._identity).encode(), [])
+        rated = self._network.redis.data.get(
+            OnlineKeys(KEYS.prefix).ratings(self._identity).encode(), []
+        )
         if len({msgspec.msgpack.decode(each, type=Rated).match for each in rated}) < len(rated):
             yield Objection("doubled", "a match was rated twice")
 
@@ -61,7 +65,7 @@ class Seeker:
         if self._seeking and asked in (0, self._asked):
             self._asked = asked = self._asked + 1
             self._any_node().call(
-                lambda node: node.matchmaker.find(self._identity, _WANTED),
+                lambda context: context[Matchmaker].find(self._identity, _WANTED),
                 lambda code: self._answered(asked, code),
             )
             self._world.later(_ASK_AGAIN_S, self._ask, asked)

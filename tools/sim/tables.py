@@ -6,11 +6,12 @@ from typing import Any
 
 import msgspec
 
+from crazy_eights.features.people.devices import hash_token
+from crazy_eights.features.people.keys import PeopleKeys
 from crazy_eights.node.opening import open_room
 from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.stored.finished import record_json
 from crazy_eights.store.agenda import Job
-from crazy_eights.store.people import hash_token
 from crazy_eights_protocol.settings import SettingsPatch
 from crazy_eights_protocol.validation import validate
 from tools.sim.network import Network
@@ -103,7 +104,7 @@ class Table:
         """Redis may lose what an effect wrote, or lose an end that has been counted."""
         network = self._network
         for identity in room.with_role("seated"):
-            key = KEYS.person(identity, "games").encode()
+            key = PeopleKeys(KEYS.prefix).person(identity, "games").encode()
             count = len(network.redis.data.get(key, ()))
             if count == 0 and key not in network.rolled_back:
                 yield Objection("lost", "a match is missing from a player's history")
@@ -144,7 +145,7 @@ class Table:
                 validate(settings, SettingsPatch),
             )
             self._any_node().call(
-                lambda node: open_room(node.services, creator, patch), self._opened
+                lambda context: open_room(context.services, creator, patch), self._opened
             )
             self._world.later(_ASK_AGAIN_S, self._ask_for_room, settings)
 

@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 import click
 from platformdirs import user_data_path
 
+from crazy_eights.features.push.services import read_push_services
 from crazy_eights.node.limits import Limits
-from crazy_eights.node.push_services import read_push_services
 from crazy_eights.web.config import Config
 
 _PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)

@@ -17,6 +17,7 @@ from urllib.parse import urlsplit
 import click
 import segno
 
+from crazy_eights.assembly import build_server
 from crazy_eights.cli.addresses import lan_origin, listen, local_origin
 from crazy_eights.cli.file_limit import raise_file_limit
 from crazy_eights.cli.findings import Finding, Level
@@ -29,7 +30,7 @@ from crazy_eights.node.limits import Limits
 from crazy_eights.node.site import SiteSettings
 from crazy_eights.store.embedded.server import embedded_redis
 from crazy_eights.web.config import Config
-from crazy_eights.web.server import DRAIN_WITHIN_S, build_server
+from crazy_eights.web.server import DRAIN_WITHIN_S
 
 # A move makes no cycles, so looking for them as often as Python would is wasted.
 _ALLOCATIONS_PER_COLLECTION = 10_000

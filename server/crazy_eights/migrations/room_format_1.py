@@ -4,10 +4,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from crazy_eights.daily.attempt import Attempt
 from crazy_eights.game.state import Game
 from crazy_eights.migrations.logs import upgraded_log
 from crazy_eights.rooms import state
+from crazy_eights.rooms.kinds.attempt import Attempt
 from crazy_eights.rooms.opening import kind_asked_for
 from crazy_eights.rooms.results import lineup_of
 from crazy_eights.rooms.seating.absence import is_deserted

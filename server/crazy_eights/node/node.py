@@ -8,10 +8,8 @@ import time
 from collections.abc import AsyncIterator
 
 from crazy_eights.node.admission import Admission
-from crazy_eights.node.bulletin import Bulletin
 from crazy_eights.node.jobs import Jobs
 from crazy_eights.node.live_room import LiveRoom
-from crazy_eights.node.matchmaker import Matchmaker
 from crazy_eights.node.replica import Decide, No, Request
 from crazy_eights.node.services import Services
 from crazy_eights.store.heartbeats import HEARTBEAT_LIFETIME_MS
@@ -34,8 +32,6 @@ class Node:
         self.admission = Admission(services)
         self.rooms: dict[str, LiveRoom] = {}
         self.jobs = Jobs(services, self.change, self._wake)
-        self.matchmaker = Matchmaker(services, self.change)
-        self.bulletin = Bulletin(services, self.rooms, self.change)
         self._last_beat = -math.inf
         self._redis_up_since = math.inf
         self._beats = 0
@@ -69,15 +65,9 @@ class Node:
     async def running(self) -> AsyncIterator[None]:
         services, store = self.services, self.services.store
         await self.heartbeat()
-        for work in (
-            *store.chores,
-            services.dailies.tend,
-            self.jobs.run,
-            self.bulletin.run,
-            self._heartbeats,
-        ):
+        chores = [chore for hooks in services.hooks.each for chore in hooks.chores]
+        for work in (*store.chores, *chores, self.jobs.run, self._heartbeats):
             services.tasks.start(work())
-        services.tasks.start(services.history.list_old_rooms())
         try:
             yield
         finally:

@@ -7,19 +7,15 @@ from random import Random
 
 from crazy_eights.game.shuffle import SEED_BYTES
 from crazy_eights.node.clock import Clock
-from crazy_eights.node.dailies import Dailies
 from crazy_eights.node.effects import Effects
 from crazy_eights.node.gatherer import Gatherer
-from crazy_eights.node.history import History
+from crazy_eights.node.hooks import AllHooks
 from crazy_eights.node.limits import Limits
 from crazy_eights.node.metrics import Metrics
-from crazy_eights.node.online_effects import handle_online_effects
 from crazy_eights.node.pool import Pool
-from crazy_eights.node.push import Push
 from crazy_eights.node.site import SiteSettings
 from crazy_eights.node.tasks import Tasks
 from crazy_eights.rooms.change import Moment
-from crazy_eights.rooms.effects import DailyPlayed, TurnBegan
 from crazy_eights.rooms.stored.snapshot import ID_BYTES
 from crazy_eights.store.store import Store
 
@@ -41,13 +37,8 @@ class Services:
         self.gatherer = Gatherer()
         self.redis_up = asyncio.Event()  # set while Redis takes this node's heartbeats
         self.store = store
-        self.dailies = Dailies(self.store, clock)
         self.effects = Effects(store, clock, self.tasks)
-        self.effects.handle(DailyPlayed, self.dailies.count, "before_announcing")
-        self.history = History(store, self.effects)
-        self.push = Push(store, self.tasks)
-        self.effects.handle(TurnBegan, self.push.tell)
-        handle_online_effects(self.effects, store)
+        self.hooks = AllHooks()
         processes = min(max((os.cpu_count() or 1) - 1, 1), _MAX_SEARCH_PROCESSES)
         self.searches = Pool(processes, processes * _SEARCHES_PER_PROCESS)
         self.replays = Pool(1, _REPLAYS_AT_ONCE)  # apart, so that they take no bot's place
@@ -63,6 +54,6 @@ class Services:
 
     async def close(self) -> None:
         await self.tasks.cancel()
-        await asyncio.gather(self.searches.close(), self.replays.close(), self.dailies.close())
-        self.push.close()
+        closing = [hooks.close() for hooks in self.hooks.each if hooks.close]
+        await asyncio.gather(self.searches.close(), self.replays.close(), *closing)
         await self.store.close()

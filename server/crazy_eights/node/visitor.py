@@ -1,6 +1,5 @@
 """One socket's conversation. Its frames are answered one at a time, in the order they came."""
 
-import contextlib
 import logging
 from collections.abc import Coroutine
 from functools import partial
@@ -10,10 +9,8 @@ from crazy_eights.node.link import Link, pack
 from crazy_eights.node.live_room import LiveRoom, fault
 from crazy_eights.node.node import Node
 from crazy_eights.node.replica import No, Request, unavailable
-from crazy_eights.rooms.change import Change, Draft
-from crazy_eights.rooms.kinds import daily
-from crazy_eights.rooms.seating.arrivals import Caller, banned
-from crazy_eights.rooms.settle import settled
+from crazy_eights.rooms.change import Change
+from crazy_eights.rooms.seating.arrivals import Caller
 from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.updates import Viewer
 from crazy_eights.store.redis.connection import STORE_ERRORS
@@ -137,21 +134,12 @@ class Visitor:
         if self._code is None:
             await self._miss()
             return
-        services, store = self._services, self._services.store
-        device = await store.people.device(hello.token)
-        sanctions = await store.moderation.sanctions(device.identity, services.clock.now_ms())
-        if sanctions.banned:
-            self._finish(banned())
+        services = self._services
+        try:
+            caller = await services.hooks.caller(hello, services.site.strangers_may_type)
+        except TurnedAway as no:
+            self._finish(no)
             return
-        caller = Caller(
-            device.identity,
-            device.id,
-            hello,
-            former_lives=await store.people.former_self_lives(device),
-            imposed_name=sanctions.name,
-            strangers_may_type=services.site.strangers_may_type,
-            blocked_by=await store.conduct.blockers(device.identity),
-        )
         self._viewer = Viewer(caller.identity, hello.compact, caller.device)
         room = self._node.room(self._code)
         room.submit(Request(partial(self._arrive, room, caller), partial(self._entered, room)))
@@ -172,7 +160,8 @@ class Visitor:
         if no is None:
             self._room = room
             room.admit(self._link, self._viewer)
-            self._node.bulletin.greet(self._link)
+            for frame in self._services.hooks.greetings():
+                self._link.send_frame(frame)
         self._finish(no)
 
     def _moved(self, no: No | None) -> None:
@@ -184,27 +173,17 @@ class Visitor:
             self._finish(no)
 
     async def _deal(self, room: LiveRoom, start: Start) -> None:
-        shown = room.shown
-        holder = (
-            await self._services.dailies.claim(shown.room, self._viewer.identity) if shown else None
-        )
-        if holder and holder != self._code:
-            with contextlib.suppress(TurnedAway):
-                await self._node.change(holder, self._forfeit)
+        shown, identity = room.shown, self._viewer.identity
+        amend = shown and await self._services.hooks.before_deal(shown.room, identity)
 
         def decide(stored: Room) -> Change:
-            stored = daily.claimed(stored) if holder == self._code else stored
+            stored = amend(stored) if amend else stored
             return room.table.decide(stored, self._viewer, start, self._services.moment())
 
         if self._link in room.table.viewers:
             room.submit(Request(decide, self._finish))
         else:  # The room closed this socket meanwhile, and may itself be closed.
             self._finish(None)
-
-    def _forfeit(self, room: Room) -> Change:
-        draft = Draft(room, self._services.moment())
-        daily.forfeit(draft)
-        return settled(draft)
 
     def _hint(self, no: No | None) -> None:
         if no is None and self._room and self._room.shown:

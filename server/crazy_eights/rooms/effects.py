@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from crazy_eights.daily.attempt import Results
+from crazy_eights.rooms.kinds.attempt import Results
 from crazy_eights.rooms.state import Identity, Player
 from crazy_eights_protocol.online import MatchWanted
 from crazy_eights_protocol.settings import Settings

@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from crazy_eights.daily.attempt import Attempt
-from crazy_eights.daily.calendar import read_day
-from crazy_eights.daily.deal import DAILY_RULES, DAILY_SEATS
 from crazy_eights.names.text import NAMELESS
 from crazy_eights.rooms.change import Draft, Moment
+from crazy_eights.rooms.kinds.attempt import DAILY_RULES, DAILY_SEATS, Attempt
+from crazy_eights.rooms.kinds.calendar import read_day
 from crazy_eights.rooms.kinds.lessons import LESSON_RULES
 from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.seating.seats import fill_with_bots

@@ -8,8 +8,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from crazy_eights.daily.attempt import Attempt
 from crazy_eights.game.state import Game
+from crazy_eights.rooms.kinds.attempt import Attempt
 from crazy_eights_protocol.settings import Settings
 from crazy_eights_protocol.talk import Phrase
 from crazy_eights_protocol.values import Level

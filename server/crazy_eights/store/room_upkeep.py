@@ -41,9 +41,3 @@ class RoomUpkeep:
         pattern = re.sub(r"[*?\[\]\\]", r"\\\g<0>", start) + "*"
         async for key in self._redis.scan_iter(pattern, count=1000):
             yield key.decode().removeprefix(start).removesuffix("}")
-
-    async def old_rooms_are_listed(self) -> bool:
-        return bool(await self._redis.exists(self._keys.old_rooms_listed()))
-
-    async def note_old_rooms_listed(self) -> None:
-        await self._redis.set(self._keys.old_rooms_listed(), 1)

@@ -1,18 +1,6 @@
-"""The paths that the client draws, and the path that a mangled link was meant to have."""
+"""The path that a mangled link was meant to have."""
 
 import re
-
-APP_PATHS = (
-    "/",
-    "/daily",
-    "/history",
-    "/online",
-    "/privacy",
-    "/c/{code}",
-    "/rules/{code:path}",
-    "/r/{code}",
-    "/r/{code}/{view:path}",
-)
 
 # As it is read out: "K7M 2QX".
 _SPACED_CODE = re.compile(r"^/r/ *((?:[a-z0-9] ?){5}[a-z0-9])(?![a-z0-9])", re.IGNORECASE)

@@ -4,9 +4,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from crazy_eights.node.limits import Limits
-from crazy_eights.node.push_services import BROWSER_MAKERS
 from crazy_eights.node.site import SiteSettings
 from crazy_eights.store.store import RETENTION_DAYS
+
+BROWSER_MAKERS = (
+    "https://fcm.googleapis.com",
+    "https://*.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+)
 
 
 @dataclass(frozen=True)

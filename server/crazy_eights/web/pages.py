@@ -3,7 +3,8 @@
 import gzip
 import html
 import mimetypes
-from functools import cache, lru_cache
+from collections.abc import Mapping
+from functools import cache, lru_cache, partial
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
@@ -13,13 +14,21 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from crazy_eights.web.addresses import APP_PATHS, without_ending
+from crazy_eights.web.addresses import without_ending
 from crazy_eights.web.languages import ENGLISH, language_for
-from crazy_eights.web.previews import is_unlisted, with_preview
+from crazy_eights.web.previews import Previewer, invite, is_unlisted, with_preview
 from crazy_eights.web.requests import config_of, public_url
 
 STATIC = Path(__file__).parent / "static"
 
+# Those that the client draws. Features add their own.
+_APP_PATHS: dict[str, Previewer | None] = {
+    "/": None,
+    "/privacy": None,
+    "/rules/{code:path}": None,
+    "/r/{code}": invite,
+    "/r/{code}/{view:path}": invite,
+}
 # They bind a document or a worker. On a script or a stylesheet they would only add weight.
 _POLICIES = {
     "Content-Security-Policy": (
@@ -43,16 +52,20 @@ class Pages:
         self._languages = {ENGLISH} | {path.suffixes[0][1:] for path in folder.glob("*.*.html")}
         digest = sha256(b"".join(self._files.values())).hexdigest()
         self.build = f"{version('crazy-eights')}+{digest[:8]}"
-        self._app_routes = [Route(path, self._app) for path in APP_PATHS]
+        self._drawn = dict(_APP_PATHS)
+
+    def add(self, paths: Mapping[str, Previewer | None]) -> None:
+        self._drawn |= paths
 
     def routes(self) -> list[Route]:
         """The last of these takes every path, so they go after all others."""
+        self._app_routes = [Route(at, partial(self._app, how)) for at, how in self._drawn.items()]
         return [*self._app_routes, Route("/{name:path}", self._file)]
 
-    async def _app(self, request: Request) -> Response:
+    async def _app(self, previewer: Previewer | None, request: Request) -> Response:
         if mended := self._mended(request):
             return mended
-        page = await with_preview(request, self._page(request, "index.html"))
+        page = await with_preview(request, self._page(request, "index.html"), previewer)
         response = _response(request, "index.html", page.encode())
         response.headers["Build"] = self.build
         if is_unlisted(request):

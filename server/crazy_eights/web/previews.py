@@ -3,17 +3,16 @@
 import contextlib
 import html
 import re
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, TypeAlias
 
 from starlette.requests import Request
 
-from crazy_eights.daily.calendar import number, read_day
 from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.stored.snapshot import Damaged, NewerFormat
 from crazy_eights.store.redis.connection import STORE_ERRORS
-from crazy_eights.web.circle_routes import circle_of
-from crazy_eights.web.requests import config_of, node_of, room_of
+from crazy_eights.web.requests import node_of, room_of
 from crazy_eights_protocol.refusals import Refusal
 
 _TAG = re.compile(r'(<meta (?:property="og:|name=")(title|description)" content=")[^"]*')
@@ -31,32 +30,24 @@ class Preview(NamedTuple):
     description: str
 
 
+Previewer: TypeAlias = Callable[[Request], Awaitable[Preview | None]]
+
+
 def is_unlisted(request: Request) -> bool:
-    """A room's or a circle's address is all that it takes to get in."""
+    """An address with a code in it is all that it takes to get in."""
     return "code" in request.path_params
 
 
-async def with_preview(request: Request, page: str) -> str:
+async def with_preview(request: Request, page: str, previewer: Previewer | None) -> str:
     """A link that leads nowhere, or that cannot be looked up now, keeps the game's own preview."""
     with contextlib.suppress(Refusal, Damaged, NewerFormat, *STORE_ERRORS):
-        if preview := await _preview(request):
+        if previewer and (preview := await previewer(request)):
             page = _TAG.sub(lambda tag: tag[1] + html.escape(getattr(preview, tag[2])), page)
     return page.replace("</head>", f"{_NOINDEX}\n</head>", 1) if is_unlisted(request) else page
 
 
-async def _preview(request: Request) -> Preview | None:
-    node, query = node_of(request), request.query_params
-    screen = request.url.path.removeprefix(config_of(request).root_path).split("/")[1]
-    if screen == "daily" or (not screen and "daily" in query):
-        day = read_day(query.get("date", "today"), node.services.clock.now_ms())
-        title = f"Crazy Eights daily number {number(day)}"
-        return Preview(title, "One deal for everybody. Can you go out in par?")
-    if screen == "r" and node.redis_up:
-        return _invite(await room_of(request))
-    if screen == "c" and node.redis_up:
-        title = f"Join {(await circle_of(request)).name} for the Crazy Eights daily"
-        return Preview(title, "One deal a day, and a table for the week. No account needed.")
-    return None
+async def invite(request: Request) -> Preview | None:
+    return _invite(await room_of(request)) if node_of(request).redis_up else None
 
 
 def _invite(room: Room) -> Preview | None:

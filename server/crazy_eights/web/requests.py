@@ -13,7 +13,6 @@ from crazy_eights.node.node import Node
 from crazy_eights.node.replica import unavailable
 from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.rooms.stored.snapshot import NewerFormat
-from crazy_eights.store.people import Device
 from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights.store.redis.health import Fault, diagnose
 from crazy_eights.web.config import Config
@@ -114,12 +113,8 @@ def token_of(request: Request) -> str:
         raise Refusal("bad_token", message) from None
 
 
-async def device_of(request: Request) -> Device:
-    return await node_of(request).services.store.people.device(token_of(request))
-
-
 async def identity_of(request: Request) -> Identity:
-    return await node_of(request).services.store.people.identify(token_of(request))
+    return await node_of(request).services.hooks.identify(token_of(request))
 
 
 async def bytes_of(request: Request, limit: int | None = None) -> bytes:

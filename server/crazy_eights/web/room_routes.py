@@ -34,15 +34,15 @@ async def create_room(request: Request) -> Response:
     node, token = node_of(request), token_of(request)
     patch = await body_of(request, SettingsPatch)
     node.admission.count_new_room(address_of(request))
-    creator = await node.services.store.people.identify(token)
+    creator = await node.services.hooks.identify(token)
     return json_response(RoomCreated(await open_room(node.services, creator, patch)), 201)
 
 
 async def room_info(request: Request) -> Response:
     room = await room_of(request)
     identity = await identity_of(request) if "Authorization" in request.headers else None
-    conduct = node_of(request).services.store.conduct
-    blocked_by = await conduct.blockers(identity) if identity else frozenset()
+    hooks = node_of(request).services.hooks
+    blocked_by = await hooks.blockers(identity) if identity else frozenset()
     try:
         check_entry(room, identity, identity, blocked_by)
     except TurnedAway as no:

@@ -1,9 +1,8 @@
 """uvicorn, set up for many small, long-lived sockets."""
 
 import uvicorn
+from starlette.applications import Starlette
 
-from crazy_eights.node.clock import Clock
-from crazy_eights.web.app import build_app
 from crazy_eights.web.config import Config
 from crazy_eights.web.root_path import RootPath
 from crazy_eights.web.wire import Wire
@@ -16,8 +15,7 @@ _SHUTDOWN_WAIT_S = 4
 DRAIN_WITHIN_S = 7.5  # that wait, and then the node's own for departures to be stored
 
 
-def build_server(config: Config, clock: Clock | None = None) -> uvicorn.Server:
-    app = build_app(config, clock or Clock())
+def server_for(app: Starlette, config: Config) -> uvicorn.Server:
     if config.root_path:
         app.add_middleware(RootPath, config.root_path)
     server = uvicorn.Server(

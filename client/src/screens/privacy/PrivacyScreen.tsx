@@ -1,4 +1,4 @@
-// Every sentence here is a claim about the code. node/personal_data.py lists what the server holds.
+// Every sentence here is a claim about the code. features/people/personal_data.py lists what the server holds.
 import { Button } from "../../parts/controls/Button";
 import { Page } from "../../parts/controls/Page";
 import { Contact } from "../../parts/online/Contact";

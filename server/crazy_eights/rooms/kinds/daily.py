@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from crazy_eights.daily import attempt, calendar
-from crazy_eights.daily.attempt import Attempt
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.effects import DailyPlayed
+from crazy_eights.rooms.kinds import attempt, calendar
+from crazy_eights.rooms.kinds.attempt import Attempt
 from crazy_eights.rooms.state import Room
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.views import AttemptView

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from crazy_eights.online.matching import Seeker, Vacancy
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.effects import SeatCameFree
 from crazy_eights.rooms.seating.seats import become
@@ -12,6 +12,21 @@ from crazy_eights.rooms.state import Identity, Public, Room, Ticket
 from crazy_eights_protocol.online import MatchWanted
 
 HOLD_MS = 8000
+
+
+class Seeker(Struct, frozen=True):
+    identity: str
+    rating: int
+    avoids: frozenset[str] = frozenset()  # those whom they blocked, or who blocked them
+
+
+class Vacancy(Struct, frozen=True):
+    """A table as a seeker would find it."""
+
+    code: str
+    free: int
+    playing: bool  # so a newcomer would wait for the next deal
+    company: dict[str, int]  # the rating of each person who has a place
 
 
 def wanted_by(room: Room) -> MatchWanted:

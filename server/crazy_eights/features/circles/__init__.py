@@ -1,0 +1,1 @@
+"""Friends who compare their dailies."""

@@ -1,0 +1,1 @@
+"""A person's open and finished games, and their solo records."""

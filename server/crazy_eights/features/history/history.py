@@ -1,0 +1,105 @@
+"""Each person's list of games: kept up from what rooms report, and read back with names."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+
+from crazy_eights.features.base import Context
+from crazy_eights.features.history.open_games import open_game
+from crazy_eights.features.history.results import (
+    LEVELS,
+    Result,
+    head_to_head,
+    result_for,
+    solo_record,
+)
+from crazy_eights.features.history.store import Histories
+from crazy_eights.features.people.devices import People
+from crazy_eights.features.people.ids import public_id
+from crazy_eights.features.people.profiles import Look, Profiles
+from crazy_eights.features.people.tables import Tables
+from crazy_eights.rooms.effects import MatchEnded
+from crazy_eights.rooms.state import Identity
+from crazy_eights_protocol.profile import FinishedGame, Form, FormPoint, OpenGame, Opponent, Rival
+
+FORM_GAMES = 100
+MAX_RIVALS = 20
+
+
+class History:
+    def __init__(self, context: Context) -> None:
+        self._store = context.store
+        self._histories = context[Histories]
+        self._people = context[People]
+        self._profiles = context[Profiles]
+        self._tables = context[Tables]
+
+    async def count(self, match: MatchEnded) -> None:
+        async def count_for(seat: int, identity: Identity) -> None:
+            result, player = result_for(seat, match), match.players[seat]
+            record = solo_record(result, match.against) if match.against else None
+            look = Look(player.name, player.face)
+            if await self._histories.add_result(identity, result, record, look):
+                await self._people.keep(identity)
+
+        people = [(seat, each.identity) for seat, each in enumerate(match.players) if each.identity]
+        await asyncio.gather(*(count_for(seat, identity) for seat, identity in people))
+
+    async def open_games(self, identity: Identity) -> list[OpenGame]:
+        async def look_at(code: str, noted_ms: int) -> OpenGame | None:
+            room = await self._store.rooms.load_if_readable(code)
+            return open_game(room, identity, noted_ms) if room else None
+
+        tables = await self._tables.open(identity)
+        found = await asyncio.gather(*(look_at(*table) for table in tables.items()))
+        return sorted(filter(None, found), key=lambda game: game.at_ms, reverse=True)
+
+    async def finished_games(
+        self, reader: Identity, results: Sequence[Result]
+    ) -> list[FinishedGame]:
+        wanted = {(who, each.kind) for each in results for who in (reader, *each.others().values())}
+        people, upkeep = await self._opponents(reader, wanted), self._store.upkeep
+        kept = await asyncio.gather(*(upkeep.has_round(each.code, each.round) for each in results))
+
+        def player(result: Result, seat: int) -> Opponent:
+            sitter = result.sitters[seat]
+            if isinstance(sitter, int):
+                return Opponent(bot=LEVELS[sitter])
+            who = reader if seat == result.you else result.others().get(seat)
+            return people[who, result.kind] if who else Opponent()
+
+        return [
+            FinishedGame(
+                code=each.code,
+                kind=each.kind,
+                round=each.round,
+                at_ms=each.at_ms,
+                preset=each.preset,
+                rules=each.rules,
+                players=tuple(player(each, seat) for seat in range(len(each.sitters))),
+                scores=each.scores,
+                you=each.you,
+                winner=each.winner,
+                outcome=each.outcome,
+                replay=replay,
+            )
+            for each, replay in zip(results, kept, strict=True)
+        ]
+
+    async def form(self, reader: Identity) -> Form:
+        results = await self._histories.results(reader)
+        tallies = head_to_head(results, MAX_RIVALS)
+        people = await self._opponents(reader, [(tally.rival, "friends") for tally in tallies])
+        return Form(
+            games=tuple(FormPoint(each.at_ms, each.outcome) for each in results[:FORM_GAMES][::-1]),
+            rivals=tuple(Rival(people[who, "friends"], *counts) for who, *counts in tallies),
+        )
+
+    async def _opponents(
+        self, reader: Identity, wanted: Iterable[tuple[Identity, str]]
+    ) -> dict[tuple[Identity, str], Opponent]:
+        pairs = list(wanted)
+        looks = await asyncio.gather(*(self._profiles.seen_as(*pair) for pair in pairs))
+        return {
+            pair: Opponent(public_id(pair[0], reader), *look)
+            for pair, look in zip(pairs, looks, strict=True)
+        }

@@ -1,0 +1,129 @@
+"""Finished games as a person's history keeps them, and what is worked out from those.
+
+Both forms are stored by position: add a field last, with a default. A result holds no name, only
+who played, so a person who is deleted is nameless in everybody's history at once.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from crazy_eights.rooms.effects import MatchEnded
+from crazy_eights.rooms.state import Identity, Player
+from crazy_eights_protocol.profile import GameOutcome, SoloRecord
+from crazy_eights_protocol.rules import PRESETS
+from crazy_eights_protocol.values import Level
+
+# Stored as an index into these, so they are only ever added to.
+LEVELS: tuple[Level, ...] = ("easy", "normal", "medium", "hard", "crazy", "expert")
+_OUTCOMES: tuple[GameOutcome, ...] = ("win", "loss", "draw")
+
+# Another person's identity as bytes, a bot's level, or None for oneself and for nobody known.
+Sitter: TypeAlias = bytes | int | None
+
+
+class Result(Struct, frozen=True, array_like=True):
+    code: str
+    round: int
+    at_ms: int
+    kind: str
+    preset: str
+    rules: dict[str, Any]  # those that differ from the preset's
+    sitters: tuple[Sitter, ...]
+    scores: tuple[int, ...]
+    you: int
+    winner: int | None
+
+    @property
+    def outcome(self) -> GameOutcome:
+        return "draw" if self.winner is None else "win" if self.winner == self.you else "loss"
+
+    @property
+    def cursor(self) -> str:
+        """Sorts as time does, and differs between any two results."""
+        return f"{self.at_ms:014}-{self.code}-{self.round:06}"
+
+    def others(self) -> dict[int, Identity]:
+        return {seat: who.hex() for seat, who in enumerate(self.sitters) if isinstance(who, bytes)}
+
+
+class PackedRecord(Struct, frozen=True, array_like=True):
+    id: str
+    at: int
+    level: int
+    opponents: int
+    outcome: int
+
+    @classmethod
+    def of(cls, record: SoloRecord) -> "PackedRecord":
+        level, outcome = LEVELS.index(record.level), _OUTCOMES.index(record.outcome)
+        return cls(record.id, record.at, level, record.opponents, outcome)
+
+    def unpacked(self) -> SoloRecord:
+        level, outcome = LEVELS[self.level], _OUTCOMES[self.outcome]
+        return SoloRecord(self.id, self.at, level, self.opponents, outcome)
+
+
+class Tally(NamedTuple):
+    rival: Identity
+    games: int
+    wins: int
+    losses: int
+
+
+def result_for(seat: int, match: MatchEnded) -> Result:
+    """The same bytes each time, by which a result that has been counted is known."""
+    settings = match.settings
+    usual = asdict(PRESETS[settings.preset])
+    rules = {name: value for name, value in asdict(settings.rules).items() if value != usual[name]}
+    sitters = tuple(None if at == seat else _sitter(each) for at, each in enumerate(match.players))
+    return Result(
+        code=match.code,
+        round=match.round,
+        at_ms=match.at_ms,
+        kind=match.kind,
+        preset=settings.preset,
+        rules=msgspec.to_builtins(rules),
+        sitters=sitters,
+        scores=match.scores,
+        you=seat,
+        winner=match.winner,
+    )
+
+
+def _sitter(player: Player) -> Sitter:
+    if player.identity:
+        return bytes.fromhex(player.identity)
+    return LEVELS.index(player.kind) if player.kind in LEVELS else None
+
+
+def solo_record(result: Result, level: Level) -> SoloRecord:
+    """Its id is the one that a device gives the same game, so the two count once."""
+    opponents = len(result.sitters) - 1
+    return SoloRecord(
+        f"{result.code}-{result.round}", result.at_ms, level, opponents, result.outcome
+    )
+
+
+def page(
+    newest_first: Sequence[Result], before: str | None, size: int
+) -> tuple[list[Result], str | None]:
+    """The results older than a cursor, and the next cursor if there are more."""
+    older = [result for result in newest_first if before is None or result.cursor < before]
+    return older[:size], older[size - 1].cursor if len(older) > size else None
+
+
+def head_to_head(results: Iterable[Result], most: int) -> list[Tally]:
+    """A game that a third player won counts as played, and as neither's win."""
+    games, wins, losses = Counter[Identity](), Counter[Identity](), Counter[Identity]()
+    for result in results:
+        if result.kind == "friends":
+            for seat, rival in result.others().items():
+                games[rival] += 1
+                wins[rival] += result.winner == result.you
+                losses[rival] += result.winner == seat
+    return [Tally(rival, n, wins[rival], losses[rival]) for rival, n in games.most_common(most)]

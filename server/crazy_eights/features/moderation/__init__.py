@@ -1,0 +1,1 @@
+"""Blocks, reports, bans and the operator's pages at /admin."""

@@ -1,0 +1,1 @@
+"""Play with strangers: quick matches, the list of open tables, and ratings."""

@@ -1,0 +1,1 @@
+"""Web Push: telling a person that it is their move."""

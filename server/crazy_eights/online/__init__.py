@@ -1,1 +1,0 @@
-"""The rules of playing with strangers: names, ratings, conduct, and who sits with whom."""

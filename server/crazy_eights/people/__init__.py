@@ -1,1 +1,0 @@
-"""A person between games: recovery phrases, history, and circles. No I/O."""
