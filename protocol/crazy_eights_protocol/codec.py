@@ -21,8 +21,19 @@ _decode_usual: Callable[[bytes], Move | Ready] = msgspec.msgpack.Decoder(Move | 
 
 
 def encode(message: Command | Message) -> bytes:
-    frame: bytes = msgpack.packb(msgspec.to_builtins(message))
+    frame: bytes = msgpack.packb(as_builtins(message))
     return frame
+
+
+def as_builtins(message: Command | Message) -> Any:
+    return msgspec.to_builtins(message, enc_hook=_from_numpy)
+
+
+def _from_numpy(value: Any) -> Any:
+    """Bots choose with numpy, whose strings, numbers and arrays are not Python's own."""
+    if not hasattr(value, "tolist"):
+        raise TypeError(f"A {type(value).__name__} cannot be sent.")
+    return value.tolist()
 
 
 def decode_command(frame: bytes | str) -> Command:

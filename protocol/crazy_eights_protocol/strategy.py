@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 import msgspec
 
+from crazy_eights_protocol.codec import as_builtins
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.validation import validate
@@ -34,7 +35,7 @@ def ask(strategy: Strategy, sight: Sight, chance: Random) -> Move:
             "draw_or_pass(sight) or one of legal_moves(sight).",
         )
     try:
-        validate(msgspec.to_builtins(move), type(move))
+        move = validate(as_builtins(move), type(move))
     except (Refusal, TypeError) as error:
         raise illegal(sight, move, str(error)) from None
     if move.step != sight.game.step:

@@ -161,3 +161,17 @@ def test_a_mistake_is_named_before_anything_is_played(tmp_path, words, complaint
     result = CliRunner().invoke(tournament, [str(tmp_path), *words])
     assert result.exit_code == 2
     assert complaint in result.output
+
+
+def test_no_entrant_can_know_the_seed_and_numpy_may_choose(tmp_path):
+    card = "__import__('numpy').random.choice(sight.legal.play)"
+    enter(
+        tmp_path,
+        np=f"return draw_or_pass(sight) if not sight.legal.play else play(sight, c := {card}, "
+        "'H' if c in wild_cards(sight.legal) else None)",
+    )
+    first, second = (
+        json.loads(run(tmp_path, "easy", "--rounds=2", "--jobs=1", "--json")) for _ in range(2)
+    )
+    assert first["seed"] != second["seed"]
+    assert [bot["forfeits"] for bot in first["ranking"]] == [{}, {}]

@@ -4,18 +4,19 @@ from importlib import import_module
 
 import click
 
-SUBCOMMANDS = [
-    "serve",
-    "arena",
-    "tournament",
-    "bot",
-    "replay",
-    "load",
-    "backup",
-    "restore",
-    "doctor",
-    "admin",
-]
+# The first line of each one's help, so that listing them imports none.
+SUBCOMMANDS = {
+    "serve": "Run the game server.",
+    "arena": "Play bots against each other, and say how often each wins.",
+    "tournament": "Rank a folder of bots, each against every other.",
+    "bot": "Seat a bot at a live table.",
+    "replay": "Print a finished round and check that it was fair.",
+    "load": "Load-test a server with a crowd of players.",
+    "backup": "Save every game to FILE, while play goes on.",
+    "restore": "Put back the games of a backup.",
+    "doctor": "Check Redis, the file limit and the proxy.",
+    "admin": "See who is playing, and deal with abuse.",
+}
 
 _NOT_ON_WINDOWS = ("fcntl", "resource")
 
@@ -24,7 +25,11 @@ class LazyGroup(click.Group):
     """Imports only the subcommand that runs: a bot has no need of a web server."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return SUBCOMMANDS
+        return list(SUBCOMMANDS)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(SUBCOMMANDS.items()))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in SUBCOMMANDS:

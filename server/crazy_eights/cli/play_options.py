@@ -17,6 +17,8 @@ from crazy_eights_protocol.rules import PRESETS, Preset, Rules, RulesPatch, patc
 from crazy_eights_protocol.validation import validate
 
 MAX_JOBS = 256
+MAX_SEED = 2**53
+SEEDS = click.IntRange(0, MAX_SEED)
 
 preset_option = click.option(
     "--preset", type=click.Choice(PRESETS, case_sensitive=False), default="classic"
@@ -28,9 +30,7 @@ rule_option = click.option(
     multiple=True,
     help="Change a rule of the preset, such as action_cards=true or draw_limit=null.",
 )
-seed_option = click.option(
-    "--seed", default=0, type=click.IntRange(0, 2**53), help="Fixes deals and chance."
-)
+seed_option = click.option("--seed", default=0, type=SEEDS, help="Fixes deals and chance.")
 jobs_option = click.option(
     "--jobs",
     type=click.IntRange(1, MAX_JOBS),

@@ -1,5 +1,6 @@
 """`crazy-eights tournament`: rank a folder of bots."""
 
+import secrets
 from concurrent.futures.process import BrokenProcessPool
 from math import comb
 from pathlib import Path
@@ -33,7 +34,14 @@ MAX_ROUNDS = 100_000
     default=100,
     help="For each pairing. An odd number is rounded up.",
 )
-@options.seed_option
+@click.option(
+    "--seed",
+    type=options.SEEDS,
+    # An entrant who knew it could work out both hands of every deal.
+    default=lambda: secrets.randbelow(options.MAX_SEED),
+    show_default="random",
+    help="Fixes deals and chance. It is printed with the result.",
+)
 @options.jobs_option
 @click.option(
     "--move-seconds", type=click.FloatRange(0.01, 600), default=2.0, help="The time for one move."

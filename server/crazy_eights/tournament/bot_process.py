@@ -3,13 +3,14 @@
 import contextlib
 import multiprocessing
 import os
-import select
 import signal
+import socket
 import sys
 from typing import Self
 
 import msgspec
 
+from crazy_eights.tournament import channel
 from crazy_eights.tournament.bot_side import (
     Answer,
     Cause,
@@ -60,12 +61,14 @@ class BotProcess:
         """Starts the process, unless it is running."""
         if self._process:
             return
-        self._pipe, theirs = _CONTEXT.Pipe()
+        self._link, theirs = socket.socketpair()
         arguments = theirs, self._entrant.source, self._terms.rules, self._terms.memory_mib
         with theirs:
             self._process = _CONTEXT.Process(target=answer_questions, args=arguments)
             self._process.start()
-        self._receive(LOAD_WITHIN_S, "to import")
+        self._link.settimeout(LOAD_WITHIN_S)
+        self._receive("to import")
+        self._link.settimeout(self._terms.move_s)
 
     def begin_round(self, seed: bytes) -> None:
         self.load()
@@ -75,19 +78,18 @@ class BotProcess:
         """A well-formed move. Whether it is legal is for the rules to say."""
         question = Question(sight.seat, sight.game, sight.events[self._events_told :], self._seed)
         self._seed, self._events_told = None, len(sight.events)
-        with contextlib.suppress(OSError):  # The answer will show that the process has gone.
-            self._pipe.send_bytes(_encode(question))
-        move = self._receive(self._terms.move_s, "over a move")
+        move = self._receive("over a move", question)
         assert not isinstance(move, Loaded)
         return move
 
-    def _receive(self, within_s: float, task: str) -> Move | Loaded:
+    def _receive(self, task: str, question: Question | None = None) -> Move | Loaded:
         answer: Answer
         try:
-            if self._has_answered(within_s):
-                answer = _decode(self._pipe.recv_bytes())
-            else:
-                answer = Failed("timeout", f"It took more than {within_s:g} s {task}.")
+            if question:
+                channel.send(self._link, _encode(question))
+            answer = _decode(channel.receive(self._link))
+        except TimeoutError:
+            answer = Failed("timeout", f"It took more than {self._link.gettimeout():g} s {task}.")
         except (EOFError, OSError):
             answer = Failed("exit", self._how_it_ended())
         if not isinstance(answer, Failed):
@@ -95,12 +97,6 @@ class BotProcess:
         if answer.cause in STOPPING:
             self._stop()
         raise Forfeit(answer.cause, answer.reason)
-
-    def _has_answered(self, within_s: float) -> bool:
-        if sys.platform == "win32":
-            return self._pipe.poll(within_s)
-        # `poll` builds a selector for each call, which costs as much as a move does.
-        return bool(select.select([self._pipe], [], [], within_s)[0])
 
     def _how_it_ended(self) -> str:
         assert self._process
@@ -120,4 +116,4 @@ class BotProcess:
         process.kill()
         process.join()
         process.close()
-        self._pipe.close()
+        self._link.close()

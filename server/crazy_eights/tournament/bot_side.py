@@ -9,14 +9,15 @@ import traceback
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from inspect import iscoroutinefunction
-from multiprocessing.connection import Connection
 from pathlib import Path
+from socket import socket
 from typing import Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
 
 from crazy_eights.bots.built_in import BUILT_IN
+from crazy_eights.tournament import channel
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import Event
 from crazy_eights_protocol.rules import Rules
@@ -48,20 +49,23 @@ class Failed(Struct, frozen=True, tag_field="t"):
 
 Answer: TypeAlias = Move | Loaded | Failed
 
+# Made once, in the fork server, and not again by each bot.
+_encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(Question).decode
 
-def answer_questions(pipe: Connection, source: Path | str, rules: Rules, memory_mib: int) -> None:
+
+def answer_questions(link: socket, source: Path | str, rules: Rules, memory_mib: int) -> None:
     exit_with_parent()
     _confine(memory_mib)
-    encode, decode = msgspec.msgpack.Encoder().encode, msgspec.msgpack.Decoder(Question).decode
     strategy = _load(source)
     if isinstance(strategy, Failed):
-        pipe.send_bytes(encode(strategy))
+        channel.send(link, _encode(strategy))
         return
-    pipe.send_bytes(encode(Loaded()))
+    channel.send(link, _encode(Loaded()))
     chance = random.Random()
     events: list[Event] = []
     while True:
-        question = decode(pipe.recv_bytes())
+        question = _decode(channel.receive(link))
         if question.seed is not None:
             chance.seed(question.seed)
             _seed_libraries(chance.getrandbits(32))
@@ -69,7 +73,7 @@ def answer_questions(pipe: Connection, source: Path | str, rules: Rules, memory_
         events += question.events
         assert question.game.legal
         sight = Sight(question.seat, rules, question.game, question.game.legal, events)
-        pipe.send_bytes(encode(_answer(strategy, sight, chance)))
+        channel.send(link, _encode(_answer(strategy, sight, chance)))
 
 
 def exit_with_parent() -> None:

@@ -87,4 +87,7 @@ def _prepare_referee() -> None:
     bot_side.exit_with_parent()
     # For the bots' processes: sets of cards keep one order, and a bot keeps to one core.
     os.environ.update(PYTHONHASHSEED="0", OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
-    multiprocessing.set_forkserver_preload([bot_side.__name__, "click", "pkgutil"])
+    # Each new process runs the command's script again, and then a bot.
+    multiprocessing.set_forkserver_preload(
+        ["crazy_eights.cli.main", "pkgutil", "multiprocessing.popen_forkserver", bot_side.__name__]
+    )
