@@ -19,6 +19,8 @@ def test_the_list_of_commands_imports_none_of_them():
     assert "  serve       Run the game server." in told
 
 
-def test_each_command_is_listed_with_the_first_line_of_its_help():
+def test_each_command_is_listed_with_the_start_of_its_help():
     commands = {name: main.get_command(click.Context(main), name) for name in SUBCOMMANDS}
-    assert {name: each.help.partition("\n")[0] for name, each in commands.items()} == SUBCOMMANDS
+    assert {
+        name: f"{each.help.partition('.')[0]}." for name, each in commands.items()
+    } == SUBCOMMANDS

@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-# The first line of each one's help, so that listing them imports none.
+# The first sentence of each one's help, so that listing them imports none.
 SUBCOMMANDS = {
     "serve": "Run the game server.",
     "arena": "Play bots against each other, and say how often each wins.",
