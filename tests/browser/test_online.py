@@ -30,6 +30,13 @@ def test_two_people_play_a_public_match_each_in_their_own_language(visitor, serv
     name = server.run(server.site.stored(ann.code)).room.with_role("seated").popitem()[1].name
     assert re.fullmatch(r"[A-Z][a-z]+ \d{3}", name)
 
+    ann.button("Menu").click()
+    expect(ann.button("New game")).to_have_count(0)
+    for set_off in (ann.button("Home").click, lambda: ann.page.evaluate("history.back()")):
+        set_off()
+        question = ann.page.get_by_role("dialog", name="Leave this match?")
+        question.get_by_role("button", name="Cancel").click()
+
     ann.hear_the_table(), bernd.hear_the_table()
     ann.button("React or say").click()
     expect(ann.page.get_by_role("textbox")).to_have_count(0)

@@ -5,11 +5,11 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from tests.features.people.test_history import ended
 
 from crazy_eights.features.history.history import History
 from tests.browser.test_records import EXPORT, GAMES, import_file, record
 from tests.browser.visitor import PHONE
+from tests.features.history.test_history import ended
 from tests.features.people.calls import call
 from tests.support.dailies import stock_deals, win_daily
 from tests.support.site import eventually
@@ -210,7 +210,7 @@ def test_a_circle_is_started_joined_and_left(visitor, server):
     bob.button("Join the circle").click()
     expect(bob.button("Play today’s deal")).to_be_visible()
     server.run(win_daily(server.site, token=bob.saved("token")))
-    ann.page.reload()
+    ann.page.evaluate("dispatchEvent(new Event('focus'))")
     today = ann.page.get_by_role("region", name="Today").get_by_role("listitem")
     expect(today).to_have_text([re.compile("BobWon in"), re.compile("AnnNot played")])
     ann.expect_accessible()
@@ -221,6 +221,8 @@ def test_a_circle_is_started_joined_and_left(visitor, server):
         ann.button("Remove").click()
     expect(today).to_have_count(1)
     ann.button("Leave the circle").click()
+    expect(ann.page.get_by_role("dialog")).to_contain_text("You are its last member, so it ends")
+    ann.button("End the circle").click()
     expect(ann.button("Start a circle")).to_be_visible()
 
 

@@ -21,6 +21,7 @@ RESAVED = {
     "sorted, escaped and indented": json.dumps(json.loads(TEXT), sort_keys=True, indent=8).encode(),
     "with a point in a whole number": edited('"points": 69', '"points": 69.0'),
     "with a point in its version": edited('"version": 1', '"version": 1.0'),
+    "with its target in quotes": edited('"target": 100', '"target": "100"'),
     "with a note": edited('"round": 1', '"note": "What a game", "round": 1'),
     "padded to the limit": TEXT.encode().ljust(MAX_RECORD_BYTES),
 }
@@ -45,6 +46,7 @@ REFUSED = {
     "Save it as UTF-8": ("malformed", TEXT.encode("cp1252", "replace")),
     "$.moves[0].cards[0]": ("malformed", edited('["3C"]', '["1C"]')),
     "$.rules.hand_size": ("malformed", edited('"hand_size": null', '"hand_size": 60')),
+    "$.rules.target": ("malformed", edited('"target": 100', '"target": "100 points"')),
     "missing required field `seed`": ("malformed", edited('"seed"', '"sown"')),
 }
 

@@ -78,6 +78,10 @@ export const isHost = computed(() => !!room.value?.hosting);
 export const kind = computed(() => room.value?.kind ?? null);
 /** Whether the room is of a kind that takes no guests. */
 export const alone = computed(() => ["solo", "daily", "lesson"].includes(kind.value ?? ""));
+/** Whether this person holds cards in a quick match, which they would lose by going elsewhere. */
+export const inPublicMatch = computed(
+  () => kind.value === "public" && you.value !== null && game.value?.phase === "playing",
+);
 
 /** "You", or the name at that seat. It is a label: a sentence about "you" is another sentence. */
 export function seatName(seat: number): string {

@@ -1,6 +1,7 @@
 """From the bytes of a file to a record, or to the reason why they are not one."""
 
 import json
+import re
 from textwrap import shorten
 from typing import Literal, TypeAlias
 
@@ -27,6 +28,8 @@ _HEADLINES: dict[Fault, str] = {
     "altered": "The record has been altered",
 }
 _QUOTED_LENGTH = 200
+# How any release spells an option or a choice. Other spellings are slips, and no sign of one.
+_NAME = re.compile("[a-z][a-z0-9_]*")
 
 
 class BadRecord(Exception):
@@ -51,7 +54,11 @@ def read_record(data: bytes) -> RoundRecord:
             f"it has version {version}, and this release reads up to {RECORD_VERSION}. "
             "Upgrade crazy-eights to read it.",
         )
-    if unknown := _unknown_rule(document.get("rules")):
+    rules = document.get("rules")
+    # msgspec reads any other number in quotes, but this one may also be a word.
+    if isinstance(rules, dict) and re.fullmatch("[0-9]{1,9}", str(rules.get("target"))):
+        rules["target"] = int(rules["target"])
+    if unknown := _unknown_rule(rules):
         raise BadRecord(
             "newer",
             f"its rules have {shorten(unknown, _QUOTED_LENGTH)}, which this release does not know. "
@@ -67,7 +74,8 @@ def _unknown_rule(given: object, kind: inspect.Type | None = None, path: str = "
     """An option, or a named choice of one, that is not in this release's `Rules`."""
     for option in options(kind or type_info(Rules)):
         if isinstance(option, inspect.LiteralType) and type(given) is type(option.values[0]):
-            return None if given in option.values else f"{path} {json.dumps(given)}"
+            is_slip = isinstance(given, str) and not _NAME.fullmatch(given)
+            return None if is_slip or given in option.values else f"{path} {json.dumps(given)}"
         if isinstance(option, inspect.StructType | inspect.DictType) and isinstance(given, dict):
             for key, value in given.items():
                 where = f"{path}.{json.dumps(key)[1:-1]}".lstrip(".")

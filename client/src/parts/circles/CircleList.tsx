@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../../platform/language/words";
 import { get, post } from "../../platform/net/http";
-import { useAnswer } from "../../platform/net/useAnswer";
+import { useFreshAnswer } from "../../platform/net/useFreshAnswer";
 import { navigate } from "../../platform/router";
 import type { Circle, Circles } from "../../protocol";
 import { Button } from "../controls/Button";
@@ -15,7 +15,7 @@ async function create(name: string): Promise<undefined> {
 
 /** On the daily's page: the person's circles, and the way to start one. */
 export function CircleList() {
-  const { answer } = useAnswer(() => get<Circles>("api/me/circles"), "");
+  const { answer } = useFreshAnswer(() => get<Circles>("api/me/circles"), "");
   const naming = useSignal(false);
   if (!answer) return null;
   return (

@@ -1,7 +1,8 @@
 // What a public table has in place of a friends' table's ways to sit, stand and leave.
+import { useEffect } from "preact/hooks";
 import { t } from "../../platform/language/words";
-import { navigate } from "../../platform/router";
-import { game, send, you } from "../../room/current";
+import { closeOnBack, navigate } from "../../platform/router";
+import { inPublicMatch, send } from "../../room/current";
 import { Confirm, showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
 
@@ -16,7 +17,7 @@ export function FindAnother() {
 /** Asks first if it would cost a match. */
 export function leavePublicTable(): void {
   const leave = () => send({ t: "leave" });
-  if (you.value === null || game.value?.phase !== "playing") leave();
+  if (!inPublicMatch.value) leave();
   else {
     showAside(
       <Confirm title={t("Leave this match?")} yes={t("Leave")} onYes={leave}>
@@ -24,4 +25,10 @@ export function leavePublicTable(): void {
       </Confirm>,
     );
   }
+}
+
+/** The browser's Back would forfeit the match half a minute later, so it asks as Leave does. */
+export function useQuestionOnBack(): void {
+  const atStake = inPublicMatch.value;
+  useEffect(() => (atStake ? closeOnBack(leavePublicTable) : undefined), [atStake]);
 }

@@ -2,6 +2,7 @@ import { t } from "../../platform/language/words";
 import { OpenAside, showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
 import { PEOPLE } from "../controls/icons";
+import { useQuestionOnBack } from "../online/atTable";
 import { Talk } from "../talk/Talk";
 import { useCompany } from "./news";
 import { PlayersSheet } from "./tableSheets";
@@ -10,6 +11,7 @@ import "./tools.css";
 /** In the table's top bar, unless the person is alone with bots. */
 export function TableTools() {
   useCompany();
+  useQuestionOnBack();
   return (
     <>
       <Button

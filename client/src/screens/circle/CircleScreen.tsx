@@ -8,7 +8,7 @@ import { Address } from "../../parts/invite/Code";
 import { playerName } from "../../platform/device/identity";
 import { t } from "../../platform/language/words";
 import { call, get, post } from "../../platform/net/http";
-import { useAnswer } from "../../platform/net/useAnswer";
+import { useFreshAnswer } from "../../platform/net/useFreshAnswer";
 import { share } from "../../platform/notices/share";
 import { sync, syncSoon } from "../../platform/profile/sync";
 import { navigate } from "../../platform/router";
@@ -22,7 +22,7 @@ import "./circle.css";
 export function CircleScreen({ code }: { code: string }) {
   const week = useSignal("today");
   const path = `api/circles/${code}`;
-  const asked = useAnswer(async () => {
+  const asked = useFreshAnswer(async () => {
     // The others know a member by the profile's name.
     if (playerName.peek()) await syncSoon();
     return get<Circle>(`${path}?week=${week.value}`);

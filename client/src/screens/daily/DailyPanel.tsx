@@ -2,7 +2,7 @@ import { Button } from "../../parts/controls/Button";
 import { BULB, CALENDAR } from "../../parts/controls/icons";
 import { loadDay, showPar } from "../../parts/daily/day";
 import { t } from "../../platform/language/words";
-import { useAnswer } from "../../platform/net/useAnswer";
+import { useFreshAnswer } from "../../platform/net/useFreshAnswer";
 import { navigate } from "../../platform/router";
 import { game, room } from "../../room/current";
 import { NextDeal } from "./NextDeal";
@@ -35,7 +35,7 @@ function score(turns: number | null, par: number): string {
 /** In a daily's results: this attempt against par, and against everyone else's. */
 export function DailyPanel() {
   const date = room.value?.settings.daily ?? "today";
-  const { answer: day, failure, again } = useAnswer(() => loadDay(date), date);
+  const { answer: day, failure, again } = useFreshAnswer(() => loadDay(date), date);
   const { attempt, you } = room.value ?? {};
   const result = game.value?.result;
   if (!attempt?.ranking || !result) return null;

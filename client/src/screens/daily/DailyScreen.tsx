@@ -5,7 +5,7 @@ import { Page } from "../../parts/controls/Page";
 import { Unanswered } from "../../parts/controls/Unanswered";
 import { loadDay } from "../../parts/daily/day";
 import { t } from "../../platform/language/words";
-import { useAnswer } from "../../platform/net/useAnswer";
+import { useFreshAnswer } from "../../platform/net/useFreshAnswer";
 import { navigate, route } from "../../platform/router";
 import { Calendar } from "./Calendar";
 import { NextDeal } from "./NextDeal";
@@ -24,7 +24,7 @@ export function DailyScreen() {
 }
 
 function DayScreen({ date }: { date: string }) {
-  const asked = useAnswer(() => loadDay(date), date);
+  const asked = useFreshAnswer(() => loadDay(date), date);
   const day = asked.answer;
   if (!day) {
     return (

@@ -13,12 +13,13 @@ import {
   SOUND,
 } from "../../parts/controls/icons";
 import { Sheet } from "../../parts/controls/Sheet";
+import { leavePublicTable } from "../../parts/online/atTable";
 import { MenuItems } from "../../parts/players/MenuItems";
 import { prefer, preferences } from "../../platform/device/preferences";
 import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import { showSheet } from "../../platform/sheets";
-import { game, kind, send, you } from "../../room/current";
+import { game, inPublicMatch, kind, send, you } from "../../room/current";
 import "./menu.css";
 
 export function Menu({ onClose, onKeys }: { onClose: () => void; onKeys: () => void }) {
@@ -35,6 +36,7 @@ export function Menu({ onClose, onKeys }: { onClose: () => void; onKeys: () => v
     </Button>
   );
   const mayPause = you.value !== null && game.value?.phase === "playing" && kind.value !== "public";
+  const atStake = inPublicMatch.value;
   return (
     <Sheet title={t("Menu")} onClose={onClose}>
       <div class="menu">
@@ -42,18 +44,18 @@ export function Menu({ onClose, onKeys }: { onClose: () => void; onKeys: () => v
           (game.value?.paused
             ? item(PLAY, t("Resume"), () => send({ t: "resume" }))
             : item(PAUSE, t("Pause"), () => send({ t: "pause" })))}
-        {item(PLUS, t("New game"), () => showSheet("newGame"))}
+        {!atStake && item(PLUS, t("New game"), () => showSheet("newGame"))}
         <Button icon={sound ? SOUND : SILENCE} onClick={() => prefer({ sound: !sound })}>
           {sound ? t("Sound is on") : t("Sound is off")}
         </Button>
         {item(GEAR, t("Settings"), () => showSheet("settings"))}
-        {item(CHART, t("Records"), () => showSheet("records"))}
+        {!atStake && item(CHART, t("Records"), () => showSheet("records"))}
         {item(KEYS, t("Keys"), onKeys)}
-        <a class="button" href="how-to-play">
+        <a target={atStake ? "_blank" : undefined} class="button" href="how-to-play">
           <Icon path={BOOK} />
           {t("How to play")}
         </a>
-        {item(HOME, t("Home"), () => navigate(""))}
+        {item(HOME, t("Home"), atStake ? leavePublicTable : () => navigate(""))}
       </div>
       <MenuItems onClose={onClose} />
     </Sheet>
