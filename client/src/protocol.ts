@@ -551,7 +551,9 @@ export interface Ping {
   id?: number | null;
 }
 /**
- * `GET /api/daily/{date}`. `seed` and `par_line` are null until the next date has ended.
+ * `GET /api/daily/{date}`. `seed` and the lines are null until the next date has ended.
+ *
+ * `fair_line` wins without seeing a hidden card. A deal that an older release chose has none.
  */
 export interface Daily {
   date: string;
@@ -563,6 +565,7 @@ export interface Daily {
   next_deal_ms: number;
   seed: string | null;
   par_line: (Play | Draw | Pass)[] | null;
+  fair_line: (Play | Draw | Pass)[] | null;
 }
 /**
  * How many ranked attempts won in so many turns.

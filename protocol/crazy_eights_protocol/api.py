@@ -73,7 +73,10 @@ class WinCount(Struct, frozen=True):
 
 
 class Daily(Struct, frozen=True):
-    """`GET /api/daily/{date}`. `seed` and `par_line` are null until the next date has ended."""
+    """`GET /api/daily/{date}`. `seed` and the lines are null until the next date has ended.
+
+    `fair_line` wins without seeing a hidden card. A deal that an older release chose has none.
+    """
 
     date: str
     number: int
@@ -84,6 +87,7 @@ class Daily(Struct, frozen=True):
     next_deal_ms: int
     seed: str | None
     par_line: tuple[Move, ...] | None
+    fair_line: tuple[Move, ...] | None
 
 
 Outcome: TypeAlias = Literal["playing", "won", "lost", "unranked"]

@@ -4,20 +4,19 @@ It uses only what that commit has. Run with that commit's Python, it printed rel
 """
 
 import json
-from datetime import date
 from hashlib import sha256
 from random import Random
 
 import msgspec
 
 from crazy_eights.bots.medium import medium
-from crazy_eights.features.daily.deal import find_deal
 from crazy_eights.game.deal import deal
 from crazy_eights.game.match import begin, make_move
 from crazy_eights.game.view import events_seen, sight
 from crazy_eights.records.write import write_record
 from crazy_eights_protocol import Play, legal_moves
 from crazy_eights_protocol.settings import Rules
+from tests.support.dailies import known_deal
 
 BATCHES, ROUNDS_IN_BATCH, DAILIES = 20, 100, 12
 SWITCHES = (
@@ -61,7 +60,7 @@ def batch_digest(batch):
 
 
 def daily_digest(day):
-    return digest(find_deal(b"secret", date(2026, 3, 1 + day)))
+    return digest(known_deal(f"2026-03-{1 + day:02}", b"secret"))
 
 
 def digest(value):

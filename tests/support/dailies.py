@@ -2,19 +2,25 @@
 
 from datetime import date
 from functools import cache
+from itertools import count
 
 import msgspec
 
-from crazy_eights.features.daily.deal import find_deal
+from crazy_eights.features.daily.deal import DailyDeal, candidate_seed, open_daily
+from crazy_eights.features.daily.solver import solve
 from crazy_eights.features.daily.store import DailyStore
+from crazy_eights.rooms.kinds.attempt import DAILY_RULES
 from tools.harness.player import new_token
 
 SECRET = b"a deployment's secret"
 
 
 @cache
-def known_deal(day):
-    return find_deal(SECRET, date.fromisoformat(day))
+def known_deal(day, secret=SECRET):
+    """The deal that 0ccec18 and c716c76 stored: the first that can be won at all."""
+    seeds = (candidate_seed(secret, date.fromisoformat(day), number) for number in count())
+    solved = ((seed, solve(open_daily(seed)[0], DAILY_RULES)) for seed in seeds)
+    return next(DailyDeal(seed, *par) for seed, par in solved if par)
 
 
 async def stock_deals(site, *days):
@@ -40,6 +46,15 @@ async def play_line(player, line):
         await player.until(lambda: player.game["legal"] or player.game.get("result"))
         if move:
             await player.do(**move | {"step": player.game["step"]})
+
+
+async def follow_hints(player):
+    """Plays the round out by its hints, and returns them."""
+    while player.game["legal"]:
+        await player.send("hint", step=player.game["step"])
+        await player.until(lambda: player.messages[-1]["t"] == "hint")
+        await play_line(player, [player.messages[-1]["move"]])
+    return [message["move"] for message in player.messages if message["t"] == "hint"]
 
 
 async def win_daily(site, day="today", token=None, node=0):

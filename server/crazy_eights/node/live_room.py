@@ -115,7 +115,7 @@ class LiveRoom:
 
     async def hint(self, room: Room) -> Hint:
         bots, sight = self.table.bots, sight_on_turn(room)
-        search = bots.search_for_hint(sight)
+        search = bots.search_for_hint(room, sight)
         return bots.hint(sight, await run_search(self._services, search) if search else None)
 
     def bury(self, node: str) -> None:

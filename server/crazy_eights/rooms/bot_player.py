@@ -9,6 +9,7 @@ from crazy_eights.bots import levels
 from crazy_eights.bots.hint import explain
 from crazy_eights.rooms.change import Change, Moment
 from crazy_eights.rooms.clocks import BotTurn
+from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.moves import move_by_bot
 from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.view import sight_on_turn
@@ -52,8 +53,9 @@ class BotPlayer:
     def end_search(self) -> None:
         self._searching_step = None
 
-    def search_for_hint(self, sight: Sight) -> Search | None:
-        return self._search(sight) if levels.wants_to_ponder("expert", sight) else None
+    def search_for_hint(self, room: Room, sight: Sight) -> Search | None:
+        ponders = policy(room).hints_vary and levels.wants_to_ponder("expert", sight)
+        return self._search(sight) if ponders else None
 
     def hint(self, sight: Sight, found: Move | None) -> Hint:
         move = found or levels.choose("expert", sight, self._chance)

@@ -1,6 +1,17 @@
+from datetime import date
+
 import pytest
 
-from tests.support.dailies import known_deal, stock_deals, win_daily
+from crazy_eights.features.daily.deal import find_deal
+from crazy_eights.features.daily.store import DailyStore
+from tests.support.dailies import (
+    SECRET,
+    deal_daily,
+    follow_hints,
+    known_deal,
+    stock_deals,
+    win_daily,
+)
 from tools.harness.player import new_token
 
 DAY = "2026-06-15"
@@ -23,6 +34,7 @@ async def test_today(site):
         "next_deal_ms": 12 * 3_600_000,
         "seed": None,
         "par_line": None,
+        "fair_line": None,
     }
 
 
@@ -46,6 +58,31 @@ async def test_nothing_gives_a_daily_away_until_the_next_date_has_ended(site):
     own = (await site.request("GET", f"{record}/replay", ann.token)).json()
     assert par["frames"] == own["frames"]
     assert par["frames"][-1]["turns"][0] == DEAL.par
+
+
+async def test_following_the_hints_plays_the_fair_line_which_shows_once_the_date_closes(site):
+    for day in ("2026-06-12", "2026-06-13", "2026-06-14"):
+        deal = find_deal(SECRET, date.fromisoformat(day))
+        await site.nodes[0].context[DailyStore].keep_deal(date.fromisoformat(day), deal)
+        ann = await deal_daily(site, day)
+        hints = await follow_hints(ann)
+        assert ann.game["result"]["winner"] == 0
+        daily = (await site.request("GET", f"/api/daily/{day}")).json()
+        replay = await site.request("GET", f"/api/daily/{day}/replay?line=fair")
+        if day == "2026-06-14":
+            assert (daily["fair_line"], replay.status_code) == (None, 403)
+        else:
+            assert daily["fair_line"] == hints
+            assert replay.json()["frames"][-1]["turns"] == ann.game["turns"]
+
+
+async def test_a_deal_that_an_older_release_stored_stands_and_has_no_fair_line(site):
+    site.clock.advance(48 * 3600)
+    daily = (await site.request("GET", f"/api/daily/{DAY}")).json()
+    assert (daily["seed"], daily["fair_line"]) == (DEAL.seed.hex(), None)
+    for line, status in (("par", 200), ("fair", 404), ("best", 400)):
+        answer = await site.request("GET", f"/api/daily/{DAY}/replay?line={line}")
+        assert answer.status_code == status
 
 
 @pytest.mark.parametrize("route", ["", "/replay"])

@@ -1,11 +1,12 @@
-import hmac
 from datetime import date, timedelta
-from hashlib import sha256
+from random import Random
 
 import pytest
 
+from crazy_eights.bots.easy import easy
+from crazy_eights.bots.expert.policy import policy, ranked
 from crazy_eights.bots.medium import medium
-from crazy_eights.features.daily.deal import find_deal, open_daily, play_par
+from crazy_eights.features.daily.deal import find_deal, open_daily, play_line
 from crazy_eights.game.cards import SUITS
 from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.match import check_turn, make_move
@@ -16,8 +17,8 @@ from tests.support.dailies import SECRET
 
 
 @pytest.fixture(scope="module")
-def year():
-    return [find_deal(SECRET, date(2026, 1, 1) + timedelta(days)) for days in range(365)]
+def deals():
+    return [find_deal(SECRET, date(2026, 1, 1) + timedelta(days)) for days in range(20)]
 
 
 def can_win_within(game, turns):
@@ -36,47 +37,49 @@ def can_win_within(game, turns):
     return any(can_win_within(make_move(game, DAILY_RULES, move)[0], turns) for move in moves)
 
 
-def test_every_par_line_of_a_year_wins_in_exactly_par_turns(year):
-    for daily in year:
-        game, facts = open_daily(daily.seed)
-        line = list(daily.par_line)
-        while not game.round.ending:
-            seat = game.round.turn
-            move = medium(sight(game, DAILY_RULES, facts)) if seat else line.pop(0)
-            check_turn(game, seat, move.step)
-            game, more = make_move(game, DAILY_RULES, move)
-            facts += more
-        assert (game.round.ending.winner, game.round.turns[0], line) == (0, daily.par, [])
-        assert play_par(daily) == facts
+def played(daily, strategy):
+    """The end of the round, its facts, and what the person saw before each move."""
+    (game, facts), sights = open_daily(daily.seed), []
+    while not game.round.ending:
+        seen = sight(game, DAILY_RULES, facts)
+        move = medium(seen) if seen.seat else strategy(seen)
+        sights += [] if seen.seat else [seen]
+        check_turn(game, seen.seat, move.step)
+        game, more = make_move(game, DAILY_RULES, move)
+        facts += more
+    return game.round.ending, facts, sights
 
 
-def test_an_exhaustive_search_finds_par_and_nothing_shorter(year):
-    sample = year[::5]
-    assert max(daily.par for daily in sample) >= 15
-    for daily in sample:
+def test_a_par_line_wins_in_exactly_par_turns(deals):
+    for daily in deals:
+        line = iter(daily.par_line)
+        end, facts, _ = played(daily, lambda _, line=line: next(line))
+        assert (end.winner, end.turns[0], list(line)) == (0, daily.par, [])
+        assert play_line(daily.seed, daily.par_line) == facts
+
+
+def test_an_exhaustive_search_finds_par_and_nothing_shorter(deals):
+    assert max(daily.par for daily in deals) >= 15
+    for daily in deals:
         game, _ = open_daily(daily.seed)
         assert can_win_within(game, daily.par)
         assert not can_win_within(game, daily.par - 1)
 
 
-@pytest.mark.parametrize(
-    ("day", "candidate", "seed", "par"),
-    [
-        ("2026-01-01", 0, "98a5749f3237efe3", 9),
-        ("2026-01-02", 0, "804811477dafafd6", 5),
-        ("2028-02-29", 1, "3d18e25a8414c6be", 15),
-    ],
-)
-def test_no_release_changes_a_known_deal(day, candidate, seed, par):
-    daily = find_deal(SECRET, date.fromisoformat(day))
-    assert (daily.seed.hex()[:16], daily.par) == (seed, par)
-    assert daily.seed == hmac.digest(SECRET, day.encode() + bytes([0, 0, 0, candidate]), "sha256")
+def test_the_fair_line_is_experts_and_wins_by_four_choices_or_more(deals):
+    for daily in deals:
+        end, facts, sights = played(daily, policy)
+        assert end.winner == 0
+        assert play_line(daily.seed, daily.fair_line) == facts
+        assert sum(len(ranked(seen)) > 1 for seen in sights) >= 4
 
 
-def test_no_release_changes_any_deal_of_a_year(year):
-    digest = sha256(b"".join(daily.seed + bytes([daily.par]) for daily in year)).hexdigest()
-    assert digest == "37f95be8064e99c0fd8e5a533818862fd6b10934b3c354d0565839aac51d6278"
+def test_random_play_wins_one_in_four_at_most(deals):
+    chance = Random(1)
+    ends = [played(daily, lambda seen: easy(seen, chance))[0] for daily in deals * 20]
+    assert sum(end.winner == 0 for end in ends) <= len(ends) / 4
 
 
-def test_another_deployment_has_other_deals(year):
-    assert find_deal(b"another secret", date(2026, 1, 1)).seed != year[0].seed
+def test_a_deal_follows_from_the_secret_and_the_date(deals):
+    assert find_deal(SECRET, date(2026, 1, 1)) == deals[0]
+    assert find_deal(b"another secret", date(2026, 1, 1)).seed != deals[0].seed

@@ -5,7 +5,7 @@ from starlette.responses import Response
 
 from crazy_eights.features.base import context_of
 from crazy_eights.features.daily.dailies import Dailies
-from crazy_eights.features.daily.deal import play_par
+from crazy_eights.features.daily.deal import play_line
 from crazy_eights.features.daily.history import history_view
 from crazy_eights.features.daily.standings import daily_view
 from crazy_eights.features.daily.store import DailyStore
@@ -17,7 +17,7 @@ from crazy_eights.web.record_routes import replay_response
 from crazy_eights.web.requests import api_route, config_of, identity_of, json_response
 from crazy_eights_protocol.refusals import Refusal
 
-_PAR_NAMES = ("Par", "Nova", "Juno")
+_BOT_NAMES = ("Nova", "Juno")
 
 
 async def daily(request: Request) -> Response:
@@ -28,15 +28,21 @@ async def daily(request: Request) -> Response:
     return json_response(daily_view(day, deal, await context[DailyStore].standings(day), now_ms))
 
 
-async def par_replay(request: Request) -> Response:
+async def line_replay(request: Request) -> Response:
     context = context_of(request)
     now_ms = context.clock.now_ms()
     day = read_day(request.path_params["date"], now_ms, "not_found")
     if not is_closed(day, now_ms):
         message = "A daily's par line opens when the day after it has ended."
         raise Refusal("forbidden", message, cause="daily_still_open")
-    facts = play_par(await context[Dailies].deal(day))
-    return await replay_response(request, write_record(DAILY_RULES, _PAR_NAMES, facts))
+    wanted, deal = request.query_params.get("line", "par"), await context[Dailies].deal(day)
+    if wanted not in ("par", "fair"):
+        raise Refusal("bad_message", 'line must be "par" or "fair".')
+    name, line = ("Par", deal.par_line) if wanted == "par" else ("Expert", deal.fair_line)
+    if line is None:
+        raise Refusal("not_found", "That date's deal has no fair line.")
+    record = write_record(DAILY_RULES, (name, *_BOT_NAMES), play_line(deal.seed, line))
+    return await replay_response(request, record)
 
 
 async def own_dailies(request: Request) -> Response:
@@ -59,6 +65,6 @@ async def preview_of_home(request: Request) -> Preview | None:
 
 routes = [
     api_route("/daily/{date}", daily, "GET"),
-    api_route("/daily/{date}/replay", par_replay, "GET"),
+    api_route("/daily/{date}/replay", line_replay, "GET"),
     api_route("/me/dailies", own_dailies, "GET"),
 ]

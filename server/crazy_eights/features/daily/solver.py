@@ -1,8 +1,4 @@
-"""The shortest win for seat 0 against Medium bots, with every card known.
-
-Which seed a date gets depends on what this search proves within its budget. So the budget and
-the order of the search never change between releases.
-"""
+"""The shortest win for seat 0 against Medium bots, with every card known."""
 
 from collections.abc import Iterator
 from heapq import heappop, heappush

@@ -24,4 +24,5 @@ def daily_view(day: date, deal: DailyDeal, outcomes: Mapping[str, int], now_ms: 
         next_deal_ms=calendar.DAY_MS - now_ms % calendar.DAY_MS,
         seed=deal.seed.hex() if closed else None,
         par_line=deal.par_line if closed else None,
+        fair_line=deal.fair_line if closed else None,
     )

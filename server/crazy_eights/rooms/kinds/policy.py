@@ -19,6 +19,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     seat_back_at_once: bool = True  # Otherwise a seat that was given up comes back at a deal.
     pauses: bool = True
     hints: bool = True  # for somebody alone against bots
+    hints_vary: bool = True  # Otherwise a hint is the policy's move, with no sampling.
     counts_against_bots: bool = False  # in the person's solo record
     recorded: bool = True  # Rounds get a record, and matches join the players' histories.
     unlocks_as: Kind | None = None
@@ -33,6 +34,7 @@ POLICIES: dict[Kind, Policy] = {
         arranged=True,
         stand_ins=False,
         seat_back_at_once=False,
+        hints_vary=False,  # The deal was chosen because the policy wins it.
         counts_against_bots=True,
     ),
     # Arranged hands follow from no seed, so there is nothing to prove.
