@@ -30,6 +30,7 @@ export type Protocol =
   | GameView
   | Games
   | Hello
+  | HiddenName
   | Hint
   | HostChanged
   | Invite
@@ -65,6 +66,7 @@ export type Protocol =
   | Power
   | Problem
   | Profile
+  | PublicName
   | PushKey
   | RatedPlayer
   | RatingChoice
@@ -1043,6 +1045,12 @@ export interface OpenGame {
   players: Opponent[];
 }
 /**
+ * What strangers see in place of that name, or null if they see the name itself.
+ */
+export interface HiddenName {
+  shown: string | null;
+}
+/**
  * A move that can be sent back as it is, and why.
  */
 export interface Hint {
@@ -1359,6 +1367,12 @@ export interface Profile {
   devices: number;
   has_phrase: boolean;
   signed_out: boolean;
+}
+/**
+ * The body of `POST /api/me/public-name`: a name as it was typed.
+ */
+export interface PublicName {
+  name: string;
 }
 /**
  * `GET /api/push`: the deployment's public VAPID key, as `applicationServerKey`.

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from crazy_eights_protocol.record import Name
 from crazy_eights_protocol.rules import Preset, Rules
 from crazy_eights_protocol.settings import SeatCount
 
@@ -67,6 +68,18 @@ class OwnRating(Struct, frozen=True):
     history: tuple[RatingPoint, ...]
 
 
+class PublicName(Struct, frozen=True, forbid_unknown_fields=True):
+    """The body of `POST /api/me/public-name`: a name as it was typed."""
+
+    name: Name
+
+
+class HiddenName(Struct, frozen=True):
+    """What strangers see in place of that name, or null if they see the name itself."""
+
+    shown: str | None
+
+
 class RatingChoice(Struct, frozen=True, forbid_unknown_fields=True):
     """The body of `PUT /api/me/rating`."""
 
@@ -116,5 +129,5 @@ class ReportWanted(Struct, frozen=True, forbid_unknown_fields=True):
     reason: Complaint = "other"
 
 
-REQUESTS = (MatchWanted, RatingChoice, BlockWanted, ReportWanted)
-ANSWERS = (SiteView, OpenTables, OwnRating, MonthlyTable, Blocks)
+REQUESTS = (MatchWanted, PublicName, RatingChoice, BlockWanted, ReportWanted)
+ANSWERS = (SiteView, OpenTables, HiddenName, OwnRating, MonthlyTable, Blocks)

@@ -12,6 +12,7 @@ from crazy_eights.node.limits import Limits
 from crazy_eights.node.metrics import Metrics
 from crazy_eights.node.node import Node
 from crazy_eights.node.services import Services
+from crazy_eights.node.site import SiteSettings
 from crazy_eights.node.visitor import Visitor
 from crazy_eights.web.config import Config
 from tools.sim.network import Network
@@ -29,7 +30,10 @@ class SimNode:
         services = Services(store, Metrics(), Limits(rate_limits=False), Clock(), "simulated")
         services.chance.seed(world.chance.random())
         self.node = Node(services)
-        self.context = add_features(self.node, Config("simulated"))
+        # With public play, a real thread would load the name filter.
+        self.context = add_features(
+            self.node, Config("simulated", site=SiteSettings(public_play=False))
+        )
         self.context[Dailies].solve_ahead = asyncio.Event().wait  # Its solver is a real process.
         network.load_scripts(store)
         self.node._drain = services.close = _nothing  # It only ever dies, and does so at once.

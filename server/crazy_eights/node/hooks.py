@@ -21,6 +21,8 @@ class Hooks:
     admit: Callable[[Caller], Awaitable[Caller]] | None = None
     # The people at whose tables this one is not welcome.
     blockers: Callable[[Identity], Awaitable[frozenset[Identity]]] | None = None
+    # The name that must stand for this person, whatever they were called at the time.
+    imposed_name: Callable[[Identity], Awaitable[str | None]] | None = None
     # A frame for a socket that has just had its sync.
     greet: Callable[[], bytes | None] | None = None
     # Completes a room that somebody has asked for, before it is first stored.
@@ -49,6 +51,10 @@ class AllHooks:
     async def blockers(self, identity: Identity) -> frozenset[Identity]:
         found = [await hooks.blockers(identity) for hooks in self.each if hooks.blockers]
         return frozenset().union(*found)
+
+    async def imposed_name(self, identity: Identity) -> str | None:
+        found = [await hooks.imposed_name(identity) for hooks in self.each if hooks.imposed_name]
+        return next(filter(None, found), None)
 
     def greetings(self) -> list[bytes]:
         return [frame for hooks in self.each if hooks.greet and (frame := hooks.greet())]

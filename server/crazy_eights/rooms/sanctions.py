@@ -2,7 +2,7 @@
 
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.dealing import return_to_lobby
-from crazy_eights.rooms.kinds.strangers import name_to_show
+from crazy_eights.rooms.naming import give_name
 from crazy_eights.rooms.seating import tickets
 from crazy_eights.rooms.seating.seats import become, end_claim
 from crazy_eights.rooms.settle import settled
@@ -28,11 +28,14 @@ def impose_name(room: Room, identity: Identity, name: str | None, moment: Moment
     person, draft = room.people.get(identity), Draft(room, moment)
     if person is None:
         return None
-    shown = name_to_show(room, identity, name) if name else person.name
-    if (shown, bool(name)) == (person.name, person.name_imposed):
+    if name:
+        give_name(draft, identity, name, is_imposed=True)
+    else:
+        draft.set_person(identity, name_imposed=False)
+    if draft.room == room:
         return None
     greetings = dict.fromkeys(person.greetings, 0)  # so that each device's next hello counts
-    draft.set_person(identity, name=shown, name_imposed=bool(name), greetings=greetings)
+    draft.set_person(identity, greetings=greetings)
     return settled(draft)
 
 

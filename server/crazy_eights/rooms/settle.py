@@ -6,6 +6,7 @@ from crazy_eights.rooms.dealing import settle_deal
 from crazy_eights.rooms.effects import Wake
 from crazy_eights.rooms.kinds.public import settle_public
 from crazy_eights.rooms.kinds.strangers import settle_listing
+from crazy_eights.rooms.naming import settle_names
 from crazy_eights.rooms.seating import absence
 from crazy_eights.rooms.seating.hosting import settle_hosting
 from crazy_eights.rooms.seating.seats import settle_seats
@@ -20,6 +21,7 @@ _RULES = (
     absence.settle_stand_ins,
     settle_deal,
     settle_hosting,
+    settle_names,
     settle_listing,
 )
 _MOST_PASSES = 20

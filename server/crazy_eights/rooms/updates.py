@@ -86,10 +86,10 @@ class Updates:
         public = public_game(room, now_ms, self._show_seed)
         patch = patch_between(public_before, public) if public_before and public else None
         table_patch, seat_patches = room_patches(table_before, self._table)
-        frames = []
+        frames, renamed = [], _was_name_imposed(before, change)
         for viewer in viewers:
             was, place = viewer.place, place_of(room, viewer.identity)
-            if _missed_the_deal(was, place, change):
+            if renamed or _missed_the_deal(was, place, change):
                 frames.append(self.sync(viewer))
                 continue
             viewer.place = place
@@ -133,3 +133,11 @@ def _missed_the_deal(before: Place, place: Place, change: Change) -> bool:
     if before.you is not None or place.you is None or change.room.phase == "lobby":
         return False
     return not any(isinstance(fact, Deal) for fact in change.facts)
+
+
+def _was_name_imposed(before: Room, change: Change) -> bool:
+    """Screens hold lines of talk under the old name, which only a sync replaces."""
+    return not change.facts and any(
+        person.name_imposed and who in before.people and before.people[who].name != person.name
+        for who, person in change.room.people.items()
+    )

@@ -8,8 +8,9 @@ from starlette.responses import Response
 from crazy_eights.node.pool import PoolFull
 from crazy_eights.records.replay import write_replay
 from crazy_eights.rooms.kinds.daily import may_show_seed
+from crazy_eights.rooms.naming import name_here
 from crazy_eights.rooms.seating.arrivals import may_read_records
-from crazy_eights.rooms.stored.finished import record_json
+from crazy_eights.rooms.stored.finished import record_json, sitters_in, with_names
 from crazy_eights.web.requests import api_route, identity_of, node_of, room_of
 from crazy_eights_protocol.refusals import Refusal
 
@@ -52,7 +53,11 @@ async def _record_of(request: Request) -> bytes:
     if stored is None:
         message = "That round has not ended, or is no longer kept."
         raise Refusal("not_found", message, cause="no_round")
-    return record_json(stored)
+    names = [
+        name_here(room, who, name, await services.hooks.imposed_name(who) if who else None)
+        for who, name in sitters_in(stored)
+    ]
+    return record_json(with_names(stored, names))
 
 
 routes = [

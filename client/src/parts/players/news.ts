@@ -1,10 +1,10 @@
-import { useSignalEffect } from "@preact/signals";
-import { onlyWatching } from "../../platform/device/identity";
+import { computed, useSignalEffect } from "@preact/signals";
+import { onlyWatching, playerName } from "../../platform/device/identity";
 import { rememberTable } from "../../platform/device/recentTables";
 import { t } from "../../platform/language/words";
 import { announce, toast } from "../../platform/notices/notices";
 import type { Event, Update } from "../../protocol";
-import { game, room, useHearer } from "../../room/current";
+import { game, room, roomSignal, useHearer } from "../../room/current";
 import { notices } from "./notices";
 
 function playedForYou({ sync }: Update, news: Event[], you: number | null): string[] {
@@ -16,6 +16,21 @@ function playedForYou({ sync }: Update, news: Event[], you: number | null): stri
   ];
 }
 
+/** The name that this person has at the table, if it is not the one that they gave. */
+const otherName = computed(() => {
+  const { seats = [], watchers = [], person } = room.value ?? {};
+  const name = [...seats, ...watchers].find((each) => each?.person === person)?.name;
+  return playerName.value && name !== playerName.value ? name : undefined;
+});
+const explained = roomSignal<string | undefined>(undefined);
+
+async function explainName(name: string): Promise<void> {
+  explained.value = name;
+  const { hiddenNameNotice } = await import("../names/hidden");
+  const notice = await hiddenNameNotice(name);
+  if (notice) toast(notice);
+}
+
 /** For as long as this person is at a shared table: passes on its news, and remembers it. */
 export function useCompany(): void {
   useSignalEffect(() => {
@@ -24,6 +39,10 @@ export function useCompany(): void {
     rememberTable(room.value);
     if (you === null && !waiting) onlyWatching.value = code;
     else if (onlyWatching.peek() === code) onlyWatching.value = "";
+  });
+  useSignalEffect(() => {
+    const name = otherName.value;
+    if (name && name !== explained.value) explainName(name).catch(() => {});
   });
   useHearer(() => (message, news) => {
     const table = room.value;

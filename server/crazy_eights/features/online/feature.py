@@ -1,3 +1,5 @@
+import asyncio
+
 from crazy_eights.features.base import Context, Feature
 from crazy_eights.features.online.listings import Listings
 from crazy_eights.features.online.matchmaker import Matchmaker
@@ -6,6 +8,8 @@ from crazy_eights.features.online.rating_store import RatingStore
 from crazy_eights.features.online.ratings import own_rating
 from crazy_eights.features.online.routes import routes
 from crazy_eights.features.online.walkouts import Walkouts
+from crazy_eights.names.decency import load_lists
+from crazy_eights.node.hooks import Hooks
 from crazy_eights.rooms.effects import ContestDecided, ListingChanged, SeatCameFree, WalkedOut
 from crazy_eights.rooms.state import Identity
 
@@ -34,6 +38,10 @@ def build(context: Context) -> Feature:
         else:
             await listings.remove(changed.code)
 
+    async def load_name_filter() -> None:
+        if context.config.site.public_play:
+            await asyncio.to_thread(load_lists)
+
     async def export(identity: Identity) -> dict[str, object]:
         rating, left_at_ms = await own_rating(context, identity), await walkouts.of(identity)
         return {"online": {"rating": rating, "left_matches_at_ms": left_at_ms}}
@@ -52,6 +60,7 @@ def build(context: Context) -> Feature:
             SeatCameFree: offer,
             ListingChanged: relist,
         },
+        hooks=Hooks(chores=(load_name_filter,)),
         export=export,
         erase=erase,
     )

@@ -10,6 +10,8 @@ from crazy_eights.features.online.matchmaker import Matchmaker
 from crazy_eights.features.online.open_tables import open_tables
 from crazy_eights.features.online.rating_store import RatingStore
 from crazy_eights.features.online.ratings import monthly_table, own_rating
+from crazy_eights.names.calling import called
+from crazy_eights.names.text import clean_name
 from crazy_eights.node.admission import check_may_open
 from crazy_eights.rooms.state import Identity
 from crazy_eights.web.requests import (
@@ -22,7 +24,7 @@ from crazy_eights.web.requests import (
 )
 from crazy_eights_protocol.api import RoomCreated
 from crazy_eights_protocol.codes import read_code
-from crazy_eights_protocol.online import MatchWanted, RatingChoice, SiteView
+from crazy_eights_protocol.online import HiddenName, MatchWanted, PublicName, RatingChoice, SiteView
 from crazy_eights_protocol.refusals import Refusal
 
 
@@ -72,6 +74,12 @@ async def ratings(request: Request) -> Response:
     return json_response(await monthly_table(context_of(request), await _asker(request)))
 
 
+async def public_name(request: Request) -> Response:
+    identity, name = await identity_of(request), (await body_of(request, PublicName)).name
+    shown = called(identity, clean_name(name), among_strangers=True)
+    return json_response(HiddenName(None if shown == clean_name(name) else shown))
+
+
 async def _asker(request: Request) -> Identity | None:
     return await identity_of(request) if "Authorization" in request.headers else None
 
@@ -86,6 +94,7 @@ routes = [
     api_route("/matches", find_match, "POST"),
     api_route("/tables", tables, "GET"),
     api_route("/ratings", ratings, "GET"),
+    api_route("/me/public-name", public_name, "POST"),
     api_route("/me/rating", rating, "GET"),
     api_route("/me/rating", choose_listing, "PUT"),
 ]

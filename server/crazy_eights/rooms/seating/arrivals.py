@@ -9,7 +9,8 @@ from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.clocks import next_deadline_ms, restart_clocks
 from crazy_eights.rooms.effects import Entered
 from crazy_eights.rooms.kinds.policy import policy
-from crazy_eights.rooms.kinds.strangers import is_among_strangers, name_to_show, note_newcomer
+from crazy_eights.rooms.kinds.strangers import is_among_strangers, note_newcomer
+from crazy_eights.rooms.naming import give_name
 from crazy_eights.rooms.seating.seats import become, end_claim
 from crazy_eights.rooms.seating.tickets import may_sit
 from crazy_eights.rooms.settle import settled
@@ -152,9 +153,9 @@ def switch_person(before: Room, former: Identity, heir: Identity, moment: Moment
 
 def rename(draft: Draft, identity: Identity, name: str, face: str | None) -> None:
     person = draft.room.people[identity]
-    shown = name_to_show(draft.room, identity, clean_name(name))
-    name = person.name if person.name_imposed else shown
-    draft.set_person(identity, name=name, face=face or person.face)
+    if not person.name_imposed:
+        give_name(draft, identity, clean_name(name))
+    draft.set_person(identity, face=face or person.face)
 
 
 def note_greeting(
@@ -175,9 +176,8 @@ def _greet(draft: Draft, caller: Caller, is_new: bool) -> None:
     if not draft.room.people[identity].greetings and not hello.screen:
         draft.effects.append(Entered(draft.room.code, identity, draft.now_ms))
     if note_greeting(draft, identity, caller.device, name, hello.face) or is_new:
-        draft.set_person(identity, name_imposed=False)
-        rename(draft, identity, name, hello.face)
-        draft.set_person(identity, name_imposed=caller.imposed_name is not None)
+        give_name(draft, identity, clean_name(name), caller.imposed_name is not None)
+        draft.set_person(identity, face=hello.face or draft.room.people[identity].face)
     draft.set_person(identity, agent=hello.agent)
 
 

@@ -1,6 +1,7 @@
 """A finished round as its room keeps it: the seed and the moves, from which the rest follows."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import repeat
 from typing import Any
 
 import msgspec
@@ -64,6 +65,17 @@ def record_json(stored: bytes) -> bytes:
     finished = msgspec.msgpack.decode(stored, type=_Finished)
     rules = msgspec.convert(finished.options, Rules)
     return write_record(rules, finished.names, list(_played_again(finished, rules)))
+
+
+def sitters_in(stored: bytes) -> list[tuple[Identity | None, str]]:
+    """Who had each seat, if that is known, and what they were called."""
+    finished = msgspec.msgpack.decode(stored, type=_Finished)
+    return list(zip(finished.identities or repeat(None), finished.names, strict=False))
+
+
+def with_names(stored: bytes, names: list[str]) -> bytes:
+    finished = msgspec.msgpack.decode(stored, type=_Finished)
+    return msgspec.msgpack.encode(msgspec.structs.replace(finished, names=names))
 
 
 def name_in(stored: bytes, identity: Identity) -> str | None:
