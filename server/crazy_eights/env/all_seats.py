@@ -9,7 +9,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from crazy_eights.env.actions import ACTIONS
-from crazy_eights.env.episode import RENDER_MODES, Episode, rules_for
+from crazy_eights.env.episode import RENDER_MODES, Copied, Episode, rules_for
 from crazy_eights.env.observations import Observation, observation_space
 from crazy_eights.game.shuffle import SEED_BYTES
 from crazy_eights_protocol.rules import Rules
@@ -25,7 +25,7 @@ def env(
     return AllSeats(rules_for(preset, rules, seats, render_mode), seats, render_mode)
 
 
-class AllSeats(AECEnv[str, Observation, SupportsIndex | None]):
+class AllSeats(Copied, AECEnv[str, Observation, SupportsIndex | None]):
     def __init__(self, rules: Rules, seats: int, render_mode: str | None) -> None:
         self.metadata = {
             "name": "crazy_eights_v0",

@@ -1,8 +1,9 @@
 """One round as an episode, which is all that the two environments have in common."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from operator import index
-from typing import Any, SupportsIndex
+from typing import Any, Self, SupportsIndex
 
 from msgspec.structs import asdict, replace
 
@@ -36,6 +37,13 @@ def rules_for(
     except Refusal as refusal:
         raise ValueError(refusal.message) from None
     return chosen
+
+
+class Copied:
+    """Search plays on from a copy, so not even a shallow one shares its round with the original."""
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
 
 class Episode:

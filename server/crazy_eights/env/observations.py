@@ -41,6 +41,8 @@ _HAND, _TOP, _DISCARDS, _SUIT, _COUNTS, _LEVELS, _LACKS, _STOCK, _DRAWN, _OWED =
     field.start for field in FIELDS.values()
 )
 _CARD_NUMBER = {card: number for number, card in enumerate(CARDS)}
+_HAND_AT = {card: _HAND + number for card, number in _CARD_NUMBER.items()}
+_BYTE = np.dtype(np.int8)
 _SUIT_NUMBER = {suit: number for number, suit in enumerate(SUITS)}
 
 
@@ -52,16 +54,16 @@ def observation_space() -> spaces.Space[Any]:
 
 
 class Observer:
-    """Follows one round. It reads only what is public in an event, so all seats can share it."""
+    """Follows one round. It reads only what is public in an event, so all seats can share it.
+
+    numpy is slow at one value at a time, so values are written as bytes.
+    """
 
     def __init__(self, events: Iterable[Event]) -> None:
         # An observation with only the pile filled in.
         self._pile = bytearray(_LENGTH)
         self._lacks = [bytearray(_SUITS) for _ in range(_SEATS)]
         self._top = self._suit = 0
-        # numpy is slow at one value at a time, so values are written as bytes and then copied.
-        self._bytes = bytearray(_LENGTH)
-        self._array = np.frombuffer(self._bytes, np.int8)
         self.read(events)
 
     def read(self, events: Iterable[Event]) -> None:
@@ -82,10 +84,9 @@ class Observer:
 
     def observe(self, seat: int, game: GameView) -> NDArray[np.int8]:
         """`game` is the seat's own view."""
-        values, counts = self._bytes, game.counts
-        values[:] = self._pile
+        values, counts = self._pile.copy(), game.counts
         for card in game.hand:
-            values[_HAND + _CARD_NUMBER[card]] += 1
+            values[_HAND_AT[card]] += 1
         values[_TOP + _CARD_NUMBER[game.top]] = values[_SUIT + _SUIT_NUMBER[game.suit]] = 1
         for count_at, level_at, lacks_at, other in _places(seat, len(counts), game.direction):
             values[count_at] = counts[other] if counts[other] < _LARGEST else _LARGEST
@@ -93,9 +94,10 @@ class Observer:
             if game.levels:
                 values[level_at] = game.levels[other]
         values[_STOCK] = game.stock if game.stock < _LARGEST else _LARGEST
-        values[_DRAWN] = game.drawn if game.drawn < _LARGEST else _LARGEST
-        values[_OWED] = game.owed if game.owed < _LARGEST else _LARGEST
-        return self._array.copy()
+        if game.drawn or game.owed:
+            values[_DRAWN] = game.drawn if game.drawn < _LARGEST else _LARGEST
+            values[_OWED] = game.owed if game.owed < _LARGEST else _LARGEST
+        return np.frombuffer(values, _BYTE)
 
 
 @cache

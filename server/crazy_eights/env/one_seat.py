@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from crazy_eights.bots.built_in import BUILT_IN
 from crazy_eights.env.actions import ACTIONS
-from crazy_eights.env.episode import RENDER_MODES, Episode, rules_for
+from crazy_eights.env.episode import RENDER_MODES, Copied, Episode, rules_for
 from crazy_eights.env.observations import Observation, observation_space
 from crazy_eights.game.shuffle import SEED_BYTES
 from crazy_eights_protocol.refusals import Refusal
@@ -33,7 +33,7 @@ def gym_env(
     return OneSeat(strategy, rules_for(preset, rules, seats, render_mode), seats, render_mode)
 
 
-class OneSeat(gymnasium.Env[Observation, Any]):
+class OneSeat(Copied, gymnasium.Env[Observation, Any]):
     def __init__(
         self, opponent: Strategy, rules: Rules, seats: int, render_mode: str | None
     ) -> None:
