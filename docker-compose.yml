@@ -11,18 +11,58 @@ x-node: &node
     dockerfile: deploy/Dockerfile
     target: server
   environment:
-    CRAZY_EIGHTS_REDIS: redis://redis:6379
+    CRAZY_EIGHTS_REDIS: ${CRAZY_EIGHTS_REDIS:-redis://redis:6379}
+    CRAZY_EIGHTS_BACKUP_DIR: /backups
     # The nodes publish no port, so only Caddy can send them forwarded headers.
-    CRAZY_EIGHTS_TRUSTED_PROXIES: "*"
+    CRAZY_EIGHTS_TRUSTED_PROXIES: ${CRAZY_EIGHTS_TRUSTED_PROXIES:-*}
     # Long enough for Caddy's health check to see that a node is leaving.
-    CRAZY_EIGHTS_DRAIN_NOTICE: "2"
-    CRAZY_EIGHTS_PUBLIC_URL: ${CRAZY_EIGHTS_PUBLIC_URL:-}
-    CRAZY_EIGHTS_WORKERS: ${CRAZY_EIGHTS_WORKERS:-1}
-    CRAZY_EIGHTS_NO_RATE_LIMITS: ${CRAZY_EIGHTS_NO_RATE_LIMITS:-false}
+    CRAZY_EIGHTS_DRAIN_NOTICE: ${CRAZY_EIGHTS_DRAIN_NOTICE:-2}
+    # Each of these is passed on from .env or the shell, if it is set there.
+    CRAZY_EIGHTS_ADMIN_SECRET:
+    CRAZY_EIGHTS_ALLOW_EVICTION:
+    CRAZY_EIGHTS_CONTACT:
+    CRAZY_EIGHTS_KEY_PREFIX:
+    CRAZY_EIGHTS_LOG_FORMAT:
+    CRAZY_EIGHTS_LOG_LEVEL:
+    CRAZY_EIGHTS_MAX_BODY_BYTES:
+    CRAZY_EIGHTS_MAX_BULK_REQUESTS_PER_MINUTE:
+    CRAZY_EIGHTS_MAX_FRAME_BYTES:
+    CRAZY_EIGHTS_MAX_HELLO_SECONDS:
+    CRAZY_EIGHTS_MAX_LINES_PER_MINUTE:
+    CRAZY_EIGHTS_MAX_MESSAGES_PER_MINUTE:
+    CRAZY_EIGHTS_MAX_OUTBOX_BYTES:
+    CRAZY_EIGHTS_MAX_PROFILE_CHANGES_PER_MINUTE:
+    CRAZY_EIGHTS_MAX_REACTIONS_PER_MINUTE:
+    CRAZY_EIGHTS_MAX_REPORTS_PER_DAY:
+    CRAZY_EIGHTS_MAX_REPORTS_PER_MINUTE:
+    CRAZY_EIGHTS_MAX_REQUESTS_PER_MINUTE:
+    CRAZY_EIGHTS_MAX_ROOMS_PER_DAY:
+    CRAZY_EIGHTS_MAX_ROOMS_PER_MINUTE:
+    CRAZY_EIGHTS_MAX_SILENT_SOCKETS:
+    CRAZY_EIGHTS_MAX_SOCKETS:
+    CRAZY_EIGHTS_MAX_SOCKETS_PER_PERSON:
+    CRAZY_EIGHTS_MAX_WATCHERS:
+    CRAZY_EIGHTS_MAX_WRONG_CODES_PER_MINUTE:
+    CRAZY_EIGHTS_MAX_WRONG_PHRASES_PER_MINUTE:
+    CRAZY_EIGHTS_MAX_WRONG_SECRETS_PER_MINUTE:
+    CRAZY_EIGHTS_METRICS_FROM:
+    CRAZY_EIGHTS_NO_BACKUPS:
+    CRAZY_EIGHTS_NO_PUBLIC_PLAY:
+    CRAZY_EIGHTS_NO_RATE_LIMITS:
+    CRAZY_EIGHTS_PUBLIC_URL:
+    CRAZY_EIGHTS_PUSH_SERVICES:
+    CRAZY_EIGHTS_RETENTION_DAYS:
+    CRAZY_EIGHTS_ROOT_PATH:
+    CRAZY_EIGHTS_SITE_NAME:
+    CRAZY_EIGHTS_STRANGERS_MAY_TYPE:
+    CRAZY_EIGHTS_WAIT_FOR_REPLICA:
+    CRAZY_EIGHTS_WORKERS:
   depends_on:
     redis:
       condition: service_healthy
   networks: [front, back]
+  volumes:
+    - backups:/backups
   init: true
   read_only: true
   tmpfs: [/tmp]
@@ -59,8 +99,9 @@ services:
   node2: *node
 
   redis:
-    image: redis:8
-    command: [redis-server, /etc/redis/redis.conf]
+    image: redis:8.8
+    # The last setting cuts off the unfinished write that a power cut can leave.
+    command: [redis-server, /etc/redis/redis.conf, --aof-load-corrupt-tail-max-size, "1048576"]
     volumes:
       - ./deploy/redis.conf:/etc/redis/redis.conf:ro
       - games:/data
@@ -95,4 +136,5 @@ networks:
 
 volumes:
   games:
+  backups:
   certificates:

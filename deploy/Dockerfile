@@ -13,7 +13,8 @@ WORKDIR /tmp
 ENTRYPOINT ["/opt/venv/bin/crazy-eights", "load"]
 
 FROM python:3.13-slim AS server
-RUN useradd --uid 10001 --create-home eights
+# A volume that is mounted on /backups takes this owner and mode.
+RUN useradd --uid 10001 --create-home eights && install -d -m 700 -o eights /backups
 COPY --from=build /opt/venv /opt/venv
 ENV PATH=/opt/venv/bin:$PATH \
     CRAZY_EIGHTS_HOST=0.0.0.0 \

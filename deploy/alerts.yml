@@ -16,6 +16,13 @@ groups:
         annotations:
           summary: "Redis has the fault {{ $labels.cause }}. /readyz says what to do."
 
+      - alert: CrazyEightsNoReplicaLeft
+        expr: max(crazy_eights_redis_unreplicated) == 1
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: Redis has no replica left. Play goes on, but a failover would lose moves. Start one.
+
       - alert: CrazyEightsRedisFilling
         expr: max(crazy_eights_redis_memory_ratio) >= 0.8
         for: 5m
@@ -28,7 +35,7 @@ groups:
         for: 1m
         labels: {severity: critical}
         annotations:
-          summary: Redis is too full for new tables. Raise its maxmemory.
+          summary: Redis is too full for all but the games in play. Raise its maxmemory.
 
       - alert: CrazyEightsRedisSlow
         expr: histogram_quantile(0.99, sum by (le) (rate(crazy_eights_commit_seconds_bucket[5m]))) > 0.1

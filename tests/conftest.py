@@ -3,6 +3,7 @@ import logging
 import pytest
 
 from crazy_eights.store.embedded.server import embedded_redis
+from crazy_eights.store.embedded.settings import RedisSettings
 from tests.support.site import Site
 
 # So that a helper's failed assertion shows its values, as a test's does.
@@ -20,7 +21,7 @@ pytest.register_assert_rewrite(
 @pytest.fixture(scope="session")
 def redis_url(tmp_path_factory):
     """One real Redis for a test process. Each Site keeps to a key prefix of its own."""
-    with embedded_redis(tmp_path_factory.mktemp("data")) as url:
+    with embedded_redis(tmp_path_factory.mktemp("data"), RedisSettings(fsync="no")) as url:
         yield url
 
 

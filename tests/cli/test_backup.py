@@ -2,14 +2,19 @@
 
 import asyncio
 import stat
+import subprocess
+from functools import partial
 
 import pytest
 import redis
 
+from crazy_eights.store.backup.file import Entry, writing
+from crazy_eights.store.backup.restoring import Restorer
+from crazy_eights.store.backup.site_keys import SiteKeys
 from crazy_eights.store.embedded.server import embedded_redis
 from tests.store.fleets import LEAST_ACL, PASSWORD, Cluster, user_url
 from tools.harness.player import Player
-from tools.harness.serving import Serving, seated
+from tools.harness.serving import PROGRAM, Serving, seated
 
 READERS = {
     b"string": lambda client, key: client.get(key),
@@ -55,6 +60,21 @@ def refusal(result):
     return line
 
 
+def before_each_scan(monkeypatch, upsets):
+    scan = SiteKeys.names
+
+    async def names(site):
+        upsets.pop(0)()
+        return await scan(site)
+
+    monkeypatch.setattr(SiteKeys, "names", names)
+
+
+def move_slot(cluster, key):
+    with cluster.migrating(key):
+        pass
+
+
 async def test_a_game_in_play_is_saved_at_once_and_goes_on_elsewhere(tmp_path, command):
     old, new, file = tmp_path / ("long" * 30), tmp_path / "new", tmp_path / "games.backup"
     with Serving("--data-dir", old) as server:
@@ -75,7 +95,9 @@ async def test_a_game_in_play_is_saved_at_once_and_goes_on_elsewhere(tmp_path, c
         await again.drop()
 
 
-def test_every_kind_of_key_goes_into_a_cluster_and_out_with_the_least_acl(own, tmp_path, command):
+def test_every_kind_of_key_goes_into_a_cluster_and_out_with_the_least_acl(
+    own, tmp_path, command, monkeypatch
+):
     url, client, file = own
     assert command("backup", file, "--redis", user_url(client, url, LEAST_ACL)).exit_code == 0
     with Cluster(tmp_path, replicas=0) as cluster:
@@ -84,6 +106,11 @@ def test_every_kind_of_key_goes_into_a_cluster_and_out_with_the_least_acl(own, t
         assert command("restore", file, "--redis", least).exit_code == 0
         assert sum(bool(server.do("DBSIZE")) for server in cluster.servers) > 1
         assert "FAULT" not in command("doctor", "--redis", least).output
+        with cluster.migrating("c8:room:{K7M2QX}"):
+            assert "being moved" in refusal(command("backup", "-", "--redis", least))
+        with monkeypatch.context() as patch:  # A whole move falls between two scans.
+            before_each_scan(patch, [lambda: None, partial(move_slot, cluster, "c8:list")])
+            assert "being moved" in refusal(command("backup", "-", "--redis", least))
         piped = command("backup", "-", "--redis", least)
     assert PASSWORD not in piped.stderr
     back = command("restore", "-", "--redis", url, "--key-prefix", "[*]", input=piped.stdout_bytes)
@@ -130,6 +157,73 @@ def test_a_copy_of_dump_rdb_is_restored_too(own, tmp_path, command):
     assert "cut short" in refusal(command("restore", "-", *flags, input=snapshot[:-20]))
     assert command("restore", "-", *flags, input=snapshot).exit_code == 0
     assert held(client) == then
+
+
+def test_an_emptied_redis_or_a_wrong_prefix_replaces_no_backup(own, command):
+    url, client, file = own
+    client.set("c8:daily:secret", "first")
+    command("backup", file, "--redis", url)
+    good = file.read_bytes()
+
+    def refused(*flags):
+        return refusal(command("backup", file, "--redis", url, *flags))
+
+    assert "no table and no person" in refused("--key-prefix", "c9:")
+    assert "a site on c8:" in refused("--key-prefix", "c8")
+    client.flushall()
+    assert "no table and no person" in refused()
+    client.mset({"c8:daily:secret": "second", "c8:daily:{2027-01-01}:deal": 1, "c8:secret:push": 1})
+    assert "no table and no person" in refused()
+    fill(client)  # and the first visitor after the loss
+    assert "has been emptied since" in refused()
+    assert file.read_bytes() == good
+
+
+def test_a_backup_of_nothing_wipes_no_site(own, command):
+    url, client, file = own
+    with file.open("wb") as stream, writing(stream) as writer:  # as release 0.2.0 would
+        writer.add(Entry(b"daily:secret", "string", None, [[b"of an idle node"]]))
+    then = held(client)
+    assert "no table" in refusal(command("restore", file, "--redis", url, "--overwrite"))
+    assert held(client) == then
+
+
+@pytest.mark.parametrize("key", ["room:{K7M2QX}", "person:{8a}", "daily:secret", "node:0123456789"])
+def test_a_site_under_a_longer_prefix_is_found(own, command, key):
+    url, client, file = own
+    command("backup", file, "--redis", url)
+    client.set(f"c8:school:{key}", 1)
+    then = held(client)
+    for words in (["restore", "--overwrite"], ["backup"]):
+        assert "a site on c8:school:" in refusal(command(*words, file, "--redis", url))
+    assert held(client) == then
+
+
+def test_nothing_runs_on_a_restore_that_broke_off(own, command, monkeypatch):
+    url, client, file = own
+    command("backup", file, "--redis", url)
+    then, send, sent = held(client), Restorer._send, []
+
+    async def send_then_break(restorer, replacements):
+        sent.append(await send(restorer, replacements))
+        if len(sent) == 2:
+            raise redis.ConnectionError("gone")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Restorer, "_send", send_then_break)
+        assert "Cannot reach" in refusal(command("restore", file, "--redis", url, "--overwrite"))
+    assert "has not finished" in refusal(command("backup", file, "--redis", url))
+    assert "has not finished" in command("doctor", "--redis", url).output
+    assert command("restore", file, "--redis", url, "--overwrite").exit_code == 0
+    assert held(client) == then
+
+
+def test_a_backup_through_the_shell_is_private_too(own):
+    url, _, file = own
+    file.touch(0o644)
+    with file.open("wb") as out:
+        subprocess.run([PROGRAM, "backup", "-", "--redis", url], stdout=out, check=True)
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
 
 
 def test_a_mistaken_backup_is_one_line_and_harms_no_file(own, tmp_path, command):

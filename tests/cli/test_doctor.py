@@ -48,6 +48,7 @@ def test_a_missing_permission_is_named(own, command, acl, status, told):
     ("settings", "status", "told"),
     [
         ("appendonly no", 0, "Set `appendonly yes`"),
+        ("appendfsync everysec", 0, "Set `appendfsync always`"),
         ("maxmemory 1gb maxmemory-policy allkeys-lru", 1, "Set `maxmemory-policy noeviction`"),
         ("maxmemory 100kb", 1, "Redis is full"),
         ("min-replicas-to-write 1", 1, "no replica"),
@@ -58,6 +59,14 @@ def test_a_bad_setting_comes_with_its_remedy(own, command, settings, status, tol
     client.config_set(*settings.split())
     result = command("doctor", "--redis", url)
     assert (result.exit_code, told in result.output) == (status, True), result.output
+
+
+@pytest.mark.parametrize(
+    ("flags", "told"),
+    [((), "no public sender"), (("--contact", "ann@cards.example"), "as mailto:ann@cards.example")],
+)
+def test_it_says_whether_notifications_name_a_sender(redis_url, command, flags, told):
+    assert told in command("doctor", "--redis", redis_url, *flags).output
 
 
 def test_a_refused_file_limit_is_told_even_if_redis_is_away(tmp_path, command, monkeypatch):

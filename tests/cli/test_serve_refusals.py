@@ -98,14 +98,16 @@ def test_an_unreachable_redis_is_one_line_without_its_password(serve, dead_port,
     assert "hush" not in line
 
 
-def test_a_redis_that_could_lose_games_is_warned_of(serve, tmp_path):
+def test_a_redis_that_evicts_is_refused_unless_the_loss_is_accepted(serve, tmp_path):
     with embedded_redis(tmp_path) as url, redis.from_url(url) as client:
         assert "could be lost" not in serve("--redis", url).output
         client.config_set("appendonly", "no", "maxmemory", "1gb")
         client.config_set("maxmemory-policy", "volatile-lru", "requirepass", "hush")
         assert "password" in only_line(serve("--redis", url))
         wrong = only_line(serve("--redis", f"{url}?password=hushed"))
-        result = serve("--redis", f"{url}?password=hush")
+        evicting = only_line(serve("--redis", f"{url}?password=hush"))
+        result = serve("--redis", f"{url}?password=hush", "--allow-eviction")
+    assert "maxmemory-policy noeviction" in evicting and "--allow-eviction" in evicting
     assert result.exit_code == 0
     assert "appendonly yes" in result.stderr
     assert "maxmemory-policy noeviction" in result.stderr
@@ -151,6 +153,9 @@ def test_an_old_redis_or_a_replica_is_refused():
         "--trusted-proxies proxy.test",
         "--key-prefix {c8}",
         "--workers 0",
+        "--redis-memory 500",
+        "--redis-memory 1gb",  # beside --redis
+        "--metrics-from prometheus",
         "--max-sockets 0",
     ],
 )
@@ -166,6 +171,19 @@ def test_flags_are_read_as_people_type_them(serve, redis_url):
     assert config.root_path == "/games/eights"
     assert config.trusted_proxies == ("10.0.0.0/8", "::1/128")
     assert (config.limits.rate_limits, config.limits.watchers) == (False, 7)
+
+
+@pytest.mark.parametrize("typed", ["1.5gb", "1536 MiB", " 1536M"])
+def test_the_servers_own_redis_takes_its_flags(serve, monkeypatch, typed):
+    def look(url, *_):
+        with redis.from_url(url) as client:
+            found.update(client.config_get("maxmemory", "appendfsync"))
+        return []
+
+    found = {}
+    monkeypatch.setattr(serve_module, "redis_findings", look)
+    serve("--redis-memory", typed, "--redis-fsync", "everysec")
+    assert found == {"maxmemory": str(1536 * 2**20), "appendfsync": "everysec"}
 
 
 def test_open_to_the_network_it_shows_and_invites_to_the_lan_address(serve, redis_url, monkeypatch):

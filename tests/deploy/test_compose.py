@@ -3,7 +3,7 @@
 import asyncio
 import json
 import os
-import ssl
+import re
 import subprocess
 from contextlib import ExitStack, suppress
 
@@ -13,12 +13,15 @@ import redis
 from crazy_eights.cli.options import SERVE_OPTIONS
 from crazy_eights.load.ports import free_port
 from crazy_eights.load.processes import clean_environment
-from crazy_eights.store.embedded.program import find_redis_server
+from crazy_eights.store.embedded.program import PINNED_VERSION, find_redis_server, install_pinned
+from crazy_eights.store.redis.pipe import pack
 from tests.deploy.programs import ROOT, program, status_of
 from tests.support.site import Site
 from tools.harness.patience import wait_until
 from tools.harness.player import Player
 from tools.harness.serving import PROGRAM, Serving, fetch, seated
+
+FIXED_BY_COMPOSE = ("HOST", "PORT", "DATA_DIR", "BACKUP_DIR", "REDIS_FSYNC", "REDIS_MEMORY")
 
 
 def compose(*flags, **variables):
@@ -45,7 +48,43 @@ def test_only_the_proxy_is_published_and_games_are_on_a_volume():
     mounts = {mount["target"]: mount for mount in found["redis"]["volumes"]}
     assert mounts["/data"]["type"] == "volume"
     assert mounts[found["redis"]["command"][1]]["source"] == str(ROOT / "deploy/redis.conf")
-    assert found["node1"]["environment"].keys() <= {option.envvar for option in SERVE_OPTIONS}
+
+
+def test_every_setting_in_an_env_file_reaches_the_nodes(tmp_path):
+    """A new flag of `serve` needs a line in docker-compose.yml."""
+    fixed = {f"CRAZY_EIGHTS_{name}" for name in FIXED_BY_COMPOSE}
+    settings = {
+        option.envvar: option.name for option in SERVE_OPTIONS if option.envvar not in fixed
+    }
+    (tmp_path / ".env").write_text("".join(f"{name}={text}\n" for name, text in settings.items()))
+    passed = services("--env-file", tmp_path / ".env")["node2"]["environment"]
+    assert passed == settings | {"CRAZY_EIGHTS_BACKUP_DIR": "/backups"}
+
+
+def test_the_backup_recipe_keeps_the_last_one_and_shows_it_to_nobody(tmp_path):
+    manual = (ROOT / "docs/operating.md").read_text()
+    (recipe,) = re.findall(r"^\(umask .*\n.*", manual, re.MULTILINE)
+    for docker in ("printf whole", "printf half; return 1"):
+        subprocess.run(["sh", "-c", f"docker() {{ {docker}; }}\n{recipe}"], cwd=tmp_path)
+        assert (tmp_path / "games.backup").read_text() == "whole"
+        assert not any(file.stat().st_mode & 0o077 for file in tmp_path.iterdir())
+    private = [".env", *(file.name for file in tmp_path.iterdir())]
+    ignored = subprocess.check_output(["git", "check-ignore", *private], cwd=ROOT, text=True)
+    assert ignored.split() == private
+    assert {"**/.env", "**/*.backup"} <= set((ROOT / ".dockerignore").read_text().split())
+
+
+def test_redis_starts_after_a_power_cut(tmp_path, start_redis):
+    folder = tmp_path / "games/appendonlydir"
+    folder.mkdir(parents=True)
+    (folder / "appendonly.aof.manifest").write_text("file games.aof seq 1 type i\n")
+    (folder / "games.aof").write_bytes(pack(("SET", "top", "8H")) + b"*3\r\n$3\r\nS" + bytes(4096))
+    service = services()["redis"]
+    assert f"redis:{PINNED_VERSION}".startswith(service["image"])
+    url = start_redis(folder.parent, install_pinned(), *service["command"][2:])
+    with redis.from_url(url) as client:
+        assert client.get("top") == b"8H"
+        assert client.config_get("appendfsync") == {"appendfsync": "always"}
 
 
 def test_ipv6_visitors_reach_the_proxy_with_their_own_address():
@@ -64,11 +103,11 @@ def test_a_domain_reaches_the_proxy_and_a_profile_adds_locust():
 
 @pytest.fixture
 def start_redis(background):
-    def start(folder):
+    def start(folder, server=None, *flags):
         folder.mkdir(exist_ok=True)
         port = free_port()
         here = ("--bind", "127.0.0.1", "--port", port, "--dir", folder)
-        background(find_redis_server(), ROOT / "deploy/redis.conf", *here)
+        background(server or find_redis_server(), ROOT / "deploy/redis.conf", *here, *flags)
 
         def answers():
             with (
@@ -79,27 +118,6 @@ def start_redis(background):
 
         wait_until(answers)
         return f"redis://127.0.0.1:{port}"
-
-    return start
-
-
-@pytest.fixture
-def start_caddy(background, tmp_path):
-    def start(nodes):
-        """For localhost Caddy signs its own certificate, where a domain gets a public one."""
-        port, caddy = free_port(), program("caddy")
-        upstreams = " ".join(f"127.0.0.1:{node.port}" for node in nodes)
-        env = {"HOME": str(tmp_path), "SITE": f"localhost:{port}", "NODES": upstreams}
-        adapt = [caddy, "adapt", "--config", ROOT / "deploy/Caddyfile"]
-        config = json.loads(subprocess.check_output(adapt, env=env))
-        (server,) = config["apps"]["http"]["servers"].values()
-        server["listen"] = [f"127.0.0.1:{port}"]
-        server["automatic_https"] = {"disable_redirects": True}  # They would need port 80.
-        (tmp_path / "caddy.json").write_text(json.dumps(config))
-        background(caddy, "run", "--config", "caddy.json", env=env)
-        url = f"https://localhost:{port}"
-        wait_until(lambda: status_of(f"{url}/readyz") == 200)
-        return url, ssl.create_default_context(cafile=next(tmp_path.rglob("root.crt")))
 
     return start
 
@@ -115,10 +133,12 @@ async def test_a_game_outlives_a_rolling_restart_a_crash_and_a_restore(
     tmp_path, start_redis, start_caddy
 ):
     redis_url = start_redis(tmp_path / "games")
-    settings = services()["node1"]["environment"] | {"CRAZY_EIGHTS_REDIS": redis_url}
+    settings = {name: text for name, text in services()["node1"]["environment"].items() if text}
+    settings |= {"CRAZY_EIGHTS_REDIS": redis_url, "CRAZY_EIGHTS_BACKUP_DIR": str(tmp_path)}
     with ExitStack() as stack:
         nodes = [stack.enter_context(Serving(env=settings)) for _ in range(2)]
-        url, tls = start_caddy(nodes)
+        upstreams = " ".join(f"127.0.0.1:{node.port}" for node in nodes)
+        url, tls = start_caddy((ROOT / "deploy/Caddyfile").read_text(), NODES=upstreams)
         ann = await seated(url, ssl=tls)
         code, token = ann.code, ann.token
         await ann.play_until(lambda: ann.game["legal"])
@@ -133,9 +153,18 @@ async def test_a_game_outlives_a_rolling_restart_a_crash_and_a_restore(
             return again
 
         def holder():
-            return next(n for n in nodes if "_sockets 1.0" in fetch(f"{n.url}/metrics").text)
+            return next(
+                (n for n in nodes if "_sockets 1.0" in fetch(f"{n.url}/metrics").text), None
+            )
 
-        draining = holder()
+        watchers = [await Player.connect(url, code, ssl=tls) for _ in range(5)]
+        for watcher in watchers:
+            await watcher.hello(watch=True)
+        assert any("_sockets 6.0" in fetch(f"{node.url}/metrics").text for node in nodes)
+        for watcher in watchers:
+            await watcher.drop()
+
+        draining = wait_until(holder)
         draining.process.terminate()
         while draining.process.poll() is None:
             assert status_of(f"{url}/") == 200
@@ -151,6 +180,8 @@ async def test_a_game_outlives_a_rolling_restart_a_crash_and_a_restore(
 
         restarted.process.kill()
         await ann.closed()
+        assert status_of(f"{url}/r/{code}") == 503
+        assert code not in (tmp_path / "caddy.log").read_text()
 
     restored = start_redis(tmp_path / "restored")
     copy_games(redis_url, restored)

@@ -16,6 +16,7 @@ from tests.browser.visitor import LAN_HOST, Visitor, finish_round
 from tests.deploy.programs import ROOT, program, status_of
 from tests.support.site import SiteThread
 from tools.harness.patience import wait_until
+from tools.harness.player import Player, new_token
 
 TEMPORARY = ("client_body", "proxy", "fastcgi", "scgi", "uwsgi")
 
@@ -56,7 +57,8 @@ def start_nginx(server, background, tmp_path, monkeypatch):
         config.write_text(
             f"daemon off; master_process off; pid {tmp_path}/nginx.pid; events {{}}\n"
             f"user root {grp.getgrgid(0).gr_name};\n"  # Ignored unless root runs the test.
-            f"http {{ access_log off; {folders}\n{site}}}"
+            f"http {{ access_log {tmp_path}/nginx.log;"
+            f"error_log {tmp_path}/nginx.log info; {folders}\n{site}}}"
         )
         command = (nginx, "-e", "stderr", "-c", config)
         assert background(*command, "-t").wait() == 0
@@ -101,6 +103,26 @@ def test_assets_socket_and_invite_keep_the_scheme_and_the_prefix(behind_nginx, s
     assert set(sockets) == {f"{ann.url.replace('https', 'wss')}/ws/{code}"}
     assert any("/assets/" in url for url, _ in answers)
     assert [each for each in answers if each[1] >= 400 or not each[0].startswith(ann.url)] == []
+
+
+def test_a_tables_sockets_share_a_node_and_its_code_is_in_no_log(start_nginx, server, tmp_path):
+    url = f"https://127.0.0.1:{start_nginx()}/games/eights"
+    code = server.run(server.site.create(new_token()))
+
+    async def nodes_with_the_room():
+        watchers = [await Player.connect(url, code) for _ in range(6)]
+        for watcher in watchers:
+            await watcher.hello(watch=True)
+        count = sum(code in each.node.rooms for each in server.site.nodes)
+        for watcher in watchers:
+            await watcher.drop()
+        return count
+
+    assert server.run(nodes_with_the_room()) == 1
+    assert status_of(f"{url}/r/{code}") == 200
+    assert status_of(f"{url}/metrics") == 404
+    logged = wait_until((tmp_path / "nginx.log").read_text)
+    assert "/metrics" in logged and code not in logged
 
 
 def test_without_upgrades_the_page_explains_what_is_wrong(behind_nginx, server):

@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from crazy_eights.store.embedded.program import (
     find_redis_server,
 )
 from crazy_eights.store.embedded.server import embedded_redis
+from crazy_eights.store.embedded.settings import default_memory_bytes
 from tools.harness.patience import has_ended, wait_until
 
 OWNER = """
@@ -55,6 +57,39 @@ def test_games_outlive_a_stop_and_redis_does_not(tmp_path, name):
     assert has_ended(process)
     with embedded_redis(tmp_path / name) as url:
         assert ask(url, "GET", "top") == "8H"
+
+
+def test_every_write_is_synced_and_memory_is_limited(tmp_path):
+    with embedded_redis(tmp_path) as url, redis.from_url(url) as client:
+        assert client.config_get("appendfsync") == {"appendfsync": "always"}
+        assert 0 < client.info()["maxmemory"] < client.info()["total_system_memory"] / 2
+
+
+@pytest.mark.parametrize(
+    ("membership", "limits", "expected_mib"),
+    [
+        ("0::/", {"memory.max": 512}, 128),
+        ("0::/system/game", {"system/memory.max": 768, "system/game/memory.max": None}, 256),
+        ("3:cpu:/\n2:memory:/docker/8", {"memory/memory.limit_in_bytes": 512}, 128),
+        ("0::/", {"memory.max": 200}, 32),
+    ],
+)
+def test_the_memory_limit_heeds_a_containers(tmp_path, membership, limits, expected_mib):
+    files = {f"sys/fs/cgroup/{name}": mib * 2**20 if mib else "max" for name, mib in limits.items()}
+    for name, text in (files | {"proc/self/cgroup": membership}).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"{text}\n")
+    assert default_memory_bytes(tmp_path) == expected_mib * 2**20
+
+
+def test_root_leaves_no_files_that_the_games_owner_cannot_open(tmp_path, monkeypatch):
+    (tmp_path / "redis").mkdir()
+    if os.geteuid() == 0:
+        os.chown(tmp_path / "redis", 8888, -1)
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    with pytest.raises(RedisSetupError, match="Run this as them"), embedded_redis(tmp_path):
+        pass
+    assert not list((tmp_path / "redis").iterdir())
 
 
 def test_a_killed_redis_comes_back_with_its_data(tmp_path):

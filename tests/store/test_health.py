@@ -77,6 +77,27 @@ async def test_a_user_with_no_channels_does_not_spin(own):
         assert 1 <= admin.info("commandstats")["cmdstat_ssubscribe"]["rejected_calls"] < 20
 
 
+async def test_a_burst_of_changes_leaves_the_reserve_to_games_and_deletions(own, monkeypatch):
+    url, admin = own
+    monkeypatch.setattr(health, "_CHECK_EVERY_S", 600)
+    admin.setrange("ballast", 8_000_000, "x")
+    async with Site(url, nodes=1, key_prefix="c8:") as site:
+        (ann,) = await site.table("Ann")
+        limit = int(admin.info("memory")["used_memory"] / 0.85)
+        admin.config_set("maxmemory", limit)
+        await site.nodes[0].services.store.health._check_memory()
+        tokens, change = [new_token() for _ in range(80)], {"preferences": {"notes": "x" * 30_000}}
+        answers = [await site.request("PATCH", "/api/me", token, json=change) for token in tokens]
+        assert (answers[0].status_code, answers[-1].status_code) == (200, 503)
+        assert answers[-1].json()["error"]["cause"] == "server_nearly_full"
+        assert admin.info("memory")["used_memory"] < 0.93 * limit
+        for path in ("/api/circles", "/api/me/records", "/api/me/recovery", "/api/matches"):
+            assert (await site.request("POST", path, ann.token)).status_code == 503
+        await ann.play_to("round_over", "match_over")
+        for method, path in (("POST", "/api/restore"), ("GET", "/api/me"), ("DELETE", "/api/me")):
+            assert (await site.request(method, path, tokens[0])).status_code == 200
+
+
 async def test_a_nearly_full_redis_refuses_new_tables_and_live_ones_go_on(own, caplog):
     url, admin = own
     admin.setrange("ballast", 20_000_000, "x")

@@ -4,13 +4,15 @@ import base64
 import getpass
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from http.client import HTTPException
+from ipaddress import ip_address
 from typing import Any
 from urllib.error import HTTPError
-from urllib.parse import urlencode
-from urllib.request import Request, urlopen
+from urllib.parse import urlencode, urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
 
 import click
 from rich.console import Console
@@ -28,8 +30,18 @@ class Server:
     url: str
     operator: str
     secret: str | None
+    allow_http: bool
 
     def ask(self, path: str, body: object = None) -> Any:
+        is_plain = self.url.startswith("http:")
+        if is_plain and not (self.allow_http or _is_this_machine(self.url)):
+            raise click.ClickException(
+                f"The secret would cross the network unencrypted to {self.url}. Give an https "
+                "--url, or run this on the server with --url http://127.0.0.1:PORT. On a network "
+                "that you trust, add --allow-http."
+            )
+        # An HTTP proxy would read the secret too.
+        opener = build_opener(ProxyHandler({} if is_plain else None))
         secret = self.secret or click.prompt("Admin secret", hide_input=True, err=True)
         login = base64.b64encode(f"{self.operator}:{secret}".encode()).decode()
         data = None if body is None else json.dumps(body).encode()
@@ -38,7 +50,7 @@ class Server:
         )
         request.add_unredirected_header("Authorization", f"Basic {login}")
         try:
-            with urlopen(request, timeout=_TIMEOUT_S) as answer:
+            with opener.open(request, timeout=_TIMEOUT_S) as answer:
                 return json.load(answer)
         except HTTPError as error:
             raise click.ClickException(self._explained(error)) from None
@@ -60,6 +72,13 @@ class Server:
         return "That is not the server's admin secret." if error.code == 401 else message
 
 
+def _is_this_machine(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost"
+
+
 @click.group()
 @click.option(
     "--url",
@@ -77,10 +96,13 @@ class Server:
     help="The server's admin secret. Without it, you are asked.",
 )
 @click.option("--operator", help="Your name, for the log. By default, your login.")
+@click.option("--allow-http", is_flag=True, help="Send the secret to another machine unencrypted.")
 @click.pass_context
-def admin(ctx: click.Context, url: str, secret: str | None, operator: str | None) -> None:
+def admin(
+    ctx: click.Context, url: str, secret: str | None, operator: str | None, allow_http: bool
+) -> None:
     """See who is playing, and deal with abuse."""
-    ctx.obj = Server(url, (operator or getpass.getuser()).replace(":", " "), secret)
+    ctx.obj = Server(url, (operator or getpass.getuser()).replace(":", " "), secret, allow_http)
 
 
 @admin.command()

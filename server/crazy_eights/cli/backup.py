@@ -3,8 +3,9 @@
 import errno
 import os
 import shutil
+import stat
 import tempfile
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from pathlib import Path
 from typing import IO
 
@@ -12,8 +13,10 @@ import click
 
 from crazy_eights.cli.options import STORAGE_OPTIONS
 from crazy_eights.cli.storage import on_redis, redis_at
-from crazy_eights.store.backup.copying import SiteData
 from crazy_eights.store.backup.file import BackupError, Contents, check, read_entries
+from crazy_eights.store.backup.names import SECRETS
+from crazy_eights.store.backup.saving import save
+from crazy_eights.store.backup.site_keys import SiteKeys
 from crazy_eights.store.embedded.server import holds_games
 from crazy_eights.store.redis.connection import Topology
 
@@ -46,24 +49,23 @@ def backup(file: Path, redis: str | None, data_dir: Path, key_prefix: str) -> No
             with redis_at(redis, data_dir) as url:
                 contents = write_backup(url, key_prefix, draft)
             if to_stdout:
-                draft.seek(0)
-                shutil.copyfileobj(draft, click.open_file("-", "wb"))
+                _send_out(draft)
             else:
+                _refuse_to_replace_another_site(file, contents)
                 draft_path.replace(file)
+                _sync_folder(file.parent)
     except OSError as error:
         raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from error
     except BackupError as error:
         raise click.ClickException(f"No backup was made: {error}.") from error
     click.echo(f"Saved and checked {contents}.", err=to_stdout)
-    if not contents.keys:
-        click.echo(f"Warning: Redis holds nothing under --key-prefix {key_prefix}", err=True)
 
 
 def write_backup(url: str, key_prefix: str, file: IO[bytes]) -> Contents:
     async def copy(topology: Topology) -> Contents:
-        async with aclosing(SiteData(topology, key_prefix)) as data:
+        async with aclosing(SiteKeys(topology, key_prefix)) as site:
             try:
-                return await data.back_up(file)
+                return await save(site, file)
             except OSError as error:
                 # Any other OSError is from the connection to Redis, which the caller reports.
                 if error.errno in _DISK_ERRORS:
@@ -76,6 +78,36 @@ def write_backup(url: str, key_prefix: str, file: IO[bytes]) -> Contents:
     if check(file) != contents:
         raise BackupError("the file did not read back as it was written")
     return contents
+
+
+def _send_out(draft: IO[bytes]) -> None:
+    out = click.open_file("-", "wb")
+    with suppress(OSError):  # A shell's > makes a file that anybody may read.
+        if stat.S_ISREG(os.fstat(out.fileno()).st_mode):
+            os.fchmod(out.fileno(), 0o600)
+    draft.seek(0)
+    shutil.copyfileobj(draft, out)
+    out.flush()
+
+
+def _sync_folder(folder: Path) -> None:
+    """Or a power cut could undo the rename."""
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
+
+
+def _refuse_to_replace_another_site(file: Path, new: Contents) -> None:
+    secret = None
+    with suppress(FileNotFoundError, BackupError), file.open("rb") as old:
+        secret = next((entry for entry in read_entries(old) if entry.name in SECRETS), None)
+    if secret and secret.items not in new.secrets:
+        raise BackupError(
+            f"{file} is of another site, or Redis has been emptied since. Restore it, or choose "
+            "another name"
+        )
 
 
 def _refuse_to_replace_another_file(file: Path) -> None:

@@ -32,11 +32,19 @@ def read_public_url(text: str) -> str:
     return f"{url.scheme}://{url.netloc}{read_root_path(url.path)}"
 
 
-def read_proxies(text: str) -> tuple[str, ...]:
+def read_networks(text: str) -> tuple[str, ...]:
     names = tuple(text.replace(",", " ").split())
     if names == ("*",):
         return names
     return tuple(str(ip_network(name, strict=False)) for name in names)
+
+
+def read_size(text: str) -> int:
+    size = re.fullmatch(r"(\d+(?:\.\d+)?) *([mg])i?b?", text.strip().lower())
+    size_bytes = int(float(size[1]) * 2 ** (20 if size[2] == "m" else 30)) if size else 0
+    if size_bytes < 4 * 2**20:
+        raise ValueError("a size of 4mb or more is needed, such as 500mb or 2gb")
+    return size_bytes
 
 
 def read_key_prefix(text: str) -> str:
@@ -96,6 +104,24 @@ SERVE_OPTIONS: list[click.Parameter] = [
         default=user_data_path("crazy-eights"),
         type=click.Path(file_okay=False, path_type=Path),
     ),
+    _flag(
+        "redis-memory",
+        "The most that the server's own Redis may use. By default, half of what is to spare.",
+        type=read_size,
+        metavar="SIZE",
+    ),
+    _choice(
+        "redis-fsync",
+        "When the server's own Redis syncs. With everysec, a power cut takes back moves.",
+        "always",
+        "everysec",
+    ),
+    _flag(
+        "backup-dir",
+        "Where the seven daily backups go. For the server's own Redis, DATA_DIR/backups.",
+        type=click.Path(file_okay=False, path_type=Path),
+    ),
+    _flag("no-backups", "Make no daily backups.", is_flag=True),
     _number("workers", "Server processes, each a node. At most one to a core.", 1, 1, 256),
     _flag("public-url", "The address to put in invites.", type=read_public_url, metavar="URL"),
     _flag(
@@ -108,7 +134,7 @@ SERVE_OPTIONS: list[click.Parameter] = [
         "trusted-proxies",
         "Addresses or networks whose X-Forwarded headers are believed, or * for all.",
         default=",".join(Config.trusted_proxies),
-        type=read_proxies,
+        type=read_networks,
         metavar="LIST",
     ),
     _flag(
@@ -142,7 +168,16 @@ SERVE_OPTIONS: list[click.Parameter] = [
         type=read_admin_secret,
         metavar="TEXT",
     ),
-    _flag("wait-for-replica", "Announce a move only once a replica has it too.", is_flag=True),
+    _flag("wait-for-replica", "Stop play, rather than go on, with no replica.", is_flag=True),
+    _flag("allow-eviction", "Run on a Redis that drops games when it is full.", is_flag=True),
+    _flag(
+        "metrics-from",
+        "Addresses or networks that may read /metrics directly, or * for anybody.",
+        default=",".join(Config.metrics_from),
+        show_default="loopback and private ones",
+        type=read_networks,
+        metavar="LIST",
+    ),
     _number("drain-notice", "Seconds of failing /readyz before sockets close at a stop.", 0, 0, 60),
     _choice("log-format", "How log lines are written.", "text", "json"),
     _choice("log-level", "The least that is logged.", "info", "warning", "error"),
@@ -166,4 +201,13 @@ def _of_serve(*names: str) -> list[click.Parameter]:
 
 
 STORAGE_OPTIONS = _of_serve("redis", "data_dir", "key_prefix")
-DOCTOR_OPTIONS = STORAGE_OPTIONS + _of_serve("public_url", "wait_for_replica", "sockets")
+RESTORE_OPTIONS = STORAGE_OPTIONS + _of_serve("redis_memory")
+DOCTOR_OPTIONS = RESTORE_OPTIONS + _of_serve(
+    "backup_dir",
+    "public_url",
+    "push_services",
+    "contact",
+    "wait_for_replica",
+    "allow_eviction",
+    "sockets",
+)

@@ -2,22 +2,26 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from redis.exceptions import ResponseError
 
 from crazy_eights.cli.findings import Finding, Level
 from crazy_eights.cli.storage import on_redis
+from crazy_eights.store.backup.names import RESTORING
 from crazy_eights.store.embedded.program import OLDEST_SUPPORTED
 from crazy_eights.store.keys import Keys
 from crazy_eights.store.redis.connection import Topology, is_forbidden
-from crazy_eights.store.redis.health import WARN_AT, Fault, Memory, diagnose
+from crazy_eights.store.redis.health import RAISE_MEMORY, WARN_AT, Fault, Memory, diagnose
 from crazy_eights.store.redis.pipe import open_pipe, pack
 
 Info = dict[str, Any]
 
 
-def redis_findings(url: str, key_prefix: str, wait_for_replica: bool) -> list[Finding]:
+def redis_findings(
+    url: str, key_prefix: str, wait_for_replica: bool, allow_eviction: bool = False
+) -> list[Finding]:
     """Raises a ClickException if Redis does not answer at all."""
 
     async def examine(topology: Topology) -> list[Finding]:
@@ -31,7 +35,12 @@ def redis_findings(url: str, key_prefix: str, wait_for_replica: bool) -> list[Fi
                 for i in infos
             ),
             *await _try_commands(topology, key_prefix, name),
-            *(finding for info in infos for finding in _settings(info, name, wait_for_replica)),
+            *(
+                finding
+                for info in infos
+                for finding in _settings(info, name, wait_for_replica, allow_eviction)
+            ),
+            *await _unfinished_restore(topology, key_prefix),
         ]
 
     return list(dict.fromkeys(on_redis(url, examine)))  # A Cluster's primaries mostly agree.
@@ -98,6 +107,14 @@ async def _try_commands(topology: Topology, prefix: str, name: str) -> list[Find
     return [Finding(Level.FATAL, "rights", text), *faults]
 
 
+async def _unfinished_restore(topology: Topology, prefix: str) -> list[Finding]:
+    with suppress(ResponseError):  # A missing permission has its own finding.
+        if await topology.client.exists(prefix + RESTORING.decode()):
+            text = "A restore has not finished. Run `crazy-eights restore FILE --overwrite` again."
+            return [Finding(Level.FATAL, "restore", text)]
+    return []
+
+
 def _permission_for(refusal: str, category: str, prefix: str) -> str:
     if "'ping' command" in refusal or "'select' command" in refusal:
         return "+@connection"
@@ -106,16 +123,22 @@ def _permission_for(refusal: str, category: str, prefix: str) -> str:
     return f"&{prefix}*" if category == "+@pubsub" else f"~{prefix}*"
 
 
-def _settings(info: Info, name: str, wait_for_replica: bool) -> Iterator[Finding]:
+def _settings(
+    info: Info, name: str, wait_for_replica: bool, allow_eviction: bool
+) -> Iterator[Finding]:
     if "used_memory" not in info:
-        text = f"{name} denies INFO, so its persistence, eviction and memory cannot be watched."
+        text = f"{name} denies INFO, so its persistence, memory and replicas cannot be watched."
         yield Finding(Level.WARNING, "memory", f"{text} Add to the ACL: +info")
         return
     yield _persistence(info, name)
     memory = Memory.of(info)
     if memory.evicts:
         text = f"Games could be lost: {name} evicts rooms when it is full."
-        yield Finding(Level.FAULT, "eviction", f"{text} Set `maxmemory-policy noeviction`.")
+        advice = "Set `maxmemory-policy noeviction`"
+        if allow_eviction:
+            yield Finding(Level.WARNING, "eviction", f"{text} {advice}.")
+        else:
+            yield Finding(Level.FATAL, "eviction", f"{text} {advice}, or give --allow-eviction.")
     else:
         yield Finding(Level.OK, "eviction", "Rooms are never evicted.")
     yield _memory(memory)
@@ -137,9 +160,11 @@ def _memory(memory: Memory) -> Finding:
     text = f"Redis uses {memory.used_bytes / 2**20:,.1f} MiB of memory"
     if memory.limit_bytes:
         text += f", {memory.share:.0%} of its {memory.limit_bytes / 2**20:,.0f} MiB"
-    advice = "Raise its `maxmemory`, or lower --retention-days."
-    if memory.refuses_tables:
-        return Finding(Level.FAULT, "memory", f"{text}: too full for new tables. {advice}")
+    advice = f"{RAISE_MEMORY}, or lower --retention-days."
+    if memory.is_in_reserve:
+        return Finding(
+            Level.FAULT, "memory", f"{text}: too full for all but games in play. {advice}"
+        )
     if memory.share >= WARN_AT:
         return Finding(Level.WARNING, "memory", f"{text}. {advice}")
     return Finding(Level.OK, "memory", f"{text}.")

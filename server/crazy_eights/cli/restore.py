@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import aclosing, contextmanager
 from pathlib import Path
@@ -10,10 +11,11 @@ from typing import IO
 import click
 
 from crazy_eights.cli.backup import write_backup
-from crazy_eights.cli.options import STORAGE_OPTIONS
+from crazy_eights.cli.options import RESTORE_OPTIONS
 from crazy_eights.cli.storage import on_redis, redis_at
-from crazy_eights.store.backup.copying import SiteData
-from crazy_eights.store.backup.file import BackupError, Contents, check
+from crazy_eights.store.backup.file import BackupError, check, read_entries
+from crazy_eights.store.backup.restoring import Restorer
+from crazy_eights.store.backup.site_keys import SiteKeys
 from crazy_eights.store.embedded.program import RedisSetupError
 from crazy_eights.store.embedded.server import redis_from_snapshot
 from crazy_eights.store.redis.connection import Topology
@@ -21,26 +23,36 @@ from crazy_eights.store.redis.connection import Topology
 _SNAPSHOT_MAGIC = (b"REDIS", b"VALKE")
 
 
-@click.command(params=[*STORAGE_OPTIONS])
+@click.command(params=[*RESTORE_OPTIONS])
 @click.argument("file", type=click.File("rb"))
 @click.option("--overwrite", is_flag=True, help="Replace the games that are there.")
 def restore(
-    file: IO[bytes], redis: str | None, data_dir: Path, key_prefix: str, overwrite: bool
+    file: IO[bytes],
+    redis: str | None,
+    data_dir: Path,
+    key_prefix: str,
+    redis_memory: int | None,
+    overwrite: bool,
 ) -> None:
     """Put back the games of a backup. Stop the server first.
 
     A FILE of - is standard input. A copy of Redis's own dump.rdb is taken too.
     """
 
-    async def put_back(topology: Topology) -> Contents:
-        async with aclosing(SiteData(topology, key_prefix)) as data:
-            return await data.restore(backup, overwrite)
+    async def put_back(topology: Topology) -> None:
+        async with aclosing(SiteKeys(topology, key_prefix)) as site:
+            restorer = Restorer(site)
+            old = await restorer.names_to_delete(contents, overwrite)
+            async with restorer.marked():
+                await restorer.put(read_entries(backup), old, int(time.time() * 1000))
 
     try:
         with _own_copy(file, key_prefix) as backup:
-            check(backup)  # before a data directory is made for it
-            with redis_at(redis, data_dir) as url:
-                contents = on_redis(url, put_back)
+            contents = check(backup)  # before a data directory is made for it
+            if not contents.played:
+                raise BackupError("it holds no table and no person")
+            with redis_at(redis, data_dir, redis_memory) as url:
+                on_redis(url, put_back)
     except OSError as error:
         raise click.ClickException(f"Cannot read the backup: {error.strerror}.") from error
     except BackupError as error:
@@ -63,9 +75,7 @@ def _own_copy(file: IO[bytes], key_prefix: str) -> Iterator[IO[bytes]]:
         with tempfile.TemporaryFile() as converted:
             try:
                 with redis_from_snapshot(copy) as url:
-                    found = write_backup(url, key_prefix, converted)
+                    write_backup(url, key_prefix, converted)
             except RedisSetupError:
                 raise BackupError("it is cut short or damaged, or needs a later Redis") from None
-            if not found.keys:
-                raise BackupError(f"it holds nothing under --key-prefix {key_prefix}")
             yield converted

@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import urlsplit
 
 import click
@@ -19,6 +19,7 @@ import segno
 
 from crazy_eights.assembly import build_server
 from crazy_eights.cli.addresses import lan_origin, listen, local_origin
+from crazy_eights.cli.daily_backups import DailyBackups, backup_folder
 from crazy_eights.cli.file_limit import raise_file_limit
 from crazy_eights.cli.findings import Finding, Level
 from crazy_eights.cli.logs import set_up_logging
@@ -29,6 +30,7 @@ from crazy_eights.cli.workers import exit_on_signals, run_workers
 from crazy_eights.node.limits import Limits
 from crazy_eights.node.site import SiteSettings
 from crazy_eights.store.embedded.server import embedded_redis
+from crazy_eights.store.embedded.settings import RedisSettings
 from crazy_eights.web.config import Config
 from crazy_eights.web.server import DRAIN_WITHIN_S
 
@@ -47,6 +49,10 @@ def serve(
     port: int,
     redis: str | None,
     data_dir: Path,
+    redis_memory: int | None,
+    redis_fsync: Literal["always", "everysec"],
+    backup_dir: Path | None,
+    no_backups: bool,
     workers: int,
     public_url: str | None,
     root_path: str | None,
@@ -60,6 +66,8 @@ def serve(
     strangers_may_type: bool,
     admin_secret: str | None,
     wait_for_replica: bool,
+    allow_eviction: bool,
+    metrics_from: tuple[str, ...],
     drain_notice: int,
     log_format: str,
     log_level: str,
@@ -73,6 +81,13 @@ def serve(
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Expert's matrices are too small for more.
     if wait_for_replica and not redis:
         raise click.ClickException("--wait-for-replica needs --redis: the server's own has none.")
+    own_settings = RedisSettings(redis_fsync, redis_memory)
+    if redis and own_settings != RedisSettings():
+        raise click.ClickException(
+            "--redis-memory and --redis-fsync are for the server's own Redis. With --redis, set "
+            "`maxmemory` and `appendfsync` there."
+        )
+    data_dir = data_dir.expanduser()
     if root_path is None:
         root_path = urlsplit(public_url or "").path
 
@@ -80,10 +95,12 @@ def serve(
         listener = stack.enter_context(listen(host, port))
         lan = lan_origin(listener)
         with reported_setup_errors():
-            own_redis = embedded_redis(data_dir.expanduser())
+            own_redis = embedded_redis(data_dir, own_settings)
             redis_url = read_redis_url(redis) if redis else stack.enter_context(own_redis)
-        findings = redis_findings(redis_url, key_prefix, wait_for_replica)
+        findings = redis_findings(redis_url, key_prefix, wait_for_replica, allow_eviction)
         _act_on([*findings, raise_file_limit(limits["sockets"])])
+        if not no_backups and (folder := backup_folder(backup_dir, redis, data_dir)):
+            stack.enter_context(DailyBackups(folder, redis_url, key_prefix, data_dir).running())
         config = Config(
             redis_url,
             key_prefix=key_prefix,
@@ -95,6 +112,7 @@ def serve(
             root_path=root_path,
             trusted_proxies=trusted_proxies,
             drain_notice_s=drain_notice,
+            metrics_from=metrics_from,
             site=SiteSettings(
                 site_name, contact, not no_public_play, strangers_may_type, admin_secret
             ),

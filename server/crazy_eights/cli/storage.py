@@ -10,6 +10,7 @@ import click
 
 from crazy_eights.store.embedded.program import RedisSetupError
 from crazy_eights.store.embedded.server import shared_redis
+from crazy_eights.store.embedded.settings import RedisSettings
 from crazy_eights.store.redis.address import read_address
 from crazy_eights.store.redis.connection import STORE_ERRORS, Topology, topology_of
 from crazy_eights.store.redis.health import Fault, diagnose
@@ -41,12 +42,13 @@ def reported_setup_errors() -> Iterator[None]:
 
 
 @contextmanager
-def redis_at(redis: str | None, data_dir: Path) -> Iterator[str]:
+def redis_at(redis: str | None, data_dir: Path, memory_bytes: int | None = None) -> Iterator[str]:
     """For a command that works beside a running server, or without one."""
     if redis:
         yield read_redis_url(redis)
     else:
-        with reported_setup_errors(), shared_redis(data_dir.expanduser()) as url:
+        settings = RedisSettings(memory_bytes=memory_bytes)
+        with reported_setup_errors(), shared_redis(data_dir.expanduser(), settings) as url:
             yield url
 
 

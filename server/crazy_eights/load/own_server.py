@@ -66,7 +66,7 @@ class OwnServer:
 def own_server() -> Iterator[OwnServer]:
     with tempfile.TemporaryDirectory(prefix="crazy-eights-") as folder:
         command = [sys.executable, "-m", "crazy_eights", "serve", "--port=0", "--no-rate-limits"]
-        command += ["--log-format=json", f"--data-dir={folder}"]
+        command += ["--log-format=json", "--no-backups", f"--data-dir={folder}"]
         log = Path(folder, "server.log")
         with (
             log.open("w") as output,

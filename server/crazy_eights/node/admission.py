@@ -14,13 +14,18 @@ _TOO_MANY_CODES = "Too many wrong codes came from this address; wait a minute."
 _FULL_RETRY_AFTER_S = 60
 
 
+async def check_storage(services: Services, size_bytes: int = 0) -> None:
+    """For whatever would store more, and is neither a game in play nor a deletion."""
+    if not await services.store.health.has_room_for(size_bytes):
+        message = "This server's storage is nearly full, so only games in play can go on."
+        values: Values = {"retry_after_s": _FULL_RETRY_AFTER_S}
+        raise Refusal("unavailable", message, cause="server_nearly_full", values=values)
+
+
 async def check_may_open(services: Services, creator: Identity) -> None:
     """Counts a new room against its creator, unless Redis has no room for one."""
     limits, store = services.limits, services.store
-    if store.health.memory.refuses_tables:
-        message = "This server's storage is nearly full, so it takes no new tables for now."
-        values: Values = {"retry_after_s": _FULL_RETRY_AFTER_S}
-        raise Refusal("unavailable", message, cause="server_nearly_full", values=values)
+    await check_storage(services)
     if limits.rate_limits:
         count, day_left_s = await store.openings.count(creator)
         if count > limits.rooms_per_day:

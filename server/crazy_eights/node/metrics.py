@@ -48,11 +48,13 @@ class Metrics:
         self.loop_lag_seconds = seconds("loop_lag_seconds", "How late the event loop runs a timer")
         self._redis_bytes = gauge("redis_memory_bytes", "Memory that the fullest primary uses")
         self._redis_share = gauge("redis_memory_ratio", "That memory, as a share of its limit")
+        self._unreplicated = gauge("redis_unreplicated", "1 while a primary has no replica left")
         self._redis_fault = gauge("redis_fault", "1 while Redis has this fault", "cause")
 
     def watch_redis(self, health: Health) -> None:
         self._redis_bytes.set_function(lambda: health.memory.used_bytes)
         self._redis_share.set_function(lambda: health.memory.share)
+        self._unreplicated.set_function(lambda: health.unreplicated)
         for fault in Fault:
             has_it = partial(lambda fault: health.fault is fault, fault)
             self._redis_fault.labels(fault.cause).set_function(has_it)

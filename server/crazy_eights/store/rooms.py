@@ -9,6 +9,7 @@ from redis.asyncio import Redis
 
 from crazy_eights.migrations.rooms import upgraded_entry
 from crazy_eights.migrations.rounds import upgraded_round
+from crazy_eights.rooms.standing import longest_wait_ms
 from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.stored.commit import Commit, Outcome, Reply
 from crazy_eights.rooms.stored.snapshot import (
@@ -23,7 +24,7 @@ from crazy_eights.store.redis.batcher import Batcher
 from crazy_eights.store.redis.pipe import pack
 from crazy_eights.store.redis.script import Script, Value
 
-UNJOINED_LIFETIME_MS = 3_600_000
+UNJOINED_LIFETIME_MS = 7 * 86_400_000
 RECORDS_KEPT = 100
 
 _MATCHED = Outcome.MATCHED
@@ -41,10 +42,15 @@ class RoomStore:
         self._keys = keys
         self._lifetime_ms = lifetime_ms
         self._create = redis.register_script(_CREATE)
-        source = f"local WAIT_FOR_REPLICA = {str(batcher.wait_for_replica).lower()}\n"
-        self._commit = Script(
-            batcher, source + files(__package__).joinpath("commit.lua").read_text()
-        )
+        source = files(__package__).joinpath("commit.lua").read_text()
+        self._scripts = [
+            Script(batcher, f"local WAIT_FOR_REPLICA = {waits}\n{source}")
+            for waits in ("false", "true")
+        ]
+
+    @property
+    def _commit(self) -> Script:
+        return self._scripts[self._batcher.waits_for_replica]
 
     async def create(self, revision: Revision) -> bool:
         """False if the code is taken."""
@@ -85,27 +91,27 @@ class RoomStore:
     async def effects(self, code: str, head: bytes) -> bytes | None:
         """Those that were stored with that commit, until they are forgotten."""
         key = self._keys.room(code)
-        command = pack(("HGET", key, _effects_field(head)))
+        command = pack(("HGET", key, effects_field(head)))
         return cast("bytes | None", await self._batcher.ask(key, command))
 
     async def forget_effects(self, code: str, head: bytes) -> None:
         key = self._keys.room(code)
-        await self._batcher.ask(key, pack(("HDEL", key, _effects_field(head))))
+        await self._batcher.ask(key, pack(("HDEL", key, effects_field(head))))
 
     def _further_values(
         self, commit: Commit, publish: bool, renew: bool, effects: bytes
     ) -> list[Value]:
         revision, game = commit.revision, commit.revision.room.game
         deleted: list[Value] = [] if revision.moves else [*range(1, commit.base.moves + 1)]
-        added: list[Value] = [_effects_field(revision.head), effects] if effects else []
+        added: list[Value] = [effects_field(revision.head), effects] if effects else []
         if commit.change.finished and game:
             added += [f"record:{game.round_number}", commit.change.finished]
             deleted.append(f"record:{game.round_number - RECORDS_KEPT}")
-        lifetime = self._lifetime_ms if renew else ""
+        lifetime = self._lifetime_ms + longest_wait_ms(revision.room) if renew else ""
         return ["1" if publish else "", lifetime, len(deleted), *deleted, *added]
 
 
-def _effects_field(head: bytes) -> str:
+def effects_field(head: bytes) -> str:
     return f"effects:{head.hex()}"
 
 

@@ -9,6 +9,7 @@ from crazy_eights.store.openings import Openings
 from crazy_eights.store.redis.batcher import Batcher
 from crazy_eights.store.redis.connection import topology_of
 from crazy_eights.store.redis.health import Health
+from crazy_eights.store.redis.rewriting import Rewriter
 from crazy_eights.store.redis.subscriber import Subscriber
 from crazy_eights.store.room_upkeep import RoomUpkeep
 from crazy_eights.store.rooms import RoomStore
@@ -37,14 +38,15 @@ class Store:
         self.health = Health(self.batcher, self.keys)
         self.heartbeats = Heartbeats(self.batcher, self.keys, self.health)
         # A commit is published before a replica has it, so its message only prompts a read.
-        self.subscriber = Subscriber(topology, hints_only=wait_for_replica)
+        self.subscriber = Subscriber(topology, hints_only=lambda: self.batcher.waits_for_replica)
         self.rooms = RoomStore(topology.client, self.batcher, self.keys, self.retention_ms)
         self.openings = Openings(topology.client, self.keys)
         self.secrets = Secrets(topology.client, self.keys)
         self.upkeep = RoomUpkeep(topology.client, self.keys)
+        rewriter = Rewriter(topology, prefix)
         # Each needs a task of its own: redis-py can swallow a cancellation, and `gather` would
         # leave that one running.
-        self.chores = (self.subscriber.run, topology.watch, self.health.watch)
+        self.chores = (self.subscriber.run, topology.watch, self.health.watch, rewriter.run)
 
     async def close(self) -> None:
         await self.batcher.close()

@@ -9,9 +9,18 @@ from crazy_eights.store.store import RETENTION_DAYS
 
 BROWSER_MAKERS = (
     "https://fcm.googleapis.com",
+    "https://jmt#.google.com",
     "https://*.push.services.mozilla.com",
     "https://*.push.apple.com",
     "https://*.notify.windows.com",
+)
+PRIVATE_NETWORKS = (
+    "127.0.0.0/8",
+    "10.0.0.0/8",
+    "172.16.0.0/12",
+    "192.168.0.0/16",
+    "::1",
+    "fc00::/7",
 )
 
 
@@ -26,6 +35,7 @@ class Config:
     root_path: str = ""
     trusted_proxies: tuple[str, ...] = ("127.0.0.1", "::1")
     drain_notice_s: int = 0  # for a load balancer to see /readyz fail, before sockets are closed
+    metrics_from: tuple[str, ...] = PRIVATE_NETWORKS
     metrics_file: Path | None = None  # only for a worker that shares its port with others
     push_services: tuple[str, ...] = BROWSER_MAKERS
     site: SiteSettings = field(default_factory=SiteSettings)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -12,6 +13,7 @@ from starlette.routing import Route
 from crazy_eights.store.redis.health import Fault
 from crazy_eights.web.requests import (
     api_route,
+    comes_from,
     config_of,
     json_response,
     node_of,
@@ -20,6 +22,8 @@ from crazy_eights.web.requests import (
     refused,
 )
 from crazy_eights_protocol.refusals import Refusal
+
+_SIGNS_OF_A_PROXY = ("X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP", "Forwarded", "Via")
 
 
 async def alive(request: Request) -> Response:
@@ -37,8 +41,17 @@ async def ready(request: Request) -> Response:
 
 
 async def metrics(request: Request) -> Response:
+    if not _may_read_metrics(request):
+        raise HTTPException(404)
     text = generate_latest(request.app.state.metrics)
     return Response(text, media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+
+def _may_read_metrics(request: Request) -> bool:
+    """Through a proxy, anybody may seem to be near."""
+    networks = config_of(request).metrics_from
+    is_direct = not any(name in request.headers for name in _SIGNS_OF_A_PROXY)
+    return networks == ("*",) or (is_direct and comes_from(request, networks))
 
 
 class Arrival(Struct):

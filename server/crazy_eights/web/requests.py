@@ -1,7 +1,7 @@
 """Reading requests and writing answers, the same way on every route."""
 
 import ipaddress
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar
 
 import msgspec
@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from crazy_eights.node.admission import check_storage
 from crazy_eights.node.node import Node
 from crazy_eights.node.replica import unavailable
 from crazy_eights.rooms.state import Identity, Room
@@ -32,18 +33,28 @@ _STATUS: dict[ErrorCode, int] = {
     "rate_limited": 429,
     "unavailable": 503,
 }
+_USUAL_BODY_BYTES = 32_768  # for one that gives no length
 _REFUSAL_HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
     503: {"Retry-After": "1"},
 }
 
 
-def api_route(path: str, answer: Callable[[Request], Awaitable[Response]], method: str) -> Route:
-    """A route under the limit on requests, whose refusals and store errors get a JSON body."""
+def api_route(
+    path: str, answer: Callable[[Request], Awaitable[Response]], method: str, *, stores: bool = True
+) -> Route:
+    """A route under the limit on requests, whose refusals and store errors get a JSON body.
+
+    When Redis is nearly full it is refused, unless it is a GET or a DELETE, or `stores` nothing.
+    """
+    stores = stores and method not in ("GET", "DELETE")
 
     async def endpoint(request: Request) -> Response:
         try:
             node_of(request).admission.count_request(address_of(request))
+            if stores:
+                length = request.headers.get("Content-Length")
+                await check_storage(node_of(request).services, int(length or _USUAL_BODY_BYTES))
             return await answer(request)
         except Refusal as refusal:
             return refused(request, refusal)
@@ -91,6 +102,15 @@ def address_of(connection: HTTPConnection) -> str:
     except ValueError:
         return host
     return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
+
+
+def comes_from(connection: HTTPConnection, networks: Iterable[str]) -> bool:
+    try:
+        address = ipaddress.ip_address(connection.client.host if connection.client else "")
+    except ValueError:
+        return False
+    address = getattr(address, "ipv4_mapped", None) or address
+    return any(address in ipaddress.ip_network(network) for network in networks)
 
 
 def public_url(request: Request) -> str:

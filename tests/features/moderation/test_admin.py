@@ -63,6 +63,20 @@ async def test_every_route_refuses_everybody_else(site):
     assert await view(site, "log") == []
 
 
+async def test_the_secret_is_not_asked_for_or_sent_over_plain_http(site):
+    afar = {"X-Forwarded-For": "100.128.0.8"}  # only ever a header's text
+    plain = await site.request("GET", "/admin", headers=afar)
+    assert (plain.status_code, "WWW-Authenticate" in plain.headers) == (403, False)
+    secure = await site.request("GET", "/admin", headers=afar | {"X-Forwarded-Proto": "https"})
+    assert secure.status_code == 401
+
+    # It leads to the test's own server, but does not look like this machine.
+    unspecified = site.url.replace("127.0.0.1", "0.0.0.0")
+    for flags, told in (((), "unencrypted"), (("--allow-http",), "not the server's admin secret")):
+        words = ["admin", "--url", unspecified, "--secret", "wrong", *flags, "status"]
+        assert told in (await asyncio.to_thread(CliRunner().invoke, main, words)).output
+
+
 async def test_with_no_secret_there_is_no_admin(redis_url):
     async with Site(redis_url, nodes=1) as site:
         for method, path in ROUTES:

@@ -19,7 +19,7 @@ class PushService:
     """`with PushService() as service`. It answers `status`, and keeps what it decrypts."""
 
     def __init__(self):
-        self.status, self.location, self.received = 201, None, []
+        self.status, self.headers, self.received = 201, {}, []
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
         service = self
 
@@ -28,8 +28,8 @@ class PushService:
                 body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
                 service.received.append((self.path, self.headers, body))
                 self.send_response(service.status)
-                if service.location:
-                    self.send_header("Location", service.location)
+                for name, value in service.headers.items():
+                    self.send_header(name, value)
                 self.end_headers()
 
             do_GET = do_POST

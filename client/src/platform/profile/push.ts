@@ -7,6 +7,8 @@ import { serviceWorker } from "../installing";
 import { t } from "../language/words";
 import { Failure } from "../net/failure";
 import { call, get } from "../net/http";
+import { address } from "../router";
+import { PUSH_WORDS } from "./pushWorker";
 
 /** Whether this device has asked for notifications. */
 export const wantsPush = stored("push", v.boolean(), false);
@@ -61,4 +63,7 @@ async function subscribe({ manager, key }: Push): Promise<void> {
   });
   const words = { title: t("Your move"), body: t("It is your turn in Crazy Eights.") };
   await call("PUT", "api/me/push", { ...subscription.toJSON(), ...words });
+  // For the worker, should the browser change the subscription while no page is open.
+  const kept = caches.open(PUSH_WORDS);
+  kept.then((cache) => cache.put(address(PUSH_WORDS), Response.json(words))).catch(() => {});
 }

@@ -62,4 +62,7 @@ def _scope(request: Request) -> dict[str, Any]:
     }
 
 
-routes = [api_route("/restore", restore, "POST"), api_route("/restore", forget, "DELETE")]
+routes = [
+    api_route("/restore", restore, "POST", stores=False),
+    api_route("/restore", forget, "DELETE"),
+]

@@ -1,6 +1,6 @@
 """Tells a person's devices that it is their move, by Web Push.
 
-A turn is claimed before it is sent, so nobody is told twice. One that fails is not sent again.
+A turn is claimed before it is sent, so nobody is told twice.
 """
 
 import asyncio
@@ -8,22 +8,24 @@ import base64
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
-import msgspec
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from crazy_eights.features.base import Context
 from crazy_eights.features.people.devices import Device, People
+from crazy_eights.features.push import vapid
+from crazy_eights.features.push.posting import Letter, post
 from crazy_eights.features.push.services import allowed_origin
 from crazy_eights.features.push.subscriptions import Subscription, Subscriptions
 from crazy_eights.rooms.effects import TurnBegan
-from crazy_eights.rooms.state import Identity
+from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights_protocol.refusals import Refusal
 
 _SENDERS = 8
 _MAX_WAITING = 2000  # beyond it a notification is dropped
-_TIMEOUT_S = 10
-_HELD_FOR_S = 7 * 86_400  # by the push service, for a phone that is off
+_PAUSES_S = (5, 30, 120)  # before each further try, unless the service names a time
+_LONGEST_PAUSE_S = 3600
+_PASSING = (None, 429, 502, 503, 504)
 _GONE = (404, 410)
 _AUTH_BYTES = 16
 
@@ -36,14 +38,18 @@ class Push:
         self.waiting = 0
         self._people = context[People]
         self._subscriptions = context[Subscriptions]
+        self._subject = vapid.subject(context.config.site.contact, context.config.public_url)
+        self._tokens = vapid.Tokens()
         self._secrets = context.store.secrets
+        self._rooms = context.store.rooms
+        self._clock = context.clock
         self._tasks = context.services.tasks
         self._senders = ThreadPoolExecutor(_SENDERS, "push")
 
     async def public_key(self) -> str:
         if not self.services:
             raise Refusal("forbidden", "This server sends no notifications.", cause="push_off")
-        key = (await self._private_key()).public_key()
+        key = vapid.private_key(await self._secrets.get("push")).public_key()
         point = key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         return base64.urlsafe_b64encode(point).decode().rstrip("=")
 
@@ -61,7 +67,7 @@ class Push:
         subscriptions = await self._subscriptions.of(identity)
         if not subscriptions:
             return
-        key = await self._private_key()
+        secret = await self._secrets.get("push")
         if not await self._subscriptions.claim_turn(code, turn.step):
             return
         for device_id, subscription in subscriptions.items():
@@ -69,37 +75,45 @@ class Push:
             origin = allowed_origin(subscription.endpoint, self.services)
             if origin and self.waiting < _MAX_WAITING:
                 self.waiting += 1
-                self._tasks.start(self._send(identity, device_id, subscription, origin, code, key))
+                subject = self._subject or subscription.sender
+                letter = Letter(subscription, origin, code, subject, secret)
+                self._tasks.start(self._send(turn, device_id, letter))
 
     async def close(self) -> None:
         self._senders.shutdown(wait=False, cancel_futures=True)
 
-    async def _send(
-        self,
-        identity: Identity,
-        device_id: str,
-        subscription: Subscription,
-        origin: str,
-        code: str,
-        key: ec.EllipticCurvePrivateKey,
-    ) -> None:
+    async def _send(self, turn: TurnBegan, device_id: str, letter: Letter) -> None:
+        loop = asyncio.get_running_loop()
         try:
-            status = await asyncio.get_running_loop().run_in_executor(
-                self._senders, _post, subscription, origin, code, key
-            )
+            for usual_pause_s in (*_PAUSES_S, None):
+                status, asked_s = await loop.run_in_executor(
+                    self._senders, post, letter, self._tokens
+                )
+                if status not in _PASSING or not usual_pause_s or (asked_s or 0) > _LONGEST_PAUSE_S:
+                    break
+                await self._pause(usual_pause_s if asked_s is None else asked_s)
+                if await self._is_stale(turn, device_id, letter):
+                    return
             if status in _GONE:
-                await self._subscriptions.drop(identity, device_id, subscription)
-            elif status >= 300:
-                log.warning("A push service answered %d: %s", status, origin)
-        except OSError as error:  # Its text would hold the endpoint, which is a secret.
-            log.warning("A push to %s failed: %s", origin, type(error).__name__)
+                await self._subscriptions.drop(turn.identity, device_id, letter.to)
+            elif status is None or status >= 300:
+                log.warning("A push to %s failed: %s", letter.origin, status or "no answer")
+        except STORE_ERRORS:
+            log.warning("A push to %s was dropped, as Redis is away", letter.origin)
         finally:
             self.waiting -= 1
 
-    async def _private_key(self) -> ec.EllipticCurvePrivateKey:
-        # 248 bits are always below the curve's order.
-        secret = (await self._secrets.get("push"))[:31]
-        return ec.derive_private_key(int.from_bytes(secret), ec.SECP256R1())
+    async def _pause(self, seconds: float) -> None:
+        over = asyncio.Event()
+        self._clock.call_at(self._clock.now_ms() + round(seconds * 1000), over.set)
+        await over.wait()
+
+    async def _is_stale(self, turn: TurnBegan, device_id: str, letter: Letter) -> bool:
+        """Whether the person has moved meanwhile, or no longer wants it there."""
+        room = await self._rooms.load_if_readable(turn.code)
+        if room and room.game and room.game.step > turn.step:
+            return True
+        return (await self._subscriptions.of(turn.identity)).get(device_id) != letter.to
 
 
 def _check_keys(subscription: Subscription) -> None:
@@ -112,25 +126,3 @@ def _check_keys(subscription: Subscription) -> None:
         sound = False
     if not sound:
         raise Refusal("bad_message", "keys must be a P-256 point and 16 bytes, in URL-safe base64.")
-
-
-def _post(to: Subscription, origin: str, code: str, key: ec.EllipticCurvePrivateKey) -> int:
-    # These bring two HTTP stacks with them, which a node that never sends need not load.
-    import requests
-    from py_vapid import Vapid
-    from pywebpush import WebPusher
-
-    message = msgspec.json.encode({"code": code, "title": to.title, "body": to.body})
-    pusher = WebPusher({"endpoint": to.endpoint, "keys": msgspec.to_builtins(to.keys)})
-    headers = Vapid(key, {"no-strict": True}).sign({"aud": origin, "sub": to.sender})
-    headers |= {"Content-Encoding": "aes128gcm", "TTL": str(_HELD_FOR_S), "Urgency": "normal"}
-    # WebPusher.send would follow a redirect, to anywhere.
-    with requests.post(
-        to.endpoint,
-        data=pusher.encode(message)["body"],
-        headers=headers,
-        timeout=_TIMEOUT_S,
-        allow_redirects=False,
-        stream=True,
-    ) as answer:
-        return int(answer.status_code)

@@ -8,14 +8,18 @@ import gzip
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from typing import IO, Literal
 
 import msgpack
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
+
+from crazy_eights.store.backup.names import ROOM, SECRETS, is_played
 
 _FORMAT = "crazy-eights backup"
 _VERSION = 1
+_BYTES_FOR_A_KEY = 64  # what Redis needs besides its name and values, at the least
 _NOT_WHOLE = "it is cut short or damaged, or is no backup"
 
 
@@ -71,18 +75,25 @@ def read_entries(file: IO[bytes]) -> Iterator[Entry]:
 
 
 class Contents(Struct):
-    keys: int = 0
+    names: set[bytes] = field(default_factory=set)
+    secrets: list[list[list[bytes]]] = field(default_factory=list)
     tables: int = 0
     size_bytes: int = 0
 
     def count(self, entry: Entry) -> None:
-        self.keys += 1
-        self.tables += entry.name.startswith(b"room:")
-        self.size_bytes += len(entry.name) + sum(len(part) for item in entry.items for part in item)
+        self.names.add(entry.name)
+        self.tables += entry.name.startswith(ROOM)
+        self.size_bytes += _BYTES_FOR_A_KEY + sum(map(len, chain([entry.name], *entry.items)))
+        if entry.name in SECRETS:
+            self.secrets.append(entry.items)
+
+    @property
+    def played(self) -> bool:
+        return any(map(is_played, self.names))
 
     def __str__(self) -> str:
         tables = f"{self.tables:,} table{'s' * (self.tables != 1)}"
-        return f"{tables} ({self.keys:,} key{'s' * (self.keys != 1)} in all)"
+        return f"{tables} ({len(self.names):,} key{'s' * (len(self.names) != 1)} in all)"
 
 
 def check(file: IO[bytes]) -> Contents:

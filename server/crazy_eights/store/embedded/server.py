@@ -29,6 +29,8 @@ from crazy_eights.store.embedded.program import (
     find_redis_server,
     redis_environment,
 )
+from crazy_eights.store.embedded.settings import SOCKET, RedisSettings
+from crazy_eights.store.embedded.torn_tail import cut_torn_tail, looks_torn
 
 log = logging.getLogger(__name__)
 
@@ -37,21 +39,9 @@ POLL_S = 0.02
 RESTART_PAUSE_S = 0.5
 # Redis syncs its append-only file first, so a kill after this loses only the snapshot.
 STOP_WITHIN_S = 10
-SOCKET = "redis.sock"
-OPTIONS = {
-    "port": "0",
-    "unixsocket": SOCKET,
-    "unixsocketperm": "600",
-    "appendonly": "yes",
-    "appendfsync": "everysec",
-    "save": "300 1",
-    "shutdown-on-sigterm": "force",  # or a Redis that cannot write would refuse to stop
-    "maxmemory-policy": "noeviction",
-    "logfile": "redis.log",
-    "loglevel": "warning",
-}
 # A shell script that stops Redis when its stdin closes, as it does even if we get kill -9.
 TETHER = 'read _; kill "$0"'
+_DEFAULTS = RedisSettings()
 
 
 class DirectoryInUse(RedisSetupError):
@@ -59,12 +49,13 @@ class DirectoryInUse(RedisSetupError):
 
 
 @contextmanager
-def embedded_redis(data_dir: Path) -> Iterator[str]:
+def embedded_redis(data_dir: Path, settings: RedisSettings = _DEFAULTS) -> Iterator[str]:
     """Runs Redis on the games saved under `data_dir`, and yields its URL once it answers."""
     directory = data_dir.resolve() / "redis"
     with ExitStack() as stack:
         try:
             directory.mkdir(mode=0o700, parents=True, exist_ok=True)
+            _refuse_to_take_over(directory)
             if not _acquire(stack.enter_context((directory / "server.lock").open("a")), wait_s=1):
                 raise DirectoryInUse(
                     f"Another server is using {data_dir}. Stop it, or choose another --data-dir."
@@ -72,7 +63,7 @@ def embedded_redis(data_dir: Path) -> Iterator[str]:
             url = stack.enter_context(_socket_url(directory))
             record = directory / "written-by.json"
             program = find_redis_server(_read_writer(record))
-            supervisor = _Supervisor(program, directory, url)
+            supervisor = _Supervisor(program, directory, url, settings)
             stack.callback(supervisor.stop)
             supervisor.start()
             _record_writer(record, program)
@@ -82,11 +73,11 @@ def embedded_redis(data_dir: Path) -> Iterator[str]:
 
 
 @contextmanager
-def shared_redis(data_dir: Path) -> Iterator[str]:
+def shared_redis(data_dir: Path, settings: RedisSettings) -> Iterator[str]:
     """The Redis of the server that is using `data_dir`, or else one that is started for now."""
     with ExitStack() as stack:
         try:
-            url = stack.enter_context(embedded_redis(data_dir))
+            url = stack.enter_context(embedded_redis(data_dir, settings))
         except DirectoryInUse:
             url = stack.enter_context(_socket_url(data_dir.resolve() / "redis"))
         yield url
@@ -100,12 +91,21 @@ def redis_from_snapshot(snapshot: IO[bytes]) -> Iterator[str]:
         # With the append-only file on, Redis ignores a dump.rdb, but loads one by this name.
         with Path(folder, "redis", "appendonly.aof").open("wb") as copy:
             shutil.copyfileobj(snapshot, copy)
-        with embedded_redis(Path(folder)) as url:
+        with embedded_redis(Path(folder), RedisSettings(fsync="no")) as url:
             yield url
 
 
 def holds_games(data_dir: Path) -> bool:
     return any(data_dir.glob("redis/appendonly*"))
+
+
+def _refuse_to_take_over(directory: Path) -> None:
+    """What root wrote there, the directory's owner could not open again."""
+    owner = directory.stat().st_uid
+    if os.geteuid() == 0 and owner != 0:
+        raise RedisSetupError(
+            f"{directory} belongs to another user. Run this as them: sudo -u '#{owner}' ..."
+        )
 
 
 @contextmanager
@@ -149,8 +149,9 @@ def _acquire(lock: IO[str], wait_s: float) -> bool:
 
 
 class _Supervisor:
-    def __init__(self, program: Path, directory: Path, url: str) -> None:
-        self._program, self._directory, self._url = program, directory, url
+    def __init__(self, program: Path, directory: Path, url: str, settings: RedisSettings) -> None:
+        self._command = [str(program.absolute()), *settings.arguments()]
+        self._directory, self._url = directory, url
         self._stopping = threading.Event()
         self._launching = threading.Lock()
         self._watcher = threading.Thread(target=self._restart_until_stopped, daemon=True)
@@ -158,7 +159,7 @@ class _Supervisor:
         self._tether: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
-        self._wait_until_ready(self._launch())
+        self._bring_up()
         self._watcher.start()
 
     def stop(self) -> None:
@@ -173,13 +174,27 @@ class _Supervisor:
                     os.killpg(self._redis.pid, signal.SIGKILL)
             self._wait_for_exit()
 
-    def _launch(self) -> subprocess.Popen[bytes]:
-        arguments = [word for name, value in OPTIONS.items() for word in (f"--{name}", value)]
+    def _bring_up(self) -> None:
+        """Reading the whole file is slow, so that waits for a sign that it is torn."""
+        for failed_once in (False, True):
+            if self._answers(self._launch(failed_once)):
+                return
+        raise RedisSetupError(
+            f"Redis would not start: see {self._directory / 'redis.log'}. If its files are "
+            f"damaged, move {self._directory} aside and run `crazy-eights restore` on the latest "
+            f"of {self._directory.parent / 'backups'}. With no backup, keep a copy and try "
+            "`redis-check-aof --fix`, which drops all that follows the damage."
+        )
+
+    def _launch(self, failed_once: bool) -> subprocess.Popen[bytes]:
+        self._wait_for_exit()
         with (self._directory / "redis.pid").open("a+") as lock:
             self._stop_leftover(lock)
+            if failed_once or looks_torn(self._directory):
+                cut_torn_tail(self._directory)
             # In sessions of their own, so that Ctrl-C lets the server finish with Redis first.
             self._redis = subprocess.Popen(
-                [self._program.absolute(), *arguments],
+                self._command,
                 cwd=self._directory,
                 env=redis_environment(),
                 stdin=subprocess.DEVNULL,
@@ -207,15 +222,15 @@ class _Supervisor:
         if not _acquire(lock, wait_s=30):
             raise RedisSetupError(f"An earlier Redis is still running in {self._directory}.")
 
-    def _wait_until_ready(self, process: subprocess.Popen[bytes]) -> None:
+    def _answers(self, process: subprocess.Popen[bytes]) -> bool:
         """No deadline: a large append-only file takes as long as it takes."""
         with redis.Redis.from_url(self._url) as client:
-            while process.poll() is None:
+            while process.poll() is None and not self._stopping.is_set():
                 with suppress(redis.ConnectionError, redis.TimeoutError):
                     client.dbsize()  # Unlike PING, it is answered by a Redis that cannot write.
-                    return
+                    return True
                 time.sleep(POLL_S)
-        raise RedisSetupError(f"Redis would not start: see {self._directory / 'redis.log'}.")
+        return self._stopping.is_set()
 
     def _wait_for_exit(self) -> None:
         if self._redis and (tether := self._tether):
@@ -234,6 +249,6 @@ class _Supervisor:
             with self._launching:
                 try:
                     if not self._stopping.is_set():
-                        self._launch()
+                        self._bring_up()
                 except (OSError, RedisSetupError) as error:
                     log.error("The embedded Redis would not start again: %s", error)

@@ -12,25 +12,19 @@ from typing import Any
 
 from msgspec import Struct
 from redis.exceptions import ConnectionError as LinkBroke
-from redis.exceptions import RedisError, ResponseError
+from redis.exceptions import ResponseError
 
 from crazy_eights.store.redis.address import Server
 from crazy_eights.store.redis.connection import STORE_ERRORS, TIMEOUT_S, Topology
 from crazy_eights.store.redis.pipe import Pipe, open_pipe, pack
-
-REPLICA_WAIT_MS = 1000
+from crazy_eights.store.redis.replication import NoReplica, Replication
 
 _MAX_BATCH = 256
 _MAX_TRIES = 4
 _SEARCH_AT_MOST_EVERY_S = 0.1
 _ASKING = pack(("ASKING",))
-_WAIT = pack(("WAIT", 1, REPLICA_WAIT_MS))
 
 log = logging.getLogger(__name__)
-
-
-class NoReplica(RedisError):
-    """The primary took a write, and no replica confirmed it in time."""
 
 
 class Request(Struct, gc=False):
@@ -46,10 +40,10 @@ class Request(Struct, gc=False):
 
 class Batcher:
     def __init__(
-        self, topology: Topology, wait_for_replica: bool, observe_seconds: Callable[[float], None]
+        self, topology: Topology, replica_required: bool, observe_seconds: Callable[[float], None]
     ) -> None:
         self.topology = topology
-        self.wait_for_replica = wait_for_replica
+        self.replica_required = self.waits_for_replica = replica_required
         self.observe_seconds = observe_seconds
         self.setup_commands: list[bytes] = []  # sent first on each connection
         self._queues: dict[Server, _Queue] = {}
@@ -57,6 +51,13 @@ class Batcher:
         self._tasks: set[asyncio.Task[None]] = set()
         self._searching = False
         self._searched_at = 0.0
+
+    def replicas_attached(self) -> set[bool | None]:
+        """For each primary, whether it has one. None if that is not known."""
+        return {queue.replication.attached for queue in self._queues.values()}
+
+    def note_replicas(self) -> None:
+        self.waits_for_replica = self.replica_required or True in self.replicas_attached()
 
     def send(self, request: Request) -> None:
         server = self.topology.primary_of(request.key)
@@ -134,6 +135,7 @@ class _Queue:
     """The requests for one primary. What arrives while a batch is in flight goes in the next."""
 
     def __init__(self, batcher: Batcher, server: Server) -> None:
+        self.replication = Replication(batcher.replica_required)
         self._batcher = batcher
         self._server = server
         self._loop = asyncio.get_running_loop()
@@ -142,6 +144,7 @@ class _Queue:
         self._batch: list[Request] = []
         self._replies: list[Any] = []
         self._replies_due = 0
+        self._confirming = b""  # a command that follows the batch, and is not yet answered
         self._sent_at = 0.0
         self._busy = False
         self._last_refusal = ""
@@ -158,6 +161,7 @@ class _Queue:
         if self._pipe:
             self._pipe.close()
             self._pipe = None
+        self.replication.forget()
 
     def _next(self) -> None:
         self._busy = bool(self._waiting)
@@ -174,12 +178,11 @@ class _Queue:
             if request.migrating:
                 commands.append(_ASKING)
             commands.append(request.command)
-        if self._batcher.wait_for_replica:
-            commands.append(_WAIT)
         self._batch, self._replies, self._replies_due = batch, [], len(commands)
         self._sent_at = self._loop.time()
+        self._confirming = self.replication.begin(self._sent_at)
         self._timer = self._loop.call_later(TIMEOUT_S, self._timed_out)
-        self._pipe.send(b"".join(commands))
+        self._pipe.send(b"".join(commands) + self._confirming)
 
     async def _connect(self) -> None:
         batcher = self._batcher
@@ -192,14 +195,23 @@ class _Queue:
             self._send()
 
     def _heard(self, reply: Any) -> None:
-        self._replies.append(reply)
+        assert self._pipe
         if len(self._replies) < self._replies_due:
-            return
+            self._replies.append(reply)
+        else:
+            self._confirming = self.replication.heard(reply)
+            self._batcher.note_replicas()
+            if self._confirming:
+                self._pipe.send(self._confirming)
+        if len(self._replies) == self._replies_due and not self._confirming:
+            self._settle()
+
+    def _settle(self) -> None:
         assert self._timer
         self._timer.cancel()
         self._batcher.observe_seconds(self._loop.time() - self._sent_at)
         batch, self._batch, replies = self._batch, [], iter(self._replies)
-        unconfirmed = self._batcher.wait_for_replica and (isinstance(reply, Exception) or reply < 1)
+        unconfirmed = not self.replication.confirmed
         for request in batch:
             if request.migrating:
                 next(replies)

@@ -66,6 +66,10 @@ class Topology:
     async def watch(self) -> None:
         """Notices a change that no error would tell of."""
 
+    async def servers(self) -> list[Server]:
+        """The primaries, and the replicas that a Sentinel or a Cluster vouches for."""
+        return [self.address.servers[0]]
+
     async def ask_primaries(self, *command: str) -> list[Any]:
         return [await self.client.execute_command(*command)]  # type: ignore[no-untyped-call]
 
@@ -105,6 +109,11 @@ class _Sentinels(Topology):
             with contextlib.suppress(*STORE_ERRORS):
                 await self.refresh()
 
+    async def servers(self) -> list[Server]:
+        primary = await self._sentinel.discover_master(self.address.service)
+        replicas = await self._sentinel.discover_slaves(self.address.service)
+        return [Server(str(host), int(port)) for host, port in (primary, *replicas)]
+
     async def close(self) -> None:
         await self._pool.disconnect()
         await self._sentinel.aclose()
@@ -128,6 +137,10 @@ class _Cluster(Topology):
     async def refresh(self) -> None:
         await self._cluster.initialize()
         await self._cluster.nodes_manager.initialize()
+
+    async def servers(self) -> list[Server]:
+        await self._cluster.initialize()
+        return [Server(node.host, int(node.port)) for node in self._cluster.get_nodes()]
 
     async def ask_primaries(self, *command: str) -> list[Any]:
         await self._cluster.initialize()

@@ -10,15 +10,19 @@ from typing import Any, NamedTuple
 from redis import exceptions
 
 from crazy_eights.store.keys import Keys
-from crazy_eights.store.redis.batcher import Batcher, NoReplica
+from crazy_eights.store.redis.batcher import Batcher
 from crazy_eights.store.redis.connection import STORE_ERRORS, is_forbidden
 from crazy_eights.store.redis.pipe import pack
+from crazy_eights.store.redis.replication import NoReplica
 
 WARN_AT = 0.8
-# What is left is for the tables in play, which grow with each round.
-REFUSE_TABLES_AT = 0.9
+# What is left is for the games in play, which grow with each round, and for deletions.
+RESERVE_FROM = 0.9
+RAISE_MEMORY = "Raise its `maxmemory`, which is --redis-memory for the server's own"
 
 _CHECK_EVERY_S = 2.0
+_CHECK_EVERY_SHARE = 0.01  # of the limit, for a burst could fill Redis between two timed checks
+_BYTES_FOR_A_REQUEST = 1024
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +34,7 @@ class Fault(Enum):
 
     UNREACHABLE = "Redis cannot be reached."
     LOADING = "Redis is still loading its data."
-    FULL = "Redis is full. Raise its `maxmemory`, or add a primary."
+    FULL = f"Redis is full. {RAISE_MEMORY}, or add a primary."
     CANNOT_WRITE = "Redis cannot write to its disk. Free some space, and see Redis's own log."
     READ_ONLY = "Redis is read-only, as it has become a replica. Name its primary in --redis."
     NO_REPLICA = "Redis has no replica to take its writes. Start one."
@@ -81,9 +85,9 @@ class Memory(NamedTuple):
         return self.used_bytes / self.limit_bytes if self.limit_bytes else math.nan
 
     @property
-    def refuses_tables(self) -> bool:
+    def is_in_reserve(self) -> bool:
         # A Redis that evicts stays at its limit for good, and makes its own room.
-        return self.share >= REFUSE_TABLES_AT and not self.evicts
+        return self.share >= RESERVE_FROM and not self.evicts
 
 
 class Health:
@@ -91,6 +95,10 @@ class Health:
 
     def __init__(self, batcher: Batcher, keys: Keys) -> None:
         self.memory = Memory()  # of the fullest primary
+        self.unreplicated = False  # A primary has no replica, where there should be one.
+        self._replica_expected = batcher.topology.address.kind == "sentinel"
+        self._unchecked_bytes = 0
+        self._checking = asyncio.Lock()
         self._batcher = batcher
         self._keys = keys
         self._write_fault: Fault | None = None
@@ -103,26 +111,45 @@ class Health:
     def note_heartbeat(self, error: Exception | None) -> None:
         self._note(diagnose(error) if error else None, self._channel_fault)
 
+    async def has_room_for(self, size_bytes: int) -> bool:
+        async with self._checking:
+            self._unchecked_bytes += size_bytes + _BYTES_FOR_A_REQUEST
+            if 0 < self.memory.limit_bytes * _CHECK_EVERY_SHARE < self._unchecked_bytes:
+                with contextlib.suppress(*STORE_ERRORS):  # The request meets that for itself.
+                    await self._check_memory()
+        return not self.memory.is_in_reserve
+
     async def watch(self) -> None:
         while True:
             for check in (self._check_memory, self._check_channels):
                 with contextlib.suppress(*STORE_ERRORS):  # The heartbeat reports an outage.
                     await check()
+            self._check_replicas()
             await asyncio.sleep(_CHECK_EVERY_S)
 
     async def _check_memory(self) -> None:
+        self._unchecked_bytes = 0
         infos = await self._batcher.topology.infos("memory")
         before = self.memory
         self.memory = now = max(map(Memory.of, infos), key=lambda m: m.share, default=before)
-        if now.refuses_tables and not before.refuses_tables:
-            log.warning("Redis is %.0f%% full: new tables are refused", now.share * 100)
-        elif before.refuses_tables and not now.refuses_tables:
-            log.info("Redis has room for new tables again")
+        if now.is_in_reserve and not before.is_in_reserve:
+            log.warning("Redis is %.0f%% full: only games in play can go on", now.share * 100)
+        elif before.is_in_reserve and not now.is_in_reserve:
+            log.info("Redis has room again")
         elif now.share >= WARN_AT and not before.share >= WARN_AT:
             log.warning(
-                "Redis is %.0f%% full. Raise its `maxmemory`, or lower --retention-days",
-                now.share * 100,
+                "Redis is %.0f%% full. %s, or lower --retention-days", now.share * 100, RAISE_MEMORY
             )
+
+    def _check_replicas(self) -> None:
+        attached, before = self._batcher.replicas_attached(), self.unreplicated
+        self._replica_expected |= True in attached
+        if attached - {None}:
+            self.unreplicated = self._replica_expected and False in attached
+        if self.unreplicated and not before:
+            log.warning("Redis has no replica left, so a failover would lose moves. Start one")
+        elif before and not self.unreplicated:
+            log.info("Redis has a replica again")
 
     async def _check_channels(self) -> None:
         channel = self._keys.probe

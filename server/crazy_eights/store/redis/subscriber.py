@@ -23,10 +23,10 @@ log = logging.getLogger(__name__)
 
 class Subscriber:
     """Calls a channel's listener with each message, and with None when one may have been missed,
-    as after each (re)subscription. With `hints_only`, it passes None for every message.
+    as after each (re)subscription. While `hints_only()`, it passes None for every message.
     """
 
-    def __init__(self, topology: Topology, hints_only: bool) -> None:
+    def __init__(self, topology: Topology, hints_only: Callable[[], bool]) -> None:
         self.is_up = False
         self._topology = topology
         self._hints_only = hints_only
@@ -127,7 +127,7 @@ class Subscriber:
         self._silent_since.pop(server, None)
         match reply:
             case [b"smessage", name, message]:
-                self._tell(name.decode(), None if self._hints_only else message or None)
+                self._tell(name.decode(), None if self._hints_only() else message or None)
             case [b"ssubscribe", name, _]:
                 self._unconfirmed.discard(name.decode())
                 self.is_up = self.is_up or not (self._stale or self._unconfirmed)
