@@ -82,9 +82,9 @@ function TickList() {
     <>
       <h2>{t("House rules: tick yours")}</h2>
       <ul class="tick-list">
-        {ADDITIONS.map((option) => (
-          <li key={option}>
-            <b>{OPTIONS[option].label}.</b> {OPTIONS[option].detail}
+        {ADDITIONS.map(({ label, detail }) => (
+          <li key={label}>
+            <b>{label}.</b> {detail}
           </li>
         ))}
       </ul>

@@ -2,6 +2,7 @@ import { useContext } from "preact/hooks";
 import { FAMILIES_DIFFER, GAMES, gamesInOrder } from "../src/parts/rules/games";
 import { gameOf } from "../src/parts/rules/houseRules";
 import { codeOf } from "../src/parts/rules/link";
+import { GAME_NAMES } from "../src/parts/rules/names";
 import { RulesInForce } from "../src/parts/rules/RulesSummary";
 import { t } from "../src/platform/language/words";
 import { Place } from "./subject";
@@ -18,7 +19,7 @@ export function OtherGames() {
           game.rules.powers && (
             <details key={game.preset} id={game.preset} class="other-game">
               <summary>
-                <b>{GAMES[game.preset].name}</b> {GAMES[game.preset].line}
+                <b>{GAME_NAMES[game.preset]}</b> {GAMES[game.preset].line}
               </summary>
               <RulesInForce game={game} powers={game.rules.powers} />
               <div class="row needs-script">

@@ -1,11 +1,11 @@
-import { GAMES } from "../src/parts/rules/games";
+import { GAME_NAMES } from "../src/parts/rules/names";
 import { OPTIONS, type Option } from "../src/parts/rules/options";
 import { t } from "../src/platform/language/words";
 import { PRESETS } from "../src/protocol";
 import type { Preset } from "../src/types";
 
 /** The games in which eights alone are special, and the options in which they differ. */
-const COLUMNS = (Object.keys(GAMES) as Preset[]).filter((preset) => !PRESETS[preset].powers);
+const COLUMNS = (Object.keys(GAME_NAMES) as Preset[]).filter((preset) => !PRESETS[preset].powers);
 const ROWS = (Object.keys(OPTIONS) as Option[]).filter(
   (option) => new Set(COLUMNS.map((preset) => PRESETS[preset][option])).size > 1,
 );
@@ -24,7 +24,7 @@ export function PresetTable() {
           <th scope="col">{t("Rule")}</th>
           {COLUMNS.map((preset) => (
             <th key={preset} scope="col">
-              {GAMES[preset].name}
+              {GAME_NAMES[preset]}
             </th>
           ))}
         </tr>

@@ -81,9 +81,9 @@ function HouseRules() {
         )}
       </p>
       <ul>
-        {ADDITIONS.map((option) => (
-          <li key={option} id={option}>
-            <b>{OPTIONS[option].label}.</b> {OPTIONS[option].detail}
+        {ADDITIONS.map(({ label, detail }) => (
+          <li key={label}>
+            <b>{label}.</b> {detail}
           </li>
         ))}
       </ul>

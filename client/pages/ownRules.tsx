@@ -1,6 +1,6 @@
 // Draws How to play or the guide again, for the rules in the address's `rules`.
 import { render } from "preact";
-import { rulesTitle } from "../src/parts/rules/games";
+import { nameOf } from "../src/parts/rules/houseRules";
 import { readCode } from "../src/parts/rules/link";
 import { language } from "../src/platform/language/language";
 import { t } from "../src/platform/language/words";
@@ -24,7 +24,7 @@ async function askedFor(): Promise<Subject> {
   });
   if (!answer.ok) throw new Error("The rules were refused.");
   const { rules, powers } = (await answer.json()) as RulesSummary;
-  return { preset, rules, powers, title: name || rulesTitle({ preset, rules }) };
+  return { preset, rules, powers, title: name || nameOf({ preset, rules }) };
 }
 
 function show(subject: Subject): void {

@@ -1,6 +1,7 @@
 // What How to play and the guide both say, made from the rules that the page is about.
 import { RANKS } from "../src/parts/cards/cards";
 import { powerOf } from "../src/parts/cards/powers";
+import { OPTIONS } from "../src/parts/rules/options";
 import { specialCards } from "../src/parts/rules/powerWords";
 import { SpecialCards } from "../src/parts/rules/SpecialCards";
 import * as sentences from "../src/parts/rules/sentences";
@@ -95,10 +96,10 @@ export const countsPoints = ({ rules }: Subject): boolean =>
   !rules.countdown && (rules.target !== null || rules.blocked === "lowest_points");
 
 /** The house rules that can be added to any game with real cards. */
-export const ADDITIONS = [
-  "action_cards",
-  "stack_twos",
-  "multi_play",
-  "no_eight_finish",
-  "last_card_call",
-] as const;
+export const ADDITIONS: { label: string; detail?: string }[] = [
+  { label: t("Action cards"), detail: t("Twos: draw 2. Queen of spades: draw 5. Aces reverse.") },
+  { label: t("Stack twos"), detail: t("Answer a two with a two, or draw the total.") },
+  OPTIONS.multi_play,
+  { label: t("No going out on an eight") },
+  OPTIONS.last_card_call,
+];

@@ -142,15 +142,14 @@ def test_coming_back_continues_the_ranked_attempt(visitor):
 
 
 def test_every_way_in_continues_a_hinted_attempt_which_is_shared_as_one(visitor, server):
-    ann = visitor(saved={"name": "", "setup": {"mode": "daily", "botDelayMs": 0}})
+    ann = visitor(saved={"name": ""})
     player = server.run(deal_daily(server.site, token=ann.token))
     server.run(player.until(lambda: player.game["legal"]))
     server.run(player.ask("hint", step=player.game["step"]))
     server.run(player.drop())
     ann.open("daily").button("Continue your attempt").click()
     assert ann.hand() and ann.code == player.code
-    ann.open().button("Play the computer").click()
-    assert ann.code == player.code
+    assert ann.open("?daily=1").code == player.code
     play_par(ann)
     ann.open("daily").button("Share").click()
     assert "I won in 5 turns with a hint." in ann.pasted()

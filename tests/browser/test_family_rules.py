@@ -1,30 +1,40 @@
 """Choosing a game, changing what its cards do, and passing the rules on."""
 
+import json
+from base64 import urlsafe_b64encode
+
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from crazy_eights_protocol.rules import PRESETS, Power
+from tests.browser.setting_up import choose, open_rules, pick_game, room_settings
 from tests.browser.test_screens import expect_usable
-from tests.browser.test_settings import choose, room_settings
 from tests.browser.visitor import PHONE
+
+
+def rules_link(preset, **rules):
+    code = urlsafe_b64encode(json.dumps(["", preset, rules]).encode()).decode().rstrip("=")
+    return f"rules/{code}.1"
 
 
 def test_grandmas_rules_are_made_saved_sent_and_dealt(visitor):
     ann = visitor(size=PHONE).open()
     page = ann.page
     ann.button("Change the game").click()
-    choose(ann, "Mau-Mau")
+    pick_game(ann, "Mau-Mau")
+    open_rules(ann, "Save, share or print these rules")
     ann.button("Kings").click()
     ann.button("King of hearts").click()
     choose(ann, "Makes the next player draw")
     page.get_by_label("How many").select_option(label="4 cards")
-    expect(page.locator(".special-cards")).to_contain_text("King of hearts The next player draws 4")
-    page.get_by_text("Save, share or print").click()
+    expect(ann.button("King of hearts: The next player draws 4")).to_be_visible()
     expect_usable(ann)
+    ann.button("Done").click()
     page.get_by_label("A name for these rules").fill(" Großmutter <b> ")
     ann.button("Save").click()
-    expect(page.get_by_role("radio", name="Großmutter <b>")).to_be_checked()
     ann.button("Share these rules").click()
+    page.go_back()
+    expect(ann.button("Großmutter <b>")).to_be_visible()
     ann.button("Close").click()
     link = ann.pasted()
 
@@ -43,35 +53,47 @@ def test_an_impossible_change_is_explained_and_taken_back(visitor):
     ann = visitor(saved={"setup": {"botDelayMs": 800, "opponents": 11}}).open()
     page = ann.page
     ann.button("Change the game").click()
-    choose(ann, "Pesten")
-    page.get_by_text("More house rules").click()
+    pick_game(ann, "Pesten")
+    open_rules(ann, "Dealing")
     page.get_by_label("Cards in a pack").select_option(label="32 cards")
     expect(page.get_by_role("alert")).to_contain_text("A pack of 32 has no cards from 2 to 6")
     page.get_by_label("Number of packs").select_option(label="1")
     expect(page.get_by_role("alert")).to_contain_text("12 players: 86 are needed, and there are 54")
+    ann.button("Done").click()
     ann.button("Deal").click()
     settings = room_settings(ann)
     assert (settings.seats, settings.rules) == (12, PRESETS["pesten"])
 
 
-def test_points_to_win_is_what_is_dealt_and_house_rules_outlast_a_change_of_game(visitor):
-    ann = visitor().open()
-    page = ann.page
+def test_a_shared_link_leaves_the_setup_alone_and_says_how_many_can_play(visitor):
+    own = {"botDelayMs": 800, "opponents": 11, "preset": "basic"}
+    under_way = {"code": "B4N9TW", "finished": False}
+    ann = visitor(saved={"setup": own, "solo-game": under_way})
+    ann.open(rules_link("mau_mau", packs=1))
+    expect(ann.page.get_by_role("main")).to_contain_text("cards for at most 6 players")
+    ann.button("Play the computer").click()
+    ann.button("Start a new game").click()
+    settings = room_settings(ann)
+    assert (settings.preset, settings.rules.packs, settings.seats) == ("mau_mau", 1, 6)
+    assert ann.saved("setup") == own
+
+
+def test_the_length_and_house_rules_outlast_a_change_of_game_until_they_are_dropped(visitor):
+    rules = {"multi_play": True, "action_cards": True, "target": 300}
+    ann = visitor(saved={"setup": {"botDelayMs": 0, "rules": rules}}).open()
     ann.button("Change the game").click()
-    page.get_by_text("More house rules").click()
-    points = page.get_by_label("Points to win").locator(":checked")
-    expect(points).to_have_text("One round")
-    page.get_by_label("Several of a rank").check()
-    page.get_by_label("Action cards").check()
-    choose(ann, "First to 100")
-    choose(ann, "Switch")
-    expect(page.get_by_role("dialog")).to_contain_text("Your house rules: Several of a rank.")
-    expect(page.get_by_role("dialog")).to_contain_text("yours are set aside")
-    choose(ann, "One draw")
-    expect(points).to_have_text("100")
+    pick_game(ann, "Switch")
+    expect(ann.button("House rules")).to_have_text("House rules Several of a rank")
+    expect(ann.page.get_by_role("dialog")).to_contain_text("yours are set aside")
+    pick_game(ann, "One draw")
+    expect(ann.button("House rules")).to_contain_text("Special cards and Several of a rank")
+
+    open_rules(ann)
+    ann.button("Play without house rules").click()
+    ann.button("Done").click()
+    pick_game(ann, "Pesten")
     ann.button("Deal").click()
-    house = {"multi_play": True, "action_cards": True, "target": 100}
-    assert room_settings(ann).rules == replace(PRESETS["one_draw"], **house)
+    assert room_settings(ann).rules == replace(PRESETS["pesten"], target=300)
 
 
 def test_a_guest_sees_unfamiliar_special_cards_once(visitor, server):
@@ -85,11 +107,13 @@ def test_a_guest_sees_unfamiliar_special_cards_once(visitor, server):
 
     bob.page.reload()
     ann.button("Change the rules").click()
+    open_rules(ann)
     ann.button("Nines").click()
     choose(ann, "Gives you another turn")
     expect(bob.page.get_by_role("region", name="Rules")).to_contain_text("Nines You play again.")
     expect(glance).to_be_hidden()
-    ann.button("Done").click()
+    for _ in range(3):
+        ann.button("Done").click()
     ann.button("Deal").click()
     expect(glance).to_contain_text("Nines")
     expect(ann.page.get_by_role("dialog")).to_be_hidden()

@@ -18,6 +18,7 @@ from tests.browser.game_night import (
     sheet,
     type_code,
 )
+from tests.browser.setting_up import open_rules, pick_game
 from tests.browser.test_screens import boxes
 from tests.browser.visitor import PHONE
 from tests.support.site import SiteThread
@@ -145,22 +146,15 @@ def test_guests_read_the_rules_as_the_host_changes_them(visitor):
     expect(rules.get_by_role("button")).to_have_count(0)
 
     ann.button("Change the rules").click()
-    ann.page.get_by_role("radio", name="One draw").click()
-    expect(rules).to_contain_text("One round decides the game.")
-    ann.page.get_by_label("Points to win").select_option(label="200")
+    pick_game(ann, "One draw")
+    ann.page.get_by_label("Length").select_option(label="First to 200")
     ann.page.get_by_label("Turn clock").select_option(label="60 seconds")
-    ann.page.get_by_text("More house rules").click()
+    open_rules(ann, "Playing")
     # Both are sent before the server has answered either.
-    ann.page.get_by_label("Stack twos").or_(ann.page.get_by_label("No going out")).evaluate_all(
+    ann.page.get_by_label("Several of").or_(ann.page.get_by_label("Wild on wild")).evaluate_all(
         "switches => switches.forEach(each => each.click())"
     )
-    for words in (
-        "One draw",
-        "first to 200",
-        "60 seconds",
-        "passes the penalty on",
-        "out on an eight",
-    ):
+    for words in ("One draw", "first to 200", "60 seconds", "played together", "not go on a wild"):
         expect(rules).to_contain_text(words)
 
 

@@ -57,6 +57,7 @@ def test_a_typed_code_moves_a_nameless_players_game_and_runs_out(visitor):
     ann.open().button("Play the computer").click()
     hand = ann.hand()
     ann.open().button("Settings").click()
+    ann.button("Devices and your data").click()
     ann.button("Get a code").click()
     shown = ann.page.get_by_role("img", name=re.compile("^Code"))
 
@@ -67,7 +68,7 @@ def test_a_typed_code_moves_a_nameless_players_game_and_runs_out(visitor):
 
     ann.page.clock.fast_forward("05:00")
     expect(shown).to_be_hidden()
-    expect(sheet(ann, "Settings")).to_contain_text("That code has run out.")
+    expect(sheet(ann, "Devices and your data")).to_contain_text("That code has run out.")
 
 
 def test_a_tv_is_sent_no_hand_even_on_a_players_own_device(visitor, server):

@@ -111,12 +111,16 @@ def test_all_that_version_1_stored_is_still_read(visitor, server):
     expect(ann.page.get_by_role("dialog")).to_contain_text("Cy and Di")
     ann.button("Close").click()
     ann.button("Settings").click()
-    for preference in ("One-tap play", "Large-print cards", "Four-colour deck", "Reduce motion"):
+    expect(ann.page.get_by_label("One-tap play")).to_be_checked()
+    ann.button("Cards and table").click()
+    for preference in ("Large-print cards", "Four-colour deck", "Reduce motion"):
         expect(ann.page.get_by_label(preference)).to_be_checked()
+    ann.button("Back").click()
     ann.button("Close").click()
 
     ann.button("Change the game").click()
-    expect(ann.page.get_by_role("radio", name="Hard Won 2 of 4")).to_be_checked()
+    expect(ann.page.get_by_role("radio", name="Hard")).to_be_checked()
+    expect(ann.page.get_by_role("dialog")).to_contain_text("Won 2 of 4")
     ann.button("Deal").click()
     ann.button("Start a new game").click()
     assert len(ann.hand().split()) == 4
@@ -132,6 +136,7 @@ def test_forms_added_since_are_read(visitor):
     ann = visitor(saved={name: form["data"] for name, form in SINCE.items()}).open()
     expect(ann.button("Unfinished games")).to_be_visible()
     ann.button("Settings").click()
+    ann.button("Your profile").click()
     expect(ann.page.get_by_role("radio", name="Captain")).to_be_checked()
     assert ann.saved("saved-rules") == SINCE["saved-rules"]["data"]
 

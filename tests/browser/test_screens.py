@@ -86,9 +86,11 @@ def test_axe_finds_nothing_and_targets_are_big_enough(visitor, scheme, size):
     for sheet in ("Records", "Settings", "Change the game"):
         ann.button(sheet).click()
         ann.page.get_by_role("dialog").wait_for()
-        if sheet == "Change the game":
-            ann.page.get_by_text("More house rules").click()
         expect_usable(ann)
+        for step in ann.page.locator(".step").all():
+            step.click()
+            expect_usable(ann)
+            ann.button("Back").click()
         ann.button("Close").click()
 
     ann.sit_down(rules={"last_card_call": True, "target": None})

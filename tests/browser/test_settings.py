@@ -2,16 +2,9 @@
 
 from playwright.sync_api import expect
 
-from crazy_eights_protocol.rules import Rules
-
-
-def choose(ann, name):
-    ann.page.get_by_role("radio", name=name).check()
-
-
-def room_settings(ann):
-    ann.hand()
-    return ann.server.run(ann.server.site.stored(ann.code)).room.settings
+from crazy_eights_protocol.settings import Rules
+from tests.browser.setting_up import choose, open_rules, pick_game, room_settings
+from tests.browser.visitor import PHONE
 
 
 def test_home_offers_to_continue_only_games_that_are_open(visitor):
@@ -31,23 +24,36 @@ def test_home_offers_to_continue_only_games_that_are_open(visitor):
     expect(ann.button("Continue")).to_be_hidden()
 
 
+def test_the_setup_and_the_settings_are_one_screen_each(visitor):
+    ann = visitor(size=PHONE).open()
+    for sheet in ("Change the game", "Settings"):
+        ann.button(sheet).click()
+        body = ann.page.locator(".sheet-body")
+        assert body.evaluate("body => body.scrollHeight - body.clientHeight") == 0
+        expect(body.get_by_text("Difficulty")).to_have_count(int(sheet != "Settings"))
+        ann.button("Close").click()
+
+
 def test_every_choice_is_saved_and_reaches_the_table(visitor):
     ann = visitor().open()
     page = ann.page
+    ann.button("Settings").click()
+    page.get_by_label("Computer’s pace").select_option(label="Relaxed")
+    ann.button("Done").click()
     ann.button("Change the game").click()
     expect(page.get_by_role("group", name="Difficulty").get_by_role("radio")).to_have_count(6)
-    expect(page.get_by_role("group", name="Opponents").get_by_role("radio")).to_have_count(3)
-    ann.button("More opponents").click()
-    page.get_by_role("radio", name="5", exact=True).check()
-    for option in ("Hard", "Free draw", "First to 300", "Relaxed"):
-        choose(ann, option)
-    page.get_by_text("More house rules").click()
-    for rule in ("Max 3 draws then pass", "Action cards", "Stack twos", "Call your last card"):
-        page.get_by_label(rule).check()
-    page.get_by_label("Card that skips a player").select_option(label="Jack")
+    ann.button("More opponents").dblclick()
+    choose(ann, "Hard")
+    pick_game(ann, "Free draw")
+    page.get_by_label("Length").select_option(label="50 a player")
+    open_rules(ann, "Playing")
+    page.get_by_label("Call your last card").check()
+    page.get_by_label("You may go out on").select_option(label="No eight")
+    page.get_by_text("Drawing", exact=True).click()
+    page.get_by_label("Most draws in a turn").select_option(label="3 cards")
 
     page.reload()
-    ann.button("Play the computer Hard · 5 opponents").click()
+    ann.button("Play the computer").click()
     settings = room_settings(ann)
     assert (settings.seats, settings.bots, settings.bot_delay_ms) == (6, "hard", 1500)
     assert settings.rules == Rules(
@@ -55,36 +61,22 @@ def test_every_choice_is_saved_and_reaches_the_table(visitor):
         blocked="lowest_points",
         lead="rotate",
         target="by_seats",
-        action_cards=True,
-        stack_twos=True,
         last_card_call=True,
-        skip_rank="J",
+        no_eight_finish=True,
     )
 
 
-def test_a_daily_shows_its_settings_locked_and_keeps_your_own(visitor):
-    ann = visitor().open()
-    ann.button("Change the game").click()
-    choose(ann, "Daily")
-    medium = ann.page.get_by_role("radio", name="Medium")
-    expect(medium).to_be_checked()
-    expect(medium).to_be_disabled()
-    expect(ann.page.get_by_label("Action cards")).to_be_disabled()
-    ann.button("Deal").click()
-    assert room_settings(ann).daily == "2026-06-15"
-    assert ann.saved("setup")["level"] == "normal"
-
-
 def test_changing_the_opponents_redeals_only_before_the_first_move(visitor):
-    def change_opponents(to):
+    def change_opponents(*presses):
         ann.button("Menu").click()
-        ann.button("Settings").click()
-        ann.page.get_by_role("radio", name=to, exact=True).check()
-        ann.button("Done").click()
+        ann.button("New game").click()
+        for press in presses:
+            ann.button(press).click()
+        ann.button("Close").click()
 
     ann = visitor().open()
     ann.button("Play the computer").click()
-    change_opponents("1")
+    change_opponents("Fewer", "Fewer")
     expect(ann.page.locator(".seat")).to_have_count(1)
     assert ann.saved("records") is None
 
@@ -92,7 +84,7 @@ def test_changing_the_opponents_redeals_only_before_the_first_move(visitor):
     ann.arrange("KH QH", "2H 3C", top="5H")
     ann.click_card("KH")
     ann.expect_top("two of hearts")
-    change_opponents("2")
+    change_opponents("More opponents")
     ann.page.reload()
     ann.click_card("QH")
     expect(ann.results).to_contain_text("You win")
@@ -123,6 +115,7 @@ def test_four_colours_large_print_and_a_theme_of_ones_own(duel):
     assert looks()[1] != light
     ann.button("Menu").click()
     ann.button("Settings").click()
+    ann.button("Cards and table").click()
     ann.page.get_by_label("Four-colour deck").check()
     choose(ann, "Light")
     assert looks() == [4, light]

@@ -144,7 +144,7 @@ def test_sheets_and_pages_fit_a_phone_with_a_large_font(visitor, language):
 
 def test_under_high_contrast_the_chosen_option_stands_out(visitor):
     ann = visitor(size=PHONE, forced_colors="active", color_scheme="dark").open()
-    ann.button("Settings").click()
+    ann.button("Change the game").click()
     expect(ann.page.locator(".choice-row :checked").first).to_have_css("border-top-width", "4px")
     expect(ann.page.locator(".choice-row input:not(:checked)").first).to_have_css(
         "border-top-width", "0px"

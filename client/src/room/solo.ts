@@ -1,9 +1,9 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { soloUnderWay } from "../platform/device/openGame";
-import { roomSettings, setup, setupChanged } from "../platform/device/setup";
+import { roomSettings, type Setup, setup, setupChanged } from "../platform/device/setup";
 import { showSheet } from "../platform/sheets";
 import { alone, game, kind, send, you } from "./current";
-import { openRoom, playDaily } from "./open";
+import { openRoom } from "./open";
 
 const solo = computed(() => kind.value === "solo");
 
@@ -15,16 +15,18 @@ export const untouched = computed(() => {
   return phase === "playing" && !moved && !scores.some(Boolean);
 });
 
-/** Plays the saved setup, but asks first if that would replace a game that is not on show. */
-export async function playComputer(): Promise<void> {
-  const replaces = setup.value.mode !== "daily" && soloUnderWay.value && !solo.value;
-  return replaces ? showSheet("unfinished") : dealNewGame();
+/** A game that waits for the person's word on the one that it would replace. */
+export const wanted = signal<Setup | null>(null);
+
+/** Plays the saved setup or another, but asks first if that would replace a game not on show. */
+export async function playComputer(chosen = setup.value): Promise<void> {
+  if (!soloUnderWay.value || solo.value) return dealNewGame(chosen);
+  wanted.value = chosen;
+  showSheet("unfinished");
 }
 
-export async function dealNewGame(): Promise<void> {
-  const going = { replace: alone.value };
-  if (setup.value.mode === "daily") await playDaily("today", going);
-  else await openRoom(roomSettings(setup.value), going);
+export async function dealNewGame(chosen: Setup): Promise<void> {
+  await openRoom(roomSettings(chosen), { replace: alone.value });
   setupChanged.value = false;
 }
 

@@ -4,19 +4,21 @@ import { t } from "../../platform/language/words";
 import { keepNoticesOnTop } from "../../platform/notices/notices";
 import { closeOnBack } from "../../platform/router";
 import { Button } from "./Button";
-import { CLOSE } from "./icons";
+import { BACK, CLOSE } from "./icons";
 import "./sheet.css";
 
 interface Props {
   title: string;
   onClose: () => void;
+  /** It is drawn within another sheet, which it hides and leads back to. */
+  inner?: boolean;
   /** Stays in view while the rest scrolls. */
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. Back closes it, as Escape does. */
-export function Sheet({ title, onClose, footer, children }: Props) {
+export function Sheet({ title, onClose, inner, footer, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const close = useRef(onClose);
@@ -41,8 +43,9 @@ export function Sheet({ title, onClose, footer, children }: Props) {
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <div class="sheet-head">
+        {inner && <Button kind="quiet" icon={BACK} aria-label={t("Back")} onClick={onClose} />}
         <h2 id={heading}>{title}</h2>
-        <Button kind="quiet" icon={CLOSE} aria-label={t("Close")} onClick={onClose} />
+        {!inner && <Button kind="quiet" icon={CLOSE} aria-label={t("Close")} onClick={onClose} />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
       <div class="sheet-body stack" tabIndex={0}>

@@ -10,9 +10,8 @@ interface Field<Value> {
 export interface Option<Value> {
   value: Value;
   label: string;
-  /** A line under the label, and a figure beside it. With these, options are listed downwards. */
+  /** A line under the label. With it, options are listed downwards. */
   detail?: string;
-  aside?: string;
 }
 
 export function Toggle({ label, detail, value, onChange }: Field<boolean> & { detail?: string }) {
@@ -39,7 +38,7 @@ export function Choice<Value>(props: Field<Value> & { options: Option<Value>[] }
     <fieldset class="choice">
       <legend>{props.label}</legend>
       <div class={props.options.some(({ detail }) => detail) ? "choice-list" : "choice-row"}>
-        {props.options.map(({ value, label, detail, aside }) => (
+        {props.options.map(({ value, label, detail }) => (
           <label key={value}>
             <input
               type="radio"
@@ -48,7 +47,6 @@ export function Choice<Value>(props: Field<Value> & { options: Option<Value>[] }
               onChange={() => props.onChange(value)}
             />
             <b>{label}</b>
-            {aside && <span>{aside}</span>}
             {detail && <small>{detail}</small>}
           </label>
         ))}

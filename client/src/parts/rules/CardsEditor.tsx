@@ -1,99 +1,117 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { capital, formatNumber } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
-import type { Power, Rules } from "../../protocol";
-import { isJoker, RANKS, rankOf, SUITS } from "../cards/cards";
+import type { Power } from "../../protocol";
+import { isJoker, RANKS, SUITS } from "../cards/cards";
 import { cardCount } from "../cards/names";
 import { powerOf } from "../cards/powers";
 import { Button } from "../controls/Button";
 import { Choice, Select, Toggle } from "../controls/fields";
-import { editable, type PowerMap, withJokers, withPower } from "./houseRules";
+import { InnerSheet } from "../controls/Step";
+import type { Checked } from "./checking";
+import { editable, withPower } from "./edits";
+import type { PowerMap } from "./houseRules";
 import { OPTIONS, range } from "./options";
 import { EFFECTS, keyName, powerInWords, WILD_WORDS } from "./powerWords";
-import { SpecialCards, Tile } from "./SpecialCards";
+import { RulesProblem } from "./RulesProblem";
+import { Tile } from "./SpecialCards";
 
 const SHORT_PACK = "A789TJQK";
 const POINTS = [0, 1, 2, 3, 4, 5, 10, 11, 15, 20, 25, 30, 40, 50, 100];
 
-interface Props {
-  rules: Rules;
-  /** The table in force. */
-  powers: PowerMap;
-  seats: number;
-  onChange: (part: Partial<Rules>) => void;
+/** The ranks of the pack. Tap one, or then one card of it, and choose what it does. */
+export function CardsEditor({ checked }: { checked: Checked }) {
+  const [tapped, setTapped] = useState<string | null>(null);
+  const { plan, powers } = checked;
+  if (powers instanceof Error) {
+    return (
+      <p class="rules-note" role="alert">
+        {powers.message}
+        <Button onClick={checked.askAgain}>{t("Try again")}</Button>
+      </p>
+    );
+  }
+  const { pack, jokers } = plan.rules;
+  const ranks = [...(pack === 32 ? SHORT_PACK : RANKS), ...(jokers ? "X" : "")];
+  return (
+    <div>
+      <h3>{OPTIONS.powers.label}</h3>
+      <p class="muted">{t("Tap a card to choose what it does.")}</p>
+      <Tiles keys={ranks} powers={powers} seats={plan.seats} onTap={setTapped} />
+      {tapped && powers && (
+        <InnerSheet title={capital(keyName(tapped))} onClose={() => setTapped(null)}>
+          <CardEditor checked={checked} powers={powers} tapped={tapped} onTap={setTapped} />
+        </InnerSheet>
+      )}
+    </div>
+  );
 }
 
-/** Tap a rank, or then one card of it, and choose what it does. */
-export function CardsEditor({ rules, powers, seats, onChange }: Props) {
-  const [tapped, setTapped] = useState<string | null>(null);
-  const grid = useRef<HTMLDivElement>(null);
-  const ranks = [...(rules.pack === 32 ? SHORT_PACK : RANKS), ...(rules.jokers ? "X" : "")];
-  const rank = ranks.find((each) => each === tapped?.charAt(0));
-  useEffect(() => {
-    if (rank) grid.current?.scrollIntoView({ block: "start" });
-  }, [rank]);
+interface TilesProps {
+  keys: string[];
+  powers: PowerMap | null;
+  seats: number;
+  pressed?: string;
+  onTap: (key: string) => void;
+}
 
-  const table = editable(rules, powers);
-  const cardButton = (key: string, pressed: boolean, onClick: () => void) => (
-    <button key={key} type="button" aria-pressed={pressed} onClick={onClick}>
-      <Tile of={key} power={powerOf(key, powers)} />
-      <span class="spoken">
-        {capital(keyName(key))}: {powerInWords(powerOf(key, powers), seats)}
-      </span>
-    </button>
+function Tiles({ keys, powers, seats, pressed, onTap }: TilesProps) {
+  return (
+    <div class="rank-grid" style={{ "--across": keys.length > 5 ? Math.ceil(keys.length / 2) : 5 }}>
+      {keys.map((key) => (
+        <button
+          key={key}
+          type="button"
+          aria-pressed={pressed ? key === pressed : undefined}
+          onClick={() => onTap(key)}
+        >
+          <Tile of={key} power={powerOf(key, powers)} />
+          <span class="spoken">
+            {capital(keyName(key))}: {powers && powerInWords(powerOf(key, powers), seats)}
+          </span>
+        </button>
+      ))}
+    </div>
   );
-  function done() {
-    grid.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
-    setTapped(null);
-  }
+}
+
+interface CardProps {
+  checked: Checked;
+  /** The table in force. */
+  powers: PowerMap;
+  tapped: string;
+  onTap: (key: string) => void;
+}
+
+function CardEditor({ checked, powers, tapped, onTap }: CardProps) {
+  const { rules, seats } = checked.plan;
+  const rank = tapped.charAt(0);
+  const cards = (rank === "X" ? ["R", "B"] : SUITS).map((suit) => rank + suit);
+  const table = editable(rules, powers);
+  const give = (power: Power | null) => checked.changeRules(withPower(table, tapped, power));
   return (
     <>
       <div>
-        <h3>{OPTIONS.powers.label}</h3>
-        <p class="muted">{t("Tap a card to choose what it does.")}</p>
+        <p class="muted">{t("Change them all, or tap just one.")}</p>
+        <Tiles
+          keys={[rank, ...cards]}
+          powers={powers}
+          seats={seats}
+          pressed={tapped}
+          onTap={onTap}
+        />
       </div>
-      <div ref={grid} class="rank-grid">
-        {ranks.map((each) =>
-          cardButton(each, each === rank, () => setTapped(each === rank ? null : each)),
-        )}
-      </div>
-      {rank && tapped && (
-        <section class="power-panel stack" aria-label={capital(keyName(tapped))}>
-          <div>
-            <h3>{capital(keyName(tapped))}</h3>
-            <p class="muted">{t("Change them all, or tap just one.")}</p>
-          </div>
-          <div class="rank-grid">
-            {[rank, ...(rank === "X" ? ["R", "B"] : SUITS).map((suit) => rank + suit)].map((key) =>
-              cardButton(key, key === tapped, () => setTapped(key)),
-            )}
-          </div>
-          <PowerFields
-            power={powerOf(tapped, table)}
-            // Jokers are always wild, and in Countdown only a seat's level makes anything else so.
-            choosesWild={!isJoker(tapped) && !rules.countdown}
-            hasPoints={!rules.countdown}
-            onChange={(power) => onChange(withPower(table, tapped, power))}
-          />
-          <div class="row">
-            <Button kind="primary" onClick={done}>
-              {t("OK")}
-            </Button>
-            {tapped !== rankOf(tapped) && tapped in table && (
-              <Button onClick={() => onChange(withPower(table, tapped, null))}>
-                {t("Same as the rest of its rank")}
-              </Button>
-            )}
-          </div>
-        </section>
-      )}
-      <SpecialCards rules={rules} powers={powers} seats={seats} />
-      <Toggle
-        label={OPTIONS.jokers.label}
-        detail={OPTIONS.jokers.detail}
-        value={rules.jokers}
-        onChange={(on) => onChange(withJokers(rules, on))}
+      <PowerFields
+        power={powerOf(tapped, table)}
+        // Jokers are always wild, and in Countdown only a seat's level makes anything else so.
+        choosesWild={!isJoker(tapped) && !rules.countdown}
+        hasPoints={!rules.countdown}
+        onChange={give}
       />
+      {tapped !== rank && tapped in table && (
+        <Button onClick={() => give(null)}>{t("Same as the rest of its rank")}</Button>
+      )}
+      <RulesProblem checked={checked} />
     </>
   );
 }

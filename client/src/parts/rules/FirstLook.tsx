@@ -5,8 +5,7 @@ import { t } from "../../platform/language/words";
 import type { RoomView } from "../../protocol";
 import { Button } from "../controls/Button";
 import { Sheet } from "../controls/Sheet";
-import { rulesTitle } from "./games";
-import { barePowers } from "./houseRules";
+import { barePowers, nameOf } from "./houseRules";
 import { SpecialCards } from "./SpecialCards";
 import { winning } from "./sentences";
 
@@ -34,7 +33,7 @@ export function FirstLook({ room }: { room: RoomView }) {
   );
   return (
     <Sheet title={t("Special cards at this table")} onClose={close} footer={done}>
-      <p class="muted">{rulesTitle(room.settings)}</p>
+      <p class="muted">{nameOf(room.settings)}</p>
       <SpecialCards rules={rules} powers={room.powers ?? {}} seats={room.seats.length} />
       {rules.countdown && <p>{winning(rules).join(" ")}</p>}
     </Sheet>

@@ -1,73 +1,87 @@
-import { formatNumber } from "../../platform/language/formats";
+import { useState } from "preact/hooks";
+import { formatNumber, listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import type { Rules } from "../../protocol";
 import { Button } from "../controls/Button";
 import { Select, Toggle } from "../controls/fields";
 import { CardsEditor } from "./CardsEditor";
 import type { Checked } from "./checking";
-import { GamePicker } from "./GamePicker";
-import type { Game } from "./houseRules";
-import { SavedList, SaveForm, ShareButton, savedName } from "./OwnRules";
-import { GROUPS, OPTIONS, type Option } from "./options";
+import { withoutHouseRules } from "./edits";
+import { type Game, hasHouseRules } from "./houseRules";
+import { DeleteButton, SaveForm, ShareButton } from "./OwnRules";
+import { changedOptions, GROUPS, type Offer, OPTIONS, type Option, optionsIn } from "./options";
+import { RulesProblem } from "./RulesProblem";
 import { Reading } from "./RulesSummary";
 import "./editor.css";
 
-interface Props {
-  checked: Checked;
-  /** What a game becomes when it is picked by name. */
-  asPicked?: (game: Game) => Game;
-}
-
-/** A game by name, then its special cards and every other option, in plain words. */
-export function RulesEditor({ checked, asPicked = (game) => game }: Props) {
-  const { plan, powers, changeRules: change } = checked;
-  const { rules } = plan;
-  const field = (option: Option) => (
-    <OptionField key={option} option={option} rules={rules} onChange={change} />
-  );
+/** What the cards do, and every other rule, each with one control. */
+export function RulesEditor({ checked }: { checked: Checked }) {
+  const { plan, changeRules } = checked;
+  const changed = changedOptions(plan);
   return (
-    <div class="stack">
-      <SavedList game={plan} onChange={checked.change} />
-      <GamePicker game={plan} onChange={(game) => checked.change(asPicked(game))} />
-      {field("target")}
-      <Toggle
-        label={t("Max 3 draws then pass")}
-        value={rules.draw_limit === 3}
-        onChange={(on) => change({ draw_limit: on ? 3 : null })}
-      />
-      {field("action_cards")}
-      {powers && <CardsEditor rules={rules} powers={powers} seats={plan.seats} onChange={change} />}
-      <details class="more">
-        <summary>{t("More house rules")}</summary>
-        <div class="stack">
-          {GROUPS.map(([heading, options]) => [
-            <h3 key={heading} class="option-group">
-              {heading}
-            </h3>,
-            options.map(field),
-          ])}
-        </div>
-      </details>
-      <details class="more">
-        <summary>{t("Save, share or print these rules")}</summary>
-        <div class="stack">
-          <SaveForm game={plan} initial={savedName(plan)} />
-          <ShareButton game={plan} />
-          <Reading game={plan} name={savedName(plan)} />
-        </div>
-      </details>
-    </div>
-  );
-}
-
-/** Goes last in a sheet, where it stays in view whichever control was just used. */
-export function RulesProblem({ checked: { problem, dismiss } }: { checked: Checked }) {
-  return (
-    problem && (
-      <div class="rules-problem" role="alert">
-        <p>{problem}</p>
-        <Button onClick={dismiss}>{t("OK")}</Button>
+    <>
+      <CardsEditor checked={checked} />
+      <div class="option-groups">
+        {Object.entries(GROUPS).map(([group, heading]) => {
+          const options = optionsIn(group);
+          const own = options.filter((option) => changed.includes(option));
+          return (
+            <details key={group} class="more" name="rules">
+              <summary>
+                {heading} <small>{listed(own.map((option) => OPTIONS[option].label))}</small>
+              </summary>
+              <div class="stack">
+                {options.map((option) => (
+                  <OptionField
+                    key={option}
+                    option={option}
+                    rules={plan.rules}
+                    onChange={changeRules}
+                  />
+                ))}
+              </div>
+            </details>
+          );
+        })}
+        <details class="more" name="rules">
+          <summary>{t("Save, share or print these rules")}</summary>
+          <div class="stack">
+            <SaveForm
+              game={plan}
+              initial={plan.rules_name ?? ""}
+              onSaved={(rules_name) => checked.change({ rules_name })}
+            />
+            <ShareButton game={plan} />
+            <DeleteButton game={plan} onDeleted={() => checked.change({ rules_name: null })} />
+            <Reading game={plan} />
+          </div>
+        </details>
       </div>
+      <Reset checked={checked} />
+      <RulesProblem checked={checked} />
+    </>
+  );
+}
+
+function Reset({ checked: { plan, change } }: { checked: Checked }) {
+  const [dropped, setDropped] = useState<Game | null>(null);
+  function reset() {
+    setDropped(plan);
+    change({ ...withoutHouseRules(plan), rules_name: null });
+  }
+  if (hasHouseRules(plan)) {
+    return (
+      <Button kind="quiet" class="rules-reset" onClick={reset}>
+        {t("Play without house rules")}
+      </Button>
+    );
+  }
+  return (
+    dropped && (
+      <p class="rules-note" role="status">
+        {t("Your house rules are set aside.")}
+        <Button onClick={() => change(dropped)}>{t("Undo")}</Button>
+      </p>
     )
   );
 }
@@ -79,9 +93,9 @@ interface FieldProps {
 }
 
 function OptionField({ option, rules, onChange }: FieldProps) {
-  const { label, detail, choices, applies } = OPTIONS[option];
-  const value = rules[option];
-  const set = (chosen: unknown) => onChange({ [option]: chosen });
+  const { label, detail, choices, applies, read, write }: Offer = OPTIONS[option];
+  const value = read ? read(rules) : rules[option];
+  const set = (chosen: unknown) => onChange(write?.(chosen, rules) ?? { [option]: chosen });
   if (applies?.(rules) === false) return null;
   if (!choices) return <Toggle label={label} detail={detail} value={!!value} onChange={set} />;
   const options = choices.map(([value, label]) => ({ value, label }));

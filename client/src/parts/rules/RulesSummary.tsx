@@ -31,8 +31,8 @@ export function RulesSummary({ room: { settings, powers = {}, seats } }: { room:
 }
 
 /** How to play and the guide, for these very rules. They open beside the table, not in its place. */
-export function Reading({ game, name }: { game: Game; name?: string }) {
-  const query = `?lang=${language}&rules=${codeOf(game, name)}`;
+export function Reading({ game }: { game: Game }) {
+  const query = `?lang=${language}&rules=${codeOf(game, game.rules_name ?? "")}`;
   return (
     <p class="rules-reading">
       <a href={`how-to-play${query}`} target="_blank" rel="noopener">

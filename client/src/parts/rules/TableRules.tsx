@@ -8,10 +8,11 @@ import { Button } from "../controls/Button";
 import { Choice, Select } from "../controls/fields";
 import { Sheet } from "../controls/Sheet";
 import { useChecked } from "./checking";
+import { GameFields } from "./GameFields";
 import type { Game } from "./houseRules";
 import { LADDER, rung } from "./ladder";
 import { PACES } from "./paces";
-import { RulesEditor, RulesProblem } from "./RulesEditor";
+import { RulesProblem } from "./RulesProblem";
 import { RulesSummary } from "./RulesSummary";
 
 const CLOCKS = [15, 30, 60, 120];
@@ -65,8 +66,8 @@ function HostsChoices({ room: { settings } }: { room: RoomView }) {
     </Button>
   );
   return (
-    <Sheet title={t("House rules")} onClose={closeAside} footer={done}>
-      <RulesEditor checked={checked} />
+    <Sheet title={t("Rules")} onClose={closeAside} footer={done}>
+      <GameFields checked={checked} />
       {!slow && (
         <Select
           label={t("Turn clock")}

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { post, type RequestFailed } from "../../platform/net/http";
 import { toast } from "../../platform/notices/notices";
 import type { Rules, RulesSummary } from "../../protocol";
+import { edited } from "./edits";
 import type { Game, PowerMap } from "./houseRules";
 
 export interface Plan extends Game {
@@ -13,14 +14,17 @@ export interface Plan extends Game {
 export const askAbout = ({ preset, rules, seats }: Plan): Promise<RulesSummary> =>
   post<RulesSummary>("api/rules", { preset, rules, seats });
 
+export const cannotBePlayed = (failure: RequestFailed): boolean => failure.code === "bad_message";
+
 export interface Checked {
   plan: Plan;
-  /** The table in force, once the server has said. */
-  powers: PowerMap | null;
+  /** The table in force, or why it is not known. Null until the server has first been asked. */
+  powers: PowerMap | Error | null;
   /** Why the last change was taken back. */
   problem: string | null;
   change: (part: Partial<Plan>) => void;
   changeRules: (part: Partial<Rules>) => void;
+  askAgain: () => void;
   dismiss: () => void;
 }
 
@@ -33,8 +37,9 @@ interface Keeper {
 
 /** Makes changes to a plan, and takes back any that cannot be played. */
 export function useChecked(plan: Plan, { show, accept }: Keeper): Checked {
-  const [powers, setPowers] = useState<PowerMap | null>(null);
+  const [powers, setPowers] = useState<Checked["powers"]>(null);
   const [problem, setProblem] = useState<string | null>(null);
+  const [tries, setTries] = useState(0);
   const state = useRef({ latest: plan, good: plan, waiting: false, open: true }).current;
   if (!state.waiting) state.good = state.latest = plan;
 
@@ -50,12 +55,12 @@ export function useChecked(plan: Plan, { show, accept }: Keeper): Checked {
     let wanted = true;
     askAbout(plan).then(
       (summary) => wanted && setPowers(summary.powers),
-      (failure: Error) => wanted && setProblem(failure.message),
+      (failure: Error) => wanted && setPowers(failure),
     );
     return () => {
       wanted = false;
     };
-  }, [JSON.stringify(plan)]);
+  }, [JSON.stringify(plan), tries]);
 
   async function change(part: Partial<Plan>) {
     const next = { ...state.latest, ...part };
@@ -63,19 +68,26 @@ export function useChecked(plan: Plan, { show, accept }: Keeper): Checked {
     setProblem(null);
     show(next);
     const answer = await askAbout(next).catch((failure: RequestFailed) => failure);
-    const refused = answer instanceof Error && answer.code === "bad_message";
+    const refused = answer instanceof Error && cannotBePlayed(answer);
     if (state.latest !== next) {
       if (!refused) state.good = next;
       return;
     }
     state.waiting = false;
-    if (answer instanceof Error) (state.open ? setProblem : toast)(answer.message);
-    else setPowers(answer.powers);
-    if (refused) show(state.good);
+    if (refused) {
+      (state.open ? setProblem : toast)(answer.message);
+      show(state.good);
+    } else setPowers(answer instanceof Error ? answer : answer.powers);
     accept?.(refused ? state.good : next);
   }
 
-  const changeRules = (part: Partial<Rules>) =>
-    change({ rules: { ...state.latest.rules, ...part } });
-  return { plan, powers, problem, change, changeRules, dismiss: () => setProblem(null) };
+  return {
+    plan,
+    powers,
+    problem,
+    change,
+    changeRules: (part) => change(edited(state.latest, part)),
+    askAgain: () => setTries(tries + 1),
+    dismiss: () => setProblem(null),
+  };
 }

@@ -1,32 +1,55 @@
-// The games that have a name.
+// The list of games. Their names are in names.ts.
 import { type Language, language } from "../../platform/language/language";
 import { t } from "../../platform/language/words";
-import type { Preset } from "../../types";
-import { type Game, houseRules } from "./houseRules";
+import type { Card, Preset } from "../../types";
 
-export const GAMES: Record<Preset, { name: string; line: string }> = {
-  classic: { name: t("Classic"), line: t("Eights are wild. Draw up to three cards, then pass.") },
-  mau_mau: { name: t("Mau-Mau"), line: t("From Germany: wild jacks, and sevens that draw two.") },
+interface Entry {
+  line: string;
+  /** The cards of its picture, the most telling last. */
+  cards: Card[];
+  /** Another way to play a game that is listed already. These are folded away. */
+  variation?: true;
+}
+
+export const GAMES: Record<Preset, Entry> = {
+  classic: { cards: ["8H", "8S"], line: t("Eights are wild. Draw up to three cards, then pass.") },
+  mau_mau: { cards: ["7C", "JH"], line: t("From Germany: wild jacks, and sevens that draw two.") },
   pesten: {
-    name: t("Pesten"),
+    cards: ["2S", "XR"],
     line: t("From the Netherlands: jokers, and penalties that pile up."),
   },
   switch: {
-    name: t("Switch"),
+    cards: ["AD", "JS"],
     line: t("From Britain: wild aces, and black jacks that draw five."),
   },
   huit_americain: {
-    name: t("Huit américain"),
+    cards: ["XB", "8D"],
     line: t("From France: wild eights and jokers, and the lowest score wins."),
   },
   short_countdown: {
-    name: t("Short Countdown"),
+    cards: ["3S", "4H"],
     line: t("From four cards down to one, with a new wild rank each time."),
   },
-  countdown: { name: t("Countdown"), line: t("From eight cards down to one. A long game.") },
-  free_draw: { name: t("Free draw"), line: t("Draw whenever you like, as many as you like.") },
-  basic: { name: t("Basic"), line: t("Five cards each. Draw until one fits; no reshuffle.") },
-  one_draw: { name: t("One draw"), line: t("Draw one card, then play it or keep it.") },
+  countdown: {
+    cards: ["7S", "8H"],
+    line: t("From eight cards down to one. A long game."),
+    variation: true,
+  },
+  free_draw: {
+    cards: ["KD", "8C"],
+    line: t("Draw whenever you like, as many as you like."),
+    variation: true,
+  },
+  basic: {
+    cards: ["5C", "8D"],
+    line: t("Five cards each. Draw until one fits; no reshuffle."),
+    variation: true,
+  },
+  one_draw: {
+    cards: ["AH", "8S"],
+    line: t("Draw one card, then play it or keep it."),
+    variation: true,
+  },
 };
 
 const OWN_GAME: Partial<Record<Language, Preset>> = {
@@ -44,8 +67,3 @@ export function gamesInOrder(spoken: Language = language): Preset[] {
 export const FAMILIES_DIFFER = t(
   "Families differ: each of these is one common way to play, and you can change all of it.",
 );
-
-export function rulesTitle(game: Game): string {
-  const { name } = GAMES[game.preset];
-  return Object.keys(houseRules(game)).length ? t("{name}, with house rules", { name }) : name;
-}

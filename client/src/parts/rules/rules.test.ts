@@ -1,17 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { PRESETS, type Rules } from "../../protocol";
+import { carriedTo, editable, edited, withJokers, withPower } from "./edits";
 import { gamesInOrder } from "./games";
 import { goal } from "./goal";
-import { carriedTo, editable, gameOf, houseRules, withJokers, withPower } from "./houseRules";
+import { gameOf, houseRules, nameOf } from "./houseRules";
 import { codeOf, readCode } from "./link";
-import { GROUPS } from "./options";
+import { changedOptions, OPTIONS, type Option } from "./options";
 import { specialCards } from "./powerWords";
 import { inForce } from "./sentences";
 
 describe("house rules", () => {
   test("come along to another game, without the first game's own options", () => {
     const { game, cardsSetAside } = carriedTo("basic", gameOf("free_draw", { stack_twos: true }));
-    expect(game.rules).toEqual({ ...PRESETS.basic, stack_twos: true });
+    expect(game.rules).toEqual({ ...PRESETS.basic, stack_twos: true, target: "by_seats" });
     expect(cardsSetAside).toBe(false);
   });
 
@@ -20,6 +21,30 @@ describe("house rules", () => {
     const { game, cardsSetAside } = carriedTo("mau_mau", from);
     expect(houseRules(game)).toEqual({ multi_play: true });
     expect(cardsSetAside).toBe(true);
+  });
+
+  test.each([null, 100, 300])("keep a length of %s through every game", (target) => {
+    let game = gameOf("classic", { target });
+    for (const preset of gamesInOrder()) {
+      game = carriedTo(preset, game).game;
+      expect(game.rules).toEqual({ ...PRESETS[preset], target });
+    }
+  });
+
+  test("keep their saved name at another length, but not under another rule or game", () => {
+    const saved = { ...gameOf("mau_mau", { multi_play: true }), rules_name: "Oma" };
+    expect(nameOf(edited(saved, { target: 300 }))).toBe("Oma");
+    expect(nameOf(edited(saved, { hand_size: 6 }))).toBe("Mau-Mau, with house rules");
+    expect(nameOf(carriedTo("classic", saved).game)).toBe("Classic");
+  });
+
+  test("are none once Classic’s cards are as they were", () => {
+    const changed = edited(
+      gameOf("classic"),
+      withPower({ 8: { wild: true } }, "K", { does: "skip" }),
+    );
+    const restored = edited(changed, withPower(changed.rules.powers ?? {}, "K", {}));
+    expect([nameOf(changed), nameOf(restored)]).toEqual(["Classic, with house rules", "Classic"]);
   });
 
   test("are none once a card is as it was", () => {
@@ -118,8 +143,11 @@ describe("the words", () => {
   });
 });
 
-test("the editor offers every option", () => {
-  const onShow = ["target", "action_cards", "powers", "jokers"];
-  const offered = [...onShow, ...GROUPS.flatMap(([, options]) => options)];
-  expect(offered.sort()).toEqual(Object.keys(PRESETS.classic).sort());
+test("every option has one control", () => {
+  for (const option of Object.keys(PRESETS.classic).filter((each) => each !== "target")) {
+    const changed = gameOf("classic", { [option]: option === "powers" ? {} : "changed" });
+    expect(changedOptions(changed), option).toHaveLength(1);
+  }
+  const apart = (Object.keys(OPTIONS) as Option[]).filter((option) => !OPTIONS[option].group);
+  expect(apart).toEqual(["powers", "target"]);
 });

@@ -13,14 +13,24 @@ const WholeRules = v.pipe(
   v.transform((known): Rules => ({ ...PRESETS.classic, ...known })),
 );
 
-const Setup = v.object({
-  mode: v.fallback(v.picklist(["round", "match", "daily"]), "round"),
+const Stored = v.object({
   level: v.fallback(v.picklist(LEVEL_ORDER), "normal"),
   opponents: v.fallback(between(1, MOST_OPPONENTS), 3),
   preset: v.fallback(PresetName, "classic"),
-  rules: v.fallback(WholeRules, PRESETS.classic),
+  rules: v.fallback(WholeRules, { ...PRESETS.classic, target: null }),
+  rules_name: v.fallback(v.nullish(v.string()), null),
   botDelayMs: v.fallback(between(0, 3000), 800),
+  /** Earlier releases kept this beside the target, and dealt a target only in a "match". */
+  mode: v.optional(v.unknown()),
 });
+
+export const Setup = v.pipe(
+  Stored,
+  v.transform(({ mode, ...setup }) => {
+    const target = mode === "match" ? (setup.rules.target ?? USUAL_TARGET) : null;
+    return mode ? { ...setup, rules: { ...setup.rules, target } } : setup;
+  }),
+);
 export type Setup = v.InferOutput<typeof Setup>;
 
 /** The game that "Play the computer" deals. */
@@ -34,21 +44,11 @@ export function changeSetup(change: Partial<Setup>): void {
   setup.value = { ...setup.value, ...change };
 }
 
-/** The rules as they are dealt. The stored target is kept for the next match, even if none is on. */
-export const dealtRules = ({ mode, rules }: Setup): Rules => ({
-  ...rules,
-  target: mode === "match" && !rules.countdown ? (rules.target ?? USUAL_TARGET) : null,
+export const roomSettings = (chosen: Setup): SettingsPatch => ({
+  preset: chosen.preset,
+  rules: chosen.rules,
+  seats: chosen.opponents + 1,
+  bots: chosen.level,
+  bot_delay_ms: chosen.botDelayMs,
+  private: true,
 });
-
-export function roomSettings(chosen: Setup): SettingsPatch {
-  const { mode, level, opponents, preset, botDelayMs } = chosen;
-  if (mode === "daily") return { daily: "today", bot_delay_ms: botDelayMs };
-  return {
-    preset,
-    rules: dealtRules(chosen),
-    seats: opponents + 1,
-    bots: level,
-    bot_delay_ms: botDelayMs,
-    private: true,
-  };
-}

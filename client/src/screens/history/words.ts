@@ -1,8 +1,7 @@
-import { GAMES } from "../../parts/rules/games";
 import { LEVELS } from "../../parts/rules/levels";
+import { gameName } from "../../parts/rules/names";
 import { t } from "../../platform/language/words";
 import type { FinishedGame, Opponent } from "../../protocol";
-import type { Preset } from "../../types";
 
 export const OUTCOMES: Record<FinishedGame["outcome"], string> = {
   win: t("Won", { context: "a game, by the reader" }),
@@ -15,7 +14,8 @@ export const nameOf = ({ name, bot }: Opponent): string =>
 
 export function rulesOf({ kind, preset, rules }: FinishedGame): string {
   if (kind === "daily") return t("Daily deal");
-  const name = GAMES[preset as Preset]?.name ?? preset;
-  const isChanged = Object.keys(rules).some((option) => option !== "target");
-  return isChanged ? t("{name}, with house rules", { name }) : name;
+  return gameName({
+    preset,
+    house_rules: Object.keys(rules).some((option) => option !== "target"),
+  });
 }

@@ -79,7 +79,7 @@ export function Home() {
             main={!open.length && !due.length}
             icon={ROBOT}
             name={t("Play the computer")}
-            line={setup.value.mode === "daily" ? t("Today’s daily deal") : soloSummary(setup.value)}
+            line={soloSummary(setup.value)}
             go={playComputer}
           />
           <Button aria-label={t("Change the game")} onClick={() => showSheet("newGame")}>

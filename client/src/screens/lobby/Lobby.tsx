@@ -9,7 +9,7 @@ import { whyUnseated } from "../../parts/players/notices";
 import { OwnActions } from "../../parts/players/OwnActions";
 import { Players, SeatCount } from "../../parts/players/Players";
 import { prospects } from "../../parts/players/prospects";
-import { rulesTitle } from "../../parts/rules/games";
+import { nameOf } from "../../parts/rules/houseRules";
 import { Reading } from "../../parts/rules/RulesSummary";
 import { RulesSheet, TableRules } from "../../parts/rules/TableRules";
 import { OverDays } from "../../parts/slow/OverDays";
@@ -41,7 +41,7 @@ export function Lobby() {
           </section>
           <section class="lobby-rules paper panel stack" aria-label={t("Rules")}>
             <div class="part-head">
-              <h2>{rulesTitle(room.settings)}</h2>
+              <h2>{nameOf(room.settings)}</h2>
               {isHost.value && (
                 <Button
                   icon={PENCIL}

@@ -7,6 +7,7 @@ import { useCompany } from "../../parts/players/news";
 import { RenameSheet } from "../../parts/players/OwnActions";
 import { Places } from "../../parts/players/Places";
 import { GAMES } from "../../parts/rules/games";
+import { GAME_NAMES } from "../../parts/rules/names";
 import { Talk } from "../../parts/talk/Talk";
 import { t } from "../../platform/language/words";
 import type { RoomView } from "../../protocol";
@@ -15,7 +16,7 @@ import { useCountdown } from "./useCountdown";
 /** A public table before its deal: who has come, and how long it waits for more. */
 export function Gathering({ room }: { room: RoomView }) {
   const n = useCountdown(room.deal_in_ms ?? null);
-  const { name, line } = GAMES[room.settings.preset];
+  const { preset } = room.settings;
   useCompany();
   const ownName = (seat: number) =>
     seat === room.you && (
@@ -45,8 +46,8 @@ export function Gathering({ room }: { room: RoomView }) {
         )}
       </div>
       <div class="paper panel">
-        <h2>{name}</h2>
-        <p>{line}</p>
+        <h2>{GAME_NAMES[preset]}</h2>
+        <p>{GAMES[preset].line}</p>
         <p class="muted">
           {t("One round, and {n} s for each turn.", { n: room.settings.turn_seconds ?? 0 })}
         </p>

@@ -5,7 +5,8 @@ import { Page } from "../../parts/controls/Page";
 import { Unanswered } from "../../parts/controls/Unanswered";
 import { Contact } from "../../parts/online/Contact";
 import { askRating, Rated, RatingChart } from "../../parts/online/Rating";
-import { GAMES, gamesInOrder } from "../../parts/rules/games";
+import { gamesInOrder } from "../../parts/rules/games";
+import { GAME_NAMES } from "../../parts/rules/names";
 import { formatDate, formatNumber } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import { call, get } from "../../platform/net/http";
@@ -45,7 +46,7 @@ function QuickMatch() {
       <Select
         label={t("Rules")}
         value={wish.value.preset}
-        options={games.map((value) => ({ value, label: GAMES[value].name }))}
+        options={games.map((value) => ({ value, label: GAME_NAMES[value] }))}
         onChange={(preset) => (wish.value = { ...wish.value, preset })}
       />
       <Choice

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../../parts/controls/Button";
-import { rulesTitle } from "../../parts/rules/games";
+import { nameOf } from "../../parts/rules/houseRules";
 import { t } from "../../platform/language/words";
 import { get } from "../../platform/net/http";
 import { useAnswer } from "../../platform/net/useAnswer";
@@ -44,7 +44,7 @@ export function OpenTables() {
 
 function Row({ table }: { table: OpenTable }) {
   const { code, host: name, free, seats, playing } = table;
-  const about = [rulesTitle(table), t("Free seats: {free} of {seats}", { free, seats })];
+  const about = [nameOf(table), t("Free seats: {free} of {seats}", { free, seats })];
   return (
     <li>
       <span>

@@ -1,26 +1,26 @@
 import { Button } from "../../parts/controls/Button";
 import { PEOPLE, ROBOT } from "../../parts/controls/icons";
 import { Page } from "../../parts/controls/Page";
-import { askAbout } from "../../parts/rules/checking";
-import { rulesTitle } from "../../parts/rules/games";
-import { type Game, gameOf } from "../../parts/rules/houseRules";
+import { askAbout, cannotBePlayed } from "../../parts/rules/checking";
+import { type Game, nameOf } from "../../parts/rules/houseRules";
 import { readCode } from "../../parts/rules/link";
 import { SaveForm } from "../../parts/rules/OwnRules";
 import { Reading, RulesInForce } from "../../parts/rules/RulesSummary";
-import { changeSetup, setup } from "../../platform/device/setup";
+import { gameIn } from "../../parts/rules/saved";
+import { setup } from "../../platform/device/setup";
 import { t } from "../../platform/language/words";
 import { useAnswer } from "../../platform/net/useAnswer";
+import type { RulesSummary } from "../../protocol";
 import { openRoom } from "../../room/open";
 import { playComputer } from "../../room/solo";
-import { setupFor } from "./plan";
 
 const FEWEST_SEATS = 2;
 const USUAL_SEATS = 4;
 
-/** Where a link to somebody's rules leads. Nothing on the device changes until a button is used. */
+/** Where a link to somebody's rules leads. Only Save changes anything on the device. */
 export function SharedRules({ code }: { code: string }) {
   const shared = readCode(code);
-  if (shared) return <Offer game={gameOf(shared.preset, shared.rules)} name={shared.name} />;
+  if (shared) return <Offer game={gameIn(shared)} />;
   return (
     <Page title={t("Shared rules")}>
       <p class="paper panel" role="alert">
@@ -30,28 +30,29 @@ export function SharedRules({ code }: { code: string }) {
   );
 }
 
-/** As many seats as are wished for, or two if the rules have too few cards for that. */
-const seatsFor = (game: Game, seats: number): Promise<number> =>
+/** The largest table, up to `seats`, that the rules have cards for. */
+const largestTable = (game: Game, seats: number): Promise<RulesSummary & { seats: number }> =>
   askAbout({ ...game, seats }).then(
-    () => seats,
-    () => FEWEST_SEATS,
+    (summary) => ({ ...summary, seats }),
+    (failure) =>
+      cannotBePlayed(failure) && seats > FEWEST_SEATS
+        ? largestTable(game, seats - 1)
+        : Promise.reject(failure),
   );
 
-function Offer({ game, name }: { game: Game; name: string }) {
-  const { answer, failure, again } = useAnswer(
-    () => askAbout({ ...game, seats: FEWEST_SEATS }),
-    "",
-  );
-  async function playAlone() {
-    const seats = await seatsFor(game, setup.value.opponents + 1);
-    changeSetup(setupFor({ ...game, seats }, setup.value));
-    await playComputer();
-  }
-  const host = async () => openRoom({ ...game, seats: await seatsFor(game, USUAL_SEATS) });
+function Offer({ game }: { game: Game }) {
+  const own = setup.value;
+  const wished = Math.max(own.opponents + 1, USUAL_SEATS);
+  const { answer, failure, again } = useAnswer(() => largestTable(game, wished), "");
+  const n = answer?.seats ?? wished;
+  const { preset, rules, rules_name } = game;
+  const playAlone = () =>
+    playComputer({ ...own, ...game, opponents: Math.min(own.opponents, n - 1) });
+  const host = () => openRoom({ preset, rules, seats: Math.min(n, USUAL_SEATS) });
   return (
-    <Page title={name || t("Shared rules")}>
+    <Page title={rules_name ?? t("Shared rules")}>
       <section class="paper panel stack">
-        <h2>{rulesTitle(game)}</h2>
+        <h2>{nameOf({ preset, rules })}</h2>
         {failure && (
           <>
             <p role="alert">{failure.message}</p>
@@ -61,14 +62,22 @@ function Offer({ game, name }: { game: Game; name: string }) {
         {answer && (
           <>
             <RulesInForce game={game} powers={answer.powers} />
+            {n < wished && (
+              <p class="rules-limit">
+                {t(
+                  "These rules have cards for at most {n, plural, one {# player} other {# players}}.",
+                  { n },
+                )}
+              </p>
+            )}
             <Button kind="primary" icon={PEOPLE} onClick={host}>
               {t("Play with friends")}
             </Button>
             <Button icon={ROBOT} onClick={playAlone}>
               {t("Play the computer")}
             </Button>
-            <SaveForm game={game} initial={name} />
-            <Reading game={game} name={name} />
+            <SaveForm game={game} initial={rules_name ?? ""} />
+            <Reading game={game} />
           </>
         )}
       </section>

@@ -4,18 +4,10 @@ import { prefer, preferences } from "../../platform/device/preferences";
 import { t } from "../../platform/language/words";
 import { Colours } from "./Colours";
 
-export function PreferenceFields() {
-  const { sound, oneTap, largePrint, fourColour, ownLetters, reducedMotion, theme } =
-    preferences.value;
+export function Looks() {
+  const { largePrint, fourColour, ownLetters, reducedMotion, theme } = preferences.value;
   return (
     <>
-      <Toggle label={t("Sound")} value={sound} onChange={(sound) => prefer({ sound })} />
-      <Toggle
-        label={t("One-tap play")}
-        detail={t("The first tap plays a card.")}
-        value={oneTap}
-        onChange={(oneTap) => prefer({ oneTap })}
-      />
       <Toggle
         label={t("Large-print cards")}
         detail={t("A bigger rank and one big suit.")}
