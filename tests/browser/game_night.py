@@ -26,6 +26,19 @@ def names(person):
     return seats(person).locator("bdi")
 
 
+def tap_seat(person, name):
+    """A seat by who is in it or as "Empty seat 3", or somebody who has none."""
+    person.page.locator(".places").get_by_role("button", name=name).click()
+
+
+def set_table(person, label, choice=None):
+    """Flips a switch in the host's menu in a lobby, or chooses from one of its lists."""
+    person.button("Menu").click()
+    field = person.page.get_by_label(label)
+    field.select_option(label=choice) if choice else field.click()
+    person.button("Close").click()
+
+
 def sheet(person, title):
     return person.page.get_by_role("dialog", name=title)
 

@@ -13,7 +13,9 @@ from tests.browser.game_night import (
     on_the_lan,
     press,
     seats,
+    set_table,
     sheet,
+    tap_seat,
     type_code,
 )
 from tests.browser.visitor import PHONE, finish_round
@@ -32,9 +34,7 @@ def test_an_evening(visitor, server, relay):
     # Ann invites. Bob follows her link, and Cy types the code that she reads out.
     ann.open().button("Play with friends").click()
     give_name(ann, "Ann")
-    ann.button("Change the rules").click()
-    ann.page.get_by_role("radio", name="Instant").click()
-    ann.button("Done").click()
+    set_table(ann, "Bots’ pace", "Instant")
     ann.button("Copy link").click()
     link, code = clipboard(ann), ann.code
     assert link == f"{ann.url}/r/{code}" and not ann.page.evaluate("isSecureContext")
@@ -140,20 +140,22 @@ def test_the_host_runs_the_table_during_a_match(visitor, server):
     di = server.run(server.site.join(ann.code, "Di"))
     ed = server.run(server.site.join(ann.code, "Ed", watch=True))
     from_menu(ann, "Players")
-    ann.button("Remove Di").click()
+    tap_seat(ann, "Di")
     ann.button("Take out of the line").click()
     server.run(di.until(lambda: not di.room.get("waiting")))
     from_menu(ann, "Players")
-    ann.button("Remove Ed").click()
+    tap_seat(ann, "Ed")
     ann.button("Remove for good").click()
     assert server.run(ed.closed()) == 4410
 
     ann.button("Who is here").click()
-    ann.button("Remove Bob").click()
+    tap_seat(ann, "Bob")
     ann.button("Remove for good").click()
     assert server.run(bob.closed()) == 4410
     ann.button("Who is here").click()
-    ann.page.get_by_label("Bot in seat 2").select_option(label="Easy")
+    seats(ann).nth(1).get_by_role("button").click()
+    ann.button("1 · Easy").click()
+    ann.button("Who is here").click()
     expect(seats(ann).nth(1)).to_contain_text("Easy bot")
     ann.button("Close").click()
     ann.button("Menu").click()
@@ -173,7 +175,7 @@ def test_a_removed_player_is_told_why_and_so_are_the_others(visitor, server):
     (ann,) = server.run(server.site.table("Ann", seats=3, start=False))
     bob, cy = visitor("Bob"), visitor("Cy")
     for each in (bob, cy):
-        each.open(f"r/{ann.code}").button("Just watch").wait_for()
+        each.open(f"r/{ann.code}").button("Menu").wait_for()
     server.run(ann.do("start"))
     for each in (bob, cy):
         each.hear_the_table()
@@ -200,15 +202,18 @@ def test_a_host_may_watch_programs_play_and_hand_the_hosting_to_a_person(visitor
     ann, run, site = visitor(), server.run, server.site
     host_a_lobby(ann)
     run(site.join(ann.code, "Robo", agent=True))
-    ann.button("Just watch").click()
+    from_menu(ann, "Just watch")
     expect(names(ann)).to_have_text(["Robo"])
     expect(ann.button("Deal")).to_be_visible()
-    expect(ann.button("Make host")).to_have_count(0)
+    tap_seat(ann, "Robo")
+    expect(sheet(ann, "Robo")).not_to_contain_text("Make host")
+    ann.button("Close").click()
 
-    ann.button("Take a seat").last.click()
+    from_menu(ann, "Take a seat")
     expect(names(ann)).to_have_text(["Ann", "Robo"])
     run(site.join(ann.code, "Bob"))
-    ann.button("Make host: Bob").click()
+    tap_seat(ann, "Bob")
+    ann.button("Make host").click()
     press(sheet(ann, "Make Bob the host?"), "Make host")
     expect(ann.page.get_by_role("status")).to_have_text("You’re in! Waiting for Bob to deal…")
 
@@ -216,7 +221,7 @@ def test_a_host_may_watch_programs_play_and_hand_the_hosting_to_a_person(visitor
 def test_a_table_that_is_locked_while_empty_is_still_one_of_friends(visitor):
     ann = visitor()
     host_a_lobby(ann, seats=2)
-    ann.page.get_by_label("Lock the table").click()
+    set_table(ann, "Lock the table")
     ann.button("Deal").click()
     ann.arrange("KH", "8C", top="5H", scores=(95, 0))
     from_menu(ann, "Players")
@@ -230,20 +235,18 @@ def test_an_absent_host_hands_over_the_lobbys_controls(visitor, server):
     (ann,) = server.run(server.site.table("Ann", start=False, turn_seconds=45))
     bob = visitor("Bob").open(f"r/{ann.code}")
     expect(names(bob)).to_have_text(["Ann", "Bob"])
-    expect(bob.button("Remove").or_(bob.button("Deal"))).to_have_count(0)
+    expect(bob.button("Ann").or_(bob.button("Deal"))).to_have_count(0)
     server.run(ann.drop())
     expect(bob.page.get_by_role("status")).to_contain_text("Ann is away")
     server.advance(30)
-    bob.button("Change the rules").click()
+    bob.button("Menu").click()
     expect(bob.page.get_by_label("Turn clock").locator(":checked")).to_have_text("45 seconds")
 
 
 def test_the_turn_clock_is_shown_and_says_when_it_has_played_for_you(visitor, server):
     ann = visitor()
     host_a_lobby(ann, "Bob", seats=2)
-    ann.button("Change the rules").click()
-    ann.page.get_by_label("Turn clock").select_option(label="30 seconds")
-    ann.button("Done").click()
+    set_table(ann, "Turn clock", "30 seconds")
     ann.button("Deal").click()
     ann.hear_the_table()
     ann.arrange("KH 9S", "2C 3C", top="5H")

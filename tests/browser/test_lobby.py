@@ -15,10 +15,12 @@ from tests.browser.game_night import (
     names,
     on_the_lan,
     seats,
+    set_table,
     sheet,
+    tap_seat,
     type_code,
 )
-from tests.browser.setting_up import open_rules, pick_game
+from tests.browser.setting_up import choose, open_rules, pick_game
 from tests.browser.test_screens import boxes
 from tests.browser.visitor import PHONE
 from tests.support.site import SiteThread
@@ -64,7 +66,7 @@ def test_a_name_is_asked_once_and_can_be_changed(visitor, server):
     give_name(bob, " ann ")
     expect(names(bob)).to_have_text(["Ann", "ann 2"])
 
-    bob.button("Edit your name").click()
+    tap_seat(bob, "ann 2")
     give_name(bob, "Bob")
     expect(names(bob)).to_have_text(["Ann", "Bob"])
     (cy,) = server.run(server.site.table("Cy", start=False))
@@ -79,7 +81,7 @@ def test_a_name_is_asked_once_and_can_be_changed(visitor, server):
 def test_the_host_arranges_the_seats(visitor, server):
     ann = visitor().open()
     ann.button("Play with friends").click()
-    ann.page.get_by_role("radio", name="3").click()
+    ann.button("Take a seat away").click()
     ann.button("Create a table").click()
     expect(seats(ann)).to_have_count(3)
     bob, cy = (server.run(server.site.join(ann.code, name)) for name in ("Bob", "Cy"))
@@ -88,18 +90,22 @@ def test_the_host_arranges_the_seats(visitor, server):
         ann.button("Add a seat").click()
         expect(seats(ann)).to_have_count(count)
     ann.button("Take a seat away").click()
-    for seat, level in ((4, "Hard"), (5, "Easy")):
-        ann.page.get_by_label(f"Bot in seat {seat}").select_option(label=level)
-    ann.page.get_by_label("Bot in seat 4").select_option(label="No bot")
+    for seat, choice in (
+        ("Empty seat 4", "4 · Hard"),
+        ("Empty seat 5", "1 · Easy"),
+        ("Hard bot", "No bot"),
+    ):
+        tap_seat(ann, seat)
+        ann.button(choice).click()
     expect(seats(ann)).to_contain_text(["Ann", "Bob", "Cy", "Empty seat", "Easy bot"])
 
-    ann.button("Remove Cy").click()
+    tap_seat(ann, "Cy")
     ann.button("Free the seat").click()
     expect(ann.page.locator(".unseated")).to_have_text("Watching: Cy")
-    ann.button("Remove Bob").click()
+    tap_seat(ann, "Bob")
     server.run(bob.do("stand"))
     server.run(cy.do("sit"))
-    expect(sheet(ann, "Remove Bob?")).to_be_hidden()
+    expect(sheet(ann, "Bob")).to_be_hidden()
 
     ann.button("Start with just these 3").click()
     server.run(cy.until(lambda: cy.game))
@@ -145,26 +151,56 @@ def test_guests_read_the_rules_as_the_host_changes_them(visitor):
     expect(rules).to_contain_text("No turn clock")
     expect(rules.get_by_role("button")).to_have_count(0)
 
+    set_table(ann, "Turn clock", "60 seconds")
     ann.button("Change the rules").click()
     pick_game(ann, "One draw")
     ann.page.get_by_label("Length").select_option(label="First to 200")
-    ann.page.get_by_label("Turn clock").select_option(label="60 seconds")
     open_rules(ann, "Playing")
     # Both are sent before the server has answered either.
     ann.page.get_by_label("Several of").or_(ann.page.get_by_label("Wild on wild")).evaluate_all(
         "switches => switches.forEach(each => each.click())"
     )
-    for words in ("One draw", "first to 200", "60 seconds", "played together", "not go on a wild"):
+    expect(bob.page.get_by_role("region", name="Game")).to_contain_text("One draw, with house")
+    for words in ("first to 200", "60 seconds", "played together", "not go on a wild"):
         expect(rules).to_contain_text(words)
+
+
+def test_a_change_that_the_table_never_heard_of_is_not_shown(visitor, server, relay):
+    ann = visitor(url=relay.url)
+    host_a_lobby(ann)
+    ann.button("Change the rules").click()
+    open_rules(ann, "Playing")
+    several = ann.page.get_by_label("Several of a rank")
+    relay.stall()
+    several.check()
+    relay.cut()
+    expect(several).not_to_be_checked()
+
+    relay.mend()
+    expect(ann.page.locator(".banner")).to_be_hidden()
+    ann.page.get_by_label("Call your last card").check()
+    expect(ann.page.locator(".lobby-rules")).to_contain_text("Last card")
+    assert not server.run(server.site.stored(ann.code)).room.settings.rules.multi_play
+
+
+def test_a_table_is_made_to_play_over_days_and_its_host_sees_it_all_on_one_screen(visitor, server):
+    ann = visitor(size=PHONE, url=on_the_lan(server)).open()
+    ann.button("Play with friends").click()
+    choose(ann, "Play over days")
+    ann.button("Create a table").click()
+    expect(ann.page.get_by_role("region", name="Game")).to_contain_text("Over days")
+    assert server.run(server.site.stored(ann.code)).room.settings.slow
+    last_seat, deal = seats(ann).last.bounding_box(), ann.button("Deal").bounding_box()
+    assert last_seat["y"] + last_seat["height"] < deal["y"] < PHONE[1] - deal["height"]
 
 
 def test_a_locked_table_turns_a_newcomer_away_until_it_is_unlocked(visitor):
     ann, bob = visitor(), visitor("Bob")
     host_a_lobby(ann)
-    ann.page.get_by_label("Lock the table").click()
+    set_table(ann, "Lock the table")
     expect(ann.page.get_by_role("region", name="Invite")).to_contain_text("locked")
     expect(bob.open(f"r/{ann.code}").page.get_by_role("main")).to_contain_text("Ask the host")
-    ann.page.get_by_label("Lock the table").click()
+    set_table(ann, "Lock the table")
     expect(ann.page.get_by_role("region", name="Invite")).not_to_contain_text("locked")
     bob.button("Try again").click()
     expect(names(bob)).to_have_text(["Ann", "Bob"])

@@ -108,8 +108,10 @@ def test_friends_type_with_the_hand_in_reach_and_their_words_stay_text(visitor, 
 def test_a_listed_table_is_found_and_joined_and_a_notice_is_shown(visitor, server):
     ann, bob = visitor(), visitor("Bob")
     ann.open(f"r/{server.run(server.site.create(ann.token))}")
+    ann.button("Menu").click()
     ann.page.get_by_label("List as an open table").click()
     expect(ann.page.get_by_label("List as an open table")).to_be_checked()
+    ann.button("Close").click()
     context = server.site.nodes[0].context
 
     async def only_ann_is_counted():

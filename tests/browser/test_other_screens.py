@@ -76,7 +76,7 @@ def test_a_tv_is_sent_no_hand_even_on_a_players_own_device(visitor, server):
     (bob,) = host_a_lobby(ann, "Bob", seats=3)
     tv = ann.context.new_page()
     tv.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
-    ann.button("Show on TV").click()
+    from_menu(ann, "Show on TV")
     press(sheet(ann, "Show on TV"), "Copy link")
     tv.goto(clipboard(ann))
     expect(tv.get_by_role("listitem").filter(has_text="Empty seat")).to_have_count(1)
@@ -165,12 +165,15 @@ def test_every_shared_screen_passes_axe_with_big_enough_targets(visitor, server,
     bob, _ = host_a_lobby(ann, "Bob", "Cy", seats=5)
     code = ann.code
     server.run(bob.drop())
-    ann.page.get_by_label("Bot in seat 4").select_option(label="Easy")
+    ann.button("Empty seat 4").click()
+    ann.button("1 · Easy").click()
     expect(names(ann)).to_have_count(4)
     expect_usable(ann)
-    for button in ("Change the rules", "Edit your name", "Remove Bob", "Show on TV", "Leave"):
+    for button in ("Change the rules", "Ann", "Bob", "Empty seat", "Menu"):
         check(button)
-    check("Switch device", "Get a code", "New code")
+    for item in ("Show on TV", "Leave"):
+        check("Menu", item)
+    check("Menu", "Switch device", "Get a code", "New code")
 
     tv = visitor(None, size=size, color_scheme=scheme).open(f"r/{code}")
     tv.button("Join the table").wait_for()

@@ -73,8 +73,11 @@ def test_a_change_is_kept_when_the_one_before_it_was_stored_but_not_answered(due
 def test_a_lost_phone_is_recovered_signed_out_and_deleted(visitor, server):
     old = visitor(size=PHONE, saved={"records": GAMES[:4]}).open()
     old.button("Settings").click()
-    for choice in ("Captain", "Wine", "Plum"):
+    for step, choice in (("Your profile", "Captain"), ("Cards and table", "Wine")):
+        old.button(step).click()
         old.page.get_by_role("radio", name=choice, exact=True).check()
+        old.button("Back").click()
+    old.button("Devices and your data").click()
     old.button("Get a recovery phrase").click()
     words = old.page.get_by_role("list", name="Recovery phrase").get_by_role("listitem")
     expect(words).to_have_count(7)
@@ -82,6 +85,7 @@ def test_a_lost_phone_is_recovered_signed_out_and_deleted(visitor, server):
 
     new = visitor("Guest", saved={"records": GAMES[3:], "preferences": {"felt": "blue"}}).open()
     new.button("Settings").click()
+    new.button("Devices and your data").click()
     field = new.page.get_by_label("Have a recovery phrase?")
     field.fill("not my words")
     field.press("Enter")
@@ -93,8 +97,11 @@ def test_a_lost_phone_is_recovered_signed_out_and_deleted(visitor, server):
     assert (new.saved("face"), new.saved("records")) == ("sailor", GAMES)
 
     new.button("Settings").click()
+    new.button("Your profile").click()
     new.page.get_by_label("Your name").fill("Annie")
-    new.button("Save").first.click()
+    new.button("Save").click()
+    new.button("Back").click()
+    new.button("Devices and your data").click()
 
     async def renamed():
         return (await call(server.site, "GET", "/me", old.token))["name"] == "Annie"
@@ -237,9 +244,11 @@ def test_a_game_over_days(visitor, server):
     late = []
     ann.page.route("**/SlowTable*.js", lambda route: late.append(route), times=1)
     with ann.page.expect_request("**/SlowTable*.js") as script:
-        ann.open(f"r/{code}").page.get_by_label("Play over days").click()
+        ann.open(f"r/{code}").button("Menu").click()
+        ann.page.get_by_label("Play over days").click()
         ann.page.get_by_label("Time for each turn").select_option(label="2 days")
         server.run(bob.until(lambda: bob.room["settings"]["turn_seconds"] == 2 * 86_400))
+        ann.button("Close").click()
         ann.button("Deal").click()
     ann.arrange("KH 9S 9C", "2H 3H", top="5H")
     late[0].continue_()  # She has seen the deal, so she has missed nothing.

@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import "./fields.css";
 
 interface Field<Value> {
@@ -14,7 +14,19 @@ export interface Option<Value> {
   detail?: string;
 }
 
+const ANSWER_MS = 1000;
+
+/** A browser shows a change at once. If it is then lost or refused, this shows the value again. */
+function useChange<Value>(onChange: (value: Value) => void): (value: Value) => void {
+  const [, redraw] = useState({});
+  return (value) => {
+    onChange(value);
+    setTimeout(redraw, ANSWER_MS, {});
+  };
+}
+
 export function Toggle({ label, detail, value, onChange }: Field<boolean> & { detail?: string }) {
+  const change = useChange(onChange);
   return (
     <label class="field">
       <span>
@@ -25,7 +37,7 @@ export function Toggle({ label, detail, value, onChange }: Field<boolean> & { de
         type="checkbox"
         class="switch"
         checked={value}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={(event) => change(event.currentTarget.checked)}
       />
     </label>
   );
@@ -34,6 +46,7 @@ export function Toggle({ label, detail, value, onChange }: Field<boolean> & { de
 /** One of a few options, all on show. */
 export function Choice<Value>(props: Field<Value> & { options: Option<Value>[] }) {
   const name = useId();
+  const change = useChange(props.onChange);
   return (
     <fieldset class="choice">
       <legend>{props.label}</legend>
@@ -44,7 +57,7 @@ export function Choice<Value>(props: Field<Value> & { options: Option<Value>[] }
               type="radio"
               name={name}
               checked={value === props.value}
-              onChange={() => props.onChange(value)}
+              onChange={() => change(value)}
             />
             <b>{label}</b>
             {detail && <small>{detail}</small>}
@@ -59,6 +72,7 @@ export function Choice<Value>(props: Field<Value> & { options: Option<Value>[] }
 export function Select<Value>(props: Field<Value> & { options: Option<Value>[] }) {
   const { label, value, options, onChange } = props;
   const id = useId();
+  const change = useChange(onChange);
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -68,7 +82,7 @@ export function Select<Value>(props: Field<Value> & { options: Option<Value>[] }
         value={options.findIndex((option) => option.value === value)}
         onChange={({ currentTarget }) => {
           const chosen = options[currentTarget.selectedIndex];
-          if (chosen) onChange(chosen.value);
+          if (chosen) change(chosen.value);
         }}
       >
         {options.map((option, at) => (

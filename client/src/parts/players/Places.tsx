@@ -1,8 +1,10 @@
-import type { ComponentChildren } from "preact";
-import { listed } from "../../platform/language/formats";
+import { formatNumber, listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import type { RoomView, SeatView, WatcherView } from "../../protocol";
+import { Button } from "../controls/Button";
 import { classes } from "../controls/classes";
+import { Icon } from "../controls/Icon";
+import { PLUS } from "../controls/icons";
 import { Face } from "../faces/Face";
 import { LEVELS } from "../rules/levels";
 import { inLine, onlookers } from "./company";
@@ -10,12 +12,14 @@ import "./places.css";
 
 const MOST_NAMED = 8;
 
+type Tap = (() => void) | undefined;
+
 interface Props {
   room: RoomView;
-  /** What can be done about a seat, at the end of its row. */
-  control?: (seat: number, player: SeatView | null) => ComponentChildren;
-  /** Draws somebody who has no seat. Without it they are named in a line. */
-  watcher?: (watcher: WatcherView) => ComponentChildren;
+  /** What a tap on a seat does, where it does anything. */
+  onSeat?: (seat: number, player: SeatView | null) => Tap;
+  /** The same for somebody who has no seat. Without it they are named in a line. */
+  onWatcher?: (watcher: WatcherView) => Tap;
 }
 
 function describe(room: RoomView, seat: number, player: SeatView): string {
@@ -41,11 +45,21 @@ function few(people: WatcherView[]): string {
 }
 
 /** Every seat in the order of play, and then those who have none. */
-export function Places({ room, control, watcher }: Props) {
+export function Places({ room, onSeat, onWatcher }: Props) {
+  const watcher = (each: WatcherView) => {
+    const [tap, name] = [onWatcher?.(each), <bdi key={each.person}>{each.name}</bdi>];
+    return tap ? (
+      <Button key={each.person} aria-haspopup="dialog" onClick={tap}>
+        {name}
+      </Button>
+    ) : (
+      name
+    );
+  };
   const unseated = (label: string, people: WatcherView[]) =>
     people.length > 0 && (
-      <p class={classes("unseated", watcher && "spread")}>
-        <b>{label}</b> {watcher ? people.map(watcher) : few(people)}
+      <p class={classes("unseated", onWatcher && "spread")}>
+        <b>{label}</b> {onWatcher ? people.map(watcher) : few(people)}
       </p>
     );
   return (
@@ -53,17 +67,38 @@ export function Places({ room, control, watcher }: Props) {
       <ol aria-label={t("Seats")}>
         {room.seats.map((player, seat) => (
           <li key={seat} data-place={seat} class={classes(player && !player.connected && "away")}>
-            {player ? <Face seat={seat} player={player} /> : <span class="face vacant" />}
-            <p>
-              {player ? <bdi>{player.name}</bdi> : <i>{t("Empty seat")}</i>}{" "}
-              {player && <small>{describe(room, seat, player)}</small>}
-            </p>
-            {control?.(seat, player)}
+            <Place room={room} seat={seat} tap={onSeat?.(seat, player)} />
           </li>
         ))}
       </ol>
       {unseated(t("Waiting for a seat:"), inLine(room))}
       {unseated(t("Watching:"), onlookers(room))}
     </div>
+  );
+}
+
+function Place({ room, seat, tap }: { room: RoomView; seat: number; tap: Tap }) {
+  const player = room.seats[seat];
+  const contents = player ? (
+    <>
+      <Face seat={seat} player={player} />
+      <span class="place-words">
+        <bdi>{player.name}</bdi> <small>{describe(room, seat, player)}</small>
+      </span>
+    </>
+  ) : (
+    <>
+      <span class="face vacant">{tap && <Icon path={PLUS} />}</span>
+      <span class="place-words">
+        <small>{t("Empty seat")}</small> <span class="spoken">{formatNumber(seat + 1)}</span>
+      </span>
+    </>
+  );
+  return tap ? (
+    <Button class="place" aria-haspopup="dialog" onClick={tap}>
+      {contents}
+    </Button>
+  ) : (
+    <div class="place">{contents}</div>
   );
 }

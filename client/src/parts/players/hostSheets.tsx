@@ -1,10 +1,15 @@
-// The host's questions about one person.
+// The host's questions about one seat or person.
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../platform/language/words";
 import { game, isHost, room, send } from "../../room/current";
-import { Confirm, closeAside } from "../controls/aside";
+import { Confirm, closeAside, showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
+import { Icon } from "../controls/Icon";
+import { CHECK } from "../controls/icons";
 import { Sheet } from "../controls/Sheet";
+import { LADDER, rung } from "../rules/ladder";
+import "../controls/step.css";
+import { LEVEL_ORDER, type Level } from "../../types";
 
 interface Props {
   person: number;
@@ -24,20 +29,26 @@ function usePlace(person: number): "seat" | "line" | "watching" | undefined {
   return place;
 }
 
-export function RemoveSheet({ person, name }: Props) {
+export function PersonSheet({ person, name }: Props) {
   const place = usePlace(person);
+  const seated = room.value?.seats.find((seat) => seat?.person === person);
   function remove(mayReturn: boolean) {
     send({ t: "remove", person, may_return: mayReturn });
     closeAside();
   }
   return (
-    <Sheet title={t("Remove {name}?", { name })} onClose={closeAside}>
-      {game.value && place === "seat" && (
-        <p>{t("A bot takes over their cards and their score.")}</p>
+    <Sheet title={name} onClose={closeAside}>
+      {seated?.connected && !seated.agent && (
+        <Button onClick={() => showAside(<MakeHostSheet person={person} name={name} />)}>
+          {t("Make host")}
+        </Button>
+      )}
+      {game.value && seated && (
+        <p>{t("If you remove them, a bot takes over their cards and their score.")}</p>
       )}
       {place !== "watching" && (
         <>
-          <Button kind="primary" onClick={() => remove(true)}>
+          <Button onClick={() => remove(true)}>
             {place === "seat" ? t("Free the seat") : t("Take out of the line")}
           </Button>
           <p class="muted">
@@ -53,7 +64,7 @@ export function RemoveSheet({ person, name }: Props) {
   );
 }
 
-export function MakeHostSheet({ person, name }: Props) {
+function MakeHostSheet({ person, name }: Props) {
   usePlace(person);
   return (
     <Confirm
@@ -63,5 +74,38 @@ export function MakeHostSheet({ person, name }: Props) {
     >
       {t("The host deals, sets the rules and can remove people. You will no longer be the host.")}
     </Confirm>
+  );
+}
+
+/** A bot of some level for an empty seat, or another in place of the one that is there. */
+export function BotSheet({ seat }: { seat: number }) {
+  const player = room.value?.seats[seat];
+  const stands = isHost.value && (player === null || !!player?.bot);
+  useEffect(() => {
+    if (!stands) closeAside();
+  }, [stands]);
+  function choose(bot: Level | null) {
+    send({ t: "set_seat", seat, bot });
+    closeAside();
+  }
+  const none = player && !game.value && <Button onClick={() => choose(null)}>{t("No bot")}</Button>;
+  return (
+    <Sheet title={player?.name ?? t("Add a bot")} onClose={closeAside} footer={none}>
+      <div class="steps-in">
+        {LEVEL_ORDER.map((level) => (
+          <Button
+            key={level}
+            class="step"
+            aria-current={level === player?.bot}
+            onClick={() => choose(level)}
+          >
+            <span class="step-words">
+              <b>{rung(level)}</b> <small>{LADDER[level]}</small>
+            </span>
+            {level === player?.bot && <Icon path={CHECK} />}
+          </Button>
+        ))}
+      </div>
+    </Sheet>
   );
 }

@@ -8,10 +8,12 @@ import { Confirm, closeAside, showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
 import { PLUS } from "../controls/icons";
 import { Sheet } from "../controls/Sheet";
+import { Step } from "../controls/Step";
 import { NameForm } from "../forms/forms";
 import { Invite } from "../invite/Invite";
 import { botSeats, needSeats } from "./company";
 import { Players } from "./Players";
+import { TableSettings } from "./TableSettings";
 
 export function InviteSheet() {
   if (!room.value) return null;
@@ -49,6 +51,11 @@ export function PlayersSheet() {
     <Sheet title={t("Players")} onClose={closeAside} footer={actions}>
       <Seatless />
       <Players room={room.value} />
+      {isHost.value && (
+        <Step label={t("Table settings")}>
+          <TableSettings room={room.value} />
+        </Step>
+      )}
     </Sheet>
   );
 }

@@ -1,8 +1,8 @@
 import { formatNumber } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
-import type { Settings, SettingsPatch } from "../../protocol";
-import { isHost, send } from "../../room/current";
-import { Select, Toggle } from "../controls/fields";
+import type { Settings } from "../../protocol";
+import { Choice, Select } from "../controls/fields";
+import "./pace.css";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const CLOCKS = [HOUR, 8 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY];
@@ -14,43 +14,62 @@ function inWords(seconds: number): string {
   return formatNumber(seconds / size, { style: "unit", unit, unitDisplay: "long" });
 }
 
-const configure = (settings: SettingsPatch) => send({ t: "configure", settings });
-
-/** In the lobby: the host's choice of a game over days, and what it means for the others. */
-export function OverDays({ settings: { slow, turn_seconds: seconds } }: { settings: Settings }) {
-  if (!isHost.value) {
-    if (!slow) return null;
-    return (
-      <p class="muted">
-        {seconds
-          ? t("A game over days. Time for each turn: {time}. After that it is played for you.", {
-              time: inWords(seconds),
-            })
-          : t("A game over days. Come and go, and take as long as you like.")}
-      </p>
-    );
-  }
-  const clocks = [...new Set([...CLOCKS, seconds ?? DAY])].sort((a, b) => a - b);
+/** Now or over days: asked when a table is made, and open to its host until the deal. */
+export function PaceChoice({
+  slow,
+  onChange,
+}: {
+  slow: boolean;
+  onChange: (slow: boolean) => void;
+}) {
   return (
-    <>
-      <Toggle
-        label={t("Play over days")}
-        detail={t("Move when you have time. The game waits while you are away.")}
-        value={!!slow}
-        // A clock that suits one pace is absurd at the other.
-        onChange={(slow) => configure({ slow, turn_seconds: null })}
+    <div class="pace-choice">
+      <Choice
+        label={t("When")}
+        value={slow}
+        options={[
+          { value: false, label: t("Play now") },
+          { value: true, label: t("Play over days") },
+        ]}
+        onChange={onChange}
       />
-      {slow && (
-        <Select
-          label={t("Time for each turn")}
-          value={seconds}
-          options={[
-            { value: null, label: t("No limit") },
-            ...clocks.map((value) => ({ value, label: inWords(value) })),
-          ]}
-          onChange={(turn_seconds) => configure({ turn_seconds })}
-        />
-      )}
-    </>
+      <p class="muted">
+        {slow
+          ? t("Move when you have time. The game waits while you are away.")
+          : t("Everybody is at the table at the same time.")}
+      </p>
+    </div>
+  );
+}
+
+export function TimeForEachTurn(props: {
+  seconds: number | null;
+  onChange: (seconds: number | null) => void;
+}) {
+  const clocks = [...new Set([...CLOCKS, props.seconds ?? DAY])].sort((a, b) => a - b);
+  return (
+    <Select
+      label={t("Time for each turn")}
+      value={props.seconds}
+      options={[
+        { value: null, label: t("No limit") },
+        ...clocks.map((value) => ({ value, label: inWords(value) })),
+      ]}
+      onChange={props.onChange}
+    />
+  );
+}
+
+/** What a game over days means for those who play it. */
+export function OverDays({ settings: { slow, turn_seconds: seconds } }: { settings: Settings }) {
+  if (!slow) return null;
+  return (
+    <p class="muted">
+      {seconds
+        ? t("A game over days. Time for each turn: {time}. After that it is played for you.", {
+            time: inWords(seconds),
+          })
+        : t("A game over days. Come and go, and take as long as you like.")}
+    </p>
   );
 }

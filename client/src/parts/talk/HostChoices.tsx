@@ -14,7 +14,7 @@ const TALKERS: Option<Settings["talk"]>[] = [
 export function HostChoices({ settings }: { settings: Settings }) {
   return (
     <>
-      {hasPublicPlay.value && (
+      {hasPublicPlay.value && !settings.private && (
         <Toggle
           label={t("List as an open table")}
           detail={t("Anybody can find it and join.")}

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../../parts/controls/Button";
-import { Choice } from "../../parts/controls/fields";
 import { CLOSE } from "../../parts/controls/icons";
 import { Sheet } from "../../parts/controls/Sheet";
 import { CodeForm, NameForm } from "../../parts/forms/forms";
-import { FEWEST_SEATS, MOST_SEATS } from "../../parts/players/company";
+import { SeatCount } from "../../parts/players/SeatCount";
+import { PaceChoice } from "../../parts/slow/OverDays";
 import { forgetTable, recentTables, type Visit } from "../../platform/device/recentTables";
 import { formatDate, listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
@@ -13,27 +13,22 @@ import { openRoom } from "../../room/open";
 import "../../parts/forms/recent.css";
 
 const USUAL_SEATS = 4;
-const SEAT_COUNTS = Array.from({ length: MOST_SEATS - FEWEST_SEATS + 1 }, (_, at) => ({
-  value: FEWEST_SEATS + at,
-  label: `${FEWEST_SEATS + at}`,
-}));
 const DAY = { weekday: "short", day: "numeric", month: "short" } as const;
 
 /** The ways to a table with other people: an old one, a new one, or somebody else's. */
 export function FriendsSheet({ onClose }: { onClose: () => void }) {
   const seats = useSignal(USUAL_SEATS);
+  const slow = useSignal(false);
   const recent = recentTables();
   return (
     <Sheet title={t("Play with friends")} onClose={onClose}>
-      <NameForm eager action={t("Create a table")} onNamed={() => openRoom({ seats: seats.value })}>
-        <div class="seat-count">
-          <Choice
-            label={t("Seats")}
-            value={seats.value}
-            options={SEAT_COUNTS}
-            onChange={(chosen) => (seats.value = chosen)}
-          />
-        </div>
+      <NameForm
+        eager
+        action={t("Create a table")}
+        onNamed={() => openRoom({ seats: seats.value, slow: slow.value })}
+      >
+        <SeatCount seats={seats.value} onChange={(chosen) => (seats.value = chosen)} />
+        <PaceChoice slow={slow.value} onChange={(chosen) => (slow.value = chosen)} />
       </NameForm>
       <p class="or">{t("or")}</p>
       <CodeForm kind="room" label={t("Join a table")} action={t("Join")} />

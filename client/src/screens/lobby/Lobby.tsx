@@ -1,64 +1,63 @@
 import { OpenAside, showAside } from "../../parts/controls/aside";
 import { Button } from "../../parts/controls/Button";
 import { PENCIL } from "../../parts/controls/companyIcons";
+import { MENU } from "../../parts/controls/icons";
 import { Page } from "../../parts/controls/Page";
 import { Invite } from "../../parts/invite/Invite";
 import { waitingFor } from "../../parts/players/company";
 import { useCompany } from "../../parts/players/news";
 import { whyUnseated } from "../../parts/players/notices";
-import { OwnActions } from "../../parts/players/OwnActions";
-import { Players, SeatCount } from "../../parts/players/Players";
+import { Players } from "../../parts/players/Players";
 import { prospects } from "../../parts/players/prospects";
+import { SeatCount } from "../../parts/players/SeatCount";
+import { GamePicture } from "../../parts/rules/GamePicture";
+import { goal } from "../../parts/rules/goal";
 import { nameOf } from "../../parts/rules/houseRules";
+import { RulesSheet } from "../../parts/rules/RulesSheet";
 import { Reading } from "../../parts/rules/RulesSummary";
-import { RulesSheet, TableRules } from "../../parts/rules/TableRules";
+import { TableRules } from "../../parts/rules/TableRules";
 import { OverDays } from "../../parts/slow/OverDays";
 import { Talk } from "../../parts/talk/Talk";
 import { t } from "../../platform/language/words";
 import type { RoomView } from "../../protocol";
-import { isHost, removal, room as shown } from "../../room/current";
+import { isHost, removal, send, room as shown } from "../../room/current";
 import { Deal } from "./Deal";
+import { LobbyMenu } from "./LobbyMenu";
 import "./lobby.css";
 
-/** A table before the deal: how to join it, who has, and what they will play. */
+const TWO_COLUMNS = "(width >= 45em)";
+
+/** A table before the deal: what will be played, how to join it, and who has. */
 export function Lobby() {
   useCompany();
   const room = shown.value;
   if (!room) return null;
+  const tools = (
+    <>
+      <Talk />
+      <Button icon={MENU} aria-label={t("Menu")} onClick={() => showAside(<LobbyMenu />)} />
+    </>
+  );
   return (
     <div class="lobby">
-      <Page title={tableName(room)} tools={<Talk />}>
+      <Page title={tableName(room)} tools={tools}>
         <div class="lobby-parts">
+          <TheGame room={room} />
           <section class="lobby-invite paper panel stack" aria-label={t("Invite")}>
             <Invite code={room.code} locked={room.settings.private} />
           </section>
           <section class="lobby-players paper panel stack" aria-label={t("Players")}>
-            <div class="part-head">
-              <h2>{t("Players")}</h2>
-              {isHost.value && <SeatCount room={room} />}
-            </div>
+            {isHost.value && <Seats room={room} />}
             <Players room={room} />
           </section>
-          <section class="lobby-rules paper panel stack" aria-label={t("Rules")}>
-            <div class="part-head">
-              <h2>{nameOf(room.settings)}</h2>
-              {isHost.value && (
-                <Button
-                  icon={PENCIL}
-                  aria-label={t("Change the rules")}
-                  onClick={() => showAside(<RulesSheet />)}
-                >
-                  {t("Change")}
-                </Button>
-              )}
-            </div>
-            <TableRules room={room} />
-            <Reading game={room.settings} />
-            <OverDays settings={room.settings} />
+          <section class="lobby-rules paper panel" aria-label={t("Rules")}>
+            <details class="more" open={!isHost.value || matchMedia(TWO_COLUMNS).matches}>
+              <summary>{t("Rules")}</summary>
+              <TableRules room={room} />
+              <OverDays settings={room.settings} />
+              <Reading game={room.settings} />
+            </details>
           </section>
-          <div class="lobby-own">
-            <OwnActions room={room} />
-          </div>
         </div>
         <div class="deal-bar">
           {isHost.value ? <Deal room={room} /> : <p role="status">{guestsWait(room)}</p>}
@@ -66,6 +65,39 @@ export function Lobby() {
         <OpenAside />
       </Page>
     </div>
+  );
+}
+
+function TheGame({ room: { settings, seats } }: { room: RoomView }) {
+  const about = [goal(settings.rules, seats.length), settings.slow && t("Over days")];
+  return (
+    <section class="lobby-game paper panel" aria-label={t("Game")}>
+      <GamePicture game={settings} />
+      <div>
+        <h2>
+          <bdi>{nameOf(settings)}</bdi>
+        </h2>
+        <p class="muted">{about.filter(Boolean).join(" · ")}</p>
+      </div>
+      {isHost.value && (
+        <Button
+          icon={PENCIL}
+          aria-label={t("Change the rules")}
+          onClick={() => showAside(<RulesSheet />)}
+        />
+      )}
+    </section>
+  );
+}
+
+/** Seats come and go at the end of the table, and never from under a person. */
+function Seats({ room: { seats } }: { room: RoomView }) {
+  return (
+    <SeatCount
+      seats={seats.length}
+      least={seats.findLastIndex((seat) => seat && !seat.bot) + 1}
+      onChange={(seats) => send({ t: "configure", settings: { seats } })}
+    />
   );
 }
 

@@ -1,11 +1,9 @@
-import { OpenAside, showAside } from "../../parts/controls/aside";
+import { OpenAside } from "../../parts/controls/aside";
 import { Button } from "../../parts/controls/Button";
-import { PENCIL } from "../../parts/controls/companyIcons";
 import { Page } from "../../parts/controls/Page";
 import { FindAnother, leavePublicTable } from "../../parts/online/atTable";
 import { useCompany } from "../../parts/players/news";
-import { RenameSheet } from "../../parts/players/OwnActions";
-import { Places } from "../../parts/players/Places";
+import { Players } from "../../parts/players/Players";
 import { GAMES } from "../../parts/rules/games";
 import { GAME_NAMES } from "../../parts/rules/names";
 import { Talk } from "../../parts/talk/Talk";
@@ -18,19 +16,10 @@ export function Gathering({ room }: { room: RoomView }) {
   const n = useCountdown(room.deal_in_ms ?? null);
   const { preset } = room.settings;
   useCompany();
-  const ownName = (seat: number) =>
-    seat === room.you && (
-      <Button
-        kind="quiet"
-        icon={PENCIL}
-        aria-label={t("Edit your name")}
-        onClick={() => showAside(<RenameSheet />)}
-      />
-    );
   return (
     <Page title={t("Finding players")} tools={<Talk />}>
       <div class="paper panel stack">
-        <Places room={room} control={ownName} />
+        <Players room={room} />
         {room.you === null ? (
           <>
             <p role="status">{t("You have no seat at this table.")}</p>
