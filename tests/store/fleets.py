@@ -235,11 +235,6 @@ class Cluster(Fleet):
         port = next(owner[1] for first, last, owner, *_ in ranges if first <= slot <= last)
         return next(server for server in self.servers if server.port == port)
 
-    def let_replica_catch_up(self, key):
-        owner = self.owner_of(key)
-        owner.do("SET", f"{key}:mark", 1)  # WAIT covers all up to its own client's last write.
-        assert owner.do("WAIT", 1, 0) == 1
-
     def wait_for_the_silent(self, ms):
         for server in self.servers:
             if server.process.poll() is None:

@@ -147,7 +147,6 @@ async def test_no_move_is_announced_before_a_replica_has_it(tmp_path):
 async def test_cluster_through_the_death_of_a_primary(tmp_path):
     with Cluster(tmp_path, tls=True) as fleet:
         async with table_on(fleet) as (ann, bob, key):
-            await asyncio.to_thread(fleet.let_replica_catch_up, key)
             with fleet.death_of(fleet.owner_of(key)):
                 await move(ann, bob)
         assert all(primary.client.dbsize() for primary in fleet.primaries())
