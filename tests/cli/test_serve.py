@@ -65,7 +65,7 @@ async def test_a_draining_node_says_so_and_serves_until_its_notice_is_up(redis_u
         assert server.process.wait(60) == 0
 
 
-async def test_a_dead_worker_is_replaced_and_any_scrape_shows_them_all(redis_url):
+async def test_a_dead_worker_is_replaced_and_a_table_keeps_to_one(redis_url):
     with Serving("--redis", redis_url, "--workers", 2) as server:
         wait_until(lambda: by_worker(server, "crazy_eights_sockets") == {"0": 0, "1": 0})
         born = by_worker(server, "crazy_eights_moves_created")
@@ -80,7 +80,16 @@ async def test_a_dead_worker_is_replaced_and_any_scrape_shows_them_all(redis_url
         wait_until(lambda: sorted(by_worker(server, "crazy_eights_sockets").values()) == [0, 1])
         for _ in range(10):
             assert sorted(by_worker(server, "crazy_eights_sockets").values()) == [0, 1]
-        await ann.drop()
+
+        # The workers race to accept, and a table's sockets end up in one of them all the same.
+        watchers = [await Player.connect(server.url, ann.code) for _ in range(11)]
+        for watcher in watchers:
+            await watcher.hello(watch=True)
+        wait_until(lambda: sum(by_worker(server, "crazy_eights_sockets").values()) == 12)
+        assert sorted(by_worker(server, "crazy_eights_sockets").values()) == [0, 12]
+        await ann.play_to("round_over", "match_over")
+        for player in (ann, *watchers):
+            await player.drop()
 
 
 async def test_logs_are_json_and_hold_no_token_or_hand(tmp_path):

@@ -13,14 +13,14 @@ import click
 import psutil
 
 from crazy_eights.store.embedded.program import build_of, find_redis_server
-from tools.bench import quick_match, storage
-from tools.bench.cases import CASES, OURS, QUICK_MATCH, SEATS, STORAGE, RunFailed
+from tools.bench import backups, quick_match, storage
+from tools.bench.cases import BACKUPS, CASES, OURS, QUICK_MATCH, SEATS, STORAGE, RunFailed
 from tools.bench.chart import latency_svg
 from tools.bench.report import markdown
 from tools.bench.runs import medians, run_ours, run_peer
 
 _SPARE_FILES = 256
-_NAMES = [STORAGE, QUICK_MATCH, *CASES]
+_NAMES = [STORAGE, QUICK_MATCH, BACKUPS, *CASES]
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -70,6 +70,7 @@ def bench(names, skip, runs, peers, peer, out, chart, **changes):
 
     machine, results, failed = _machine(), [], Counter()
     stored = storage.measure(runs or storage.MATCHES) if STORAGE in names else {}
+    backed_up = backups.measure(runs or 3) if BACKUPS in names else []
     matched = {}
     if QUICK_MATCH in names:
         people = changes.get("rooms", quick_match.ROOMS) * SEATS
@@ -78,8 +79,10 @@ def bench(names, skip, runs, peers, peer, out, chart, **changes):
 
     def write():
         report = {"machine": machine, "storage": stored, QUICK_MATCH: matched, "results": results}
+        report[BACKUPS] = backed_up
         (out / "bench.json").write_text(json.dumps(report, indent=1) + "\n")
         text = markdown(machine, results, stored) + quick_match.markdown(matched)
+        text += backups.markdown(backed_up)
         (out / "bench.md").write_text(text, encoding="utf-8")
         return text
 

@@ -9,6 +9,7 @@ SEATS = 4
 STORAGE = "storage"
 # Locust plays this one, and it has a table of its own.
 QUICK_MATCH = "quick-match"
+BACKUPS = "backups"
 
 
 class RunFailed(Exception):
@@ -31,6 +32,8 @@ class Workload:
     head_start: int = 0
     # With this, each room is replaced by a new one after so many seconds.
     room_life_s: int | None = None
+    # Redis's `appendfsync`. The peers' syncs every second.
+    fsync: str = "everysec"
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,13 @@ class Case:
 CASES = {
     "closed": Case((Workload(100, 0),), (DURABLE_PEER, "boardgame")),
     "paced": Case((Workload(1000, 1000),), (DURABLE_PEER, "boardgame")),
+    "fsync": Case(
+        tuple(
+            Workload(rooms, think_ms, warmup=2, fsync=fsync)
+            for rooms, think_ms in ((1000, 1000), (100, 0))
+            for fsync in ("everysec", "always")
+        )
+    ),
     "1k-sockets": Case((Workload(250, 2000, warmup=3, head_start=40),)),
     "10k-sockets": Case((Workload(2500, 2000, warmup=3, head_start=40),)),
     "two-nodes": Case((Workload(1000, 1000, warmup=3, nodes=2),)),

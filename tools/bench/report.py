@@ -96,7 +96,8 @@ def _notes(result):
 
 def _title(result):
     load = result["workload"]
-    return f"{result['case']}: {load['rooms']:,} rooms, {load['think_ms']:,} ms"
+    synced = ", every write synced" if load["fsync"] == "always" else ""
+    return f"{result['case']}: {load['rooms']:,} rooms, {load['think_ms']:,} ms{synced}"
 
 
 def _cell(value, style):

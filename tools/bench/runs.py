@@ -23,7 +23,7 @@ def run_ours(load):
         async with http_client(timeout_s=None) as http:
             return await measure(rig, http, load)
 
-    with running(load.nodes) as rig:
+    with running(load.nodes, load.fsync) as rig:
         pids = " ".join(map(str, rig.server_pids))
         click.echo(f"  server pid {pids}, Redis pid {rig.redis_pid}", err=True)
         try:

@@ -46,11 +46,16 @@ async def _file_sizes_in_a_long_round(url: str, store: Any) -> list[int]:
     return sizes
 
 
-async def _bytes_of_a_match(url: str, store: Any) -> int:
-    """The keys of a room in which one person has played a match against three bots, and gone."""
+async def play_a_match(url: str) -> str:
+    """The code of a room in which one person has played a match against three bots, and gone."""
     code, (player,) = await _dealt(url, 1, bot_delay_ms=0)
     await player.play_to("match_over")
     await player.drop()
+    return code
+
+
+async def _bytes_of_a_match(url: str, store: Any) -> int:
+    code = await play_a_match(url)
     keys = store.keys(f"*{{{code}}}*")
     await asyncio.to_thread(wait_until, lambda: not any(_has_effects(store, key) for key in keys))
     return sum(store.memory_usage(key, samples=0) or 0 for key in keys)

@@ -52,11 +52,11 @@ class Rig:
 
 
 @contextmanager
-def running(nodes):
+def running(nodes, fsync="everysec"):
     """A new Redis and `nodes` servers on it."""
     with ExitStack() as stack:
         stack.enter_context(redirect_stdout(io.StringIO()))  # Serving prints its log at the end.
-        process, url = stack.enter_context(_redis())
+        process, url = stack.enter_context(_redis(fsync))
         flags = ("--redis", url, "--no-rate-limits", "--log-format", "json")
         rig = Rig(process, url, [stack.enter_context(Serving(*flags)) for _ in range(nodes)])
         # A new site starts a process to solve the daily, which is no cost of the seats to come.
@@ -66,11 +66,11 @@ def running(nodes):
 
 
 @contextmanager
-def _redis():
+def _redis(fsync):
     """Over TCP and with these settings, because that is how the peers reach theirs."""
     port = free_port()
     command = [find_redis_server(), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    command += ["--appendonly", "yes", "--appendfsync", "everysec"]
+    command += ["--appendonly", "yes", "--appendfsync", fsync]
     url = f"redis://127.0.0.1:{port}"
     with (
         tempfile.TemporaryDirectory(prefix="crazy-eights-bench-") as folder,

@@ -31,7 +31,7 @@ from crazy_eights.node.limits import Limits
 from crazy_eights.node.site import SiteSettings
 from crazy_eights.store.embedded.server import embedded_redis
 from crazy_eights.store.embedded.settings import RedisSettings
-from crazy_eights.web.config import Config
+from crazy_eights.web.config import Config, Worker
 from crazy_eights.web.server import DRAIN_WITHIN_S
 
 # A move makes no cycles, so looking for them as often as Python would is wasted.
@@ -128,19 +128,20 @@ def serve(
             _run_node(config, listener)
         else:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="crazy-eights-")))
-            work = partial(_run_worker, config, start_logging, folder)
+            work = partial(_run_worker, config, start_logging, folder, workers)
             run_workers(work, listener, workers, stop_within_s=drain_notice + DRAIN_WITHIN_S)
 
 
 def _run_worker(
     config: Config,
     start_logging: Callable[[], None],
-    metrics_folder: Path,
+    folder: Path,
+    count: int,
     listener: socket.socket,
     number: int,
 ) -> None:
     start_logging()
-    _run_node(replace(config, metrics_file=metrics_folder / f"{number}.prom"), listener)
+    _run_node(replace(config, worker=Worker(folder, number, count)), listener)
 
 
 def _run_node(config: Config, listener: socket.socket) -> None:

@@ -25,6 +25,15 @@ PRIVATE_NETWORKS = (
 
 
 @dataclass(frozen=True)
+class Worker:
+    """One of several processes on one port."""
+
+    folder: Path  # which they share
+    number: int
+    count: int
+
+
+@dataclass(frozen=True)
 class Config:
     redis_url: str = field(repr=False)  # It may hold a password.
     key_prefix: str = "c8:"
@@ -36,7 +45,7 @@ class Config:
     trusted_proxies: tuple[str, ...] = ("127.0.0.1", "::1")
     drain_notice_s: int = 0  # for a load balancer to see /readyz fail, before sockets are closed
     metrics_from: tuple[str, ...] = PRIVATE_NETWORKS
-    metrics_file: Path | None = None  # only for a worker that shares its port with others
+    worker: Worker | None = None
     push_services: tuple[str, ...] = BROWSER_MAKERS
     site: SiteSettings = field(default_factory=SiteSettings)
     limits: Limits = field(default_factory=Limits)

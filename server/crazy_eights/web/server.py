@@ -4,6 +4,7 @@ import uvicorn
 from starlette.applications import Starlette
 
 from crazy_eights.web.config import Config
+from crazy_eights.web.handoff import WorkerServer
 from crazy_eights.web.root_path import RootPath
 from crazy_eights.web.wire import Wire
 from crazy_eights.web.worker_metrics import WorkerMetrics
@@ -18,27 +19,27 @@ DRAIN_WITHIN_S = 7.5  # that wait, and then the node's own for departures to be 
 def server_for(app: Starlette, config: Config) -> uvicorn.Server:
     if config.root_path:
         app.add_middleware(RootPath, config.root_path)
-    server = uvicorn.Server(
-        uvicorn.Config(
-            app,
-            ws=Wire,
-            ws_max_size=config.limits.frame_bytes,
-            ws_per_message_deflate=False,  # It triples the memory of a socket.
-            ws_ping_interval=_PING_EVERY_S,
-            ws_ping_timeout=_PING_TIMEOUT_S,
-            timeout_graceful_shutdown=_SHUTDOWN_WAIT_S,
-            timeout_lame_duck=config.drain_notice_s,
-            forwarded_allow_ips=list(config.trusted_proxies),
-            lifespan="on",
-            log_config=None,
-            log_level="warning",
-            access_log=False,  # Paths hold room codes, which are all it takes to join.
-            server_header=False,
-        )
+    settings = uvicorn.Config(
+        app,
+        ws=Wire,
+        ws_max_size=config.limits.frame_bytes,
+        ws_per_message_deflate=False,  # It triples the memory of a socket.
+        ws_ping_interval=_PING_EVERY_S,
+        ws_ping_timeout=_PING_TIMEOUT_S,
+        timeout_graceful_shutdown=_SHUTDOWN_WAIT_S,
+        timeout_lame_duck=config.drain_notice_s,
+        forwarded_allow_ips=list(config.trusted_proxies),
+        lifespan="on",
+        log_config=None,
+        log_level="warning",
+        access_log=False,  # Paths hold room codes, which are all it takes to join.
+        server_header=False,
     )
+    server = WorkerServer(settings, config.worker) if config.worker else uvicorn.Server(settings)
     app.state.server, app.state.metrics = server, app.state.node.services.metrics.registry
-    if config.metrics_file:
-        app.state.metrics = WorkerMetrics(app.state.metrics, config.metrics_file)
+    if worker := config.worker:
+        file = worker.folder / f"{worker.number}.prom"
+        app.state.metrics = WorkerMetrics(app.state.metrics, file)
         # uvicorn calls this once a second.
         server.config.callback_notify, server.config.timeout_notify = app.state.metrics.publish, 0
     return server
