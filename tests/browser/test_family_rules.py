@@ -96,24 +96,22 @@ def test_the_length_and_house_rules_outlast_a_change_of_game_until_they_are_drop
     assert room_settings(ann).rules == replace(PRESETS["pesten"], target=300)
 
 
-def test_a_guest_sees_unfamiliar_special_cards_once(visitor, server):
-    ann, bob = visitor(), visitor("Bob", size=PHONE)
-    code = server.run(server.site.create(ann.token, preset="switch", seats=2))
-    ann.open(f"r/{code}").button("Change the rules").wait_for()
-    glance = bob.open(f"r/{code}").page.get_by_role("dialog", name="Special cards at this table")
-    expect(glance).to_contain_text("Jack of clubs and jack of spades The next player draws 5")
-    expect_usable(bob)
-    bob.button("Got it").click()
+def test_the_special_cards_are_shown_at_the_first_deal_and_the_game_is_named(visitor):
+    saved = {"name": "Oma", "preset": "mau_mau", "rules": {"hand_size": 4}, "at": 1}
+    ann = visitor(size=PHONE, novice=True, saved={"saved-rules": [saved]}).open()
+    ann.button("Change the game").click()
+    pick_game(ann, "Oma")
+    ann.button("Close").click()
+    expect(ann.page.get_by_role("main")).not_to_contain_text("Eights are wild")
+    ann.button("Play the computer Oma · Normal").click()
+    glance = ann.page.get_by_role("dialog", name="Special cards at this table")
+    expect(glance).to_contain_text("Sevens The next player draws 2")
+    expect_usable(ann)
+    ann.button("Got it").click()
 
-    bob.page.reload()
-    ann.button("Change the rules").click()
-    open_rules(ann)
-    ann.button("Nines").click()
-    choose(ann, "Gives you another turn")
-    expect(bob.page.get_by_role("region", name="Rules")).to_contain_text("Nines You play again.")
+    ann.page.reload()
+    ann.button("Menu").click()
     expect(glance).to_be_hidden()
-    for _ in range(3):
-        ann.button("Done").click()
-    ann.button("Deal").click()
-    expect(glance).to_contain_text("Nines")
-    expect(ann.page.get_by_role("dialog")).to_be_hidden()
+    with ann.context.expect_page() as opened:
+        ann.page.get_by_role("link", name="How to play").click()
+    expect(opened.value.get_by_role("main")).to_contain_text("Deal 4 cards each.")

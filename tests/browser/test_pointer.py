@@ -1,7 +1,11 @@
 """Playing and arranging cards with a mouse and with a finger."""
 
+import time
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.setting_up import open_rules
 from tests.browser.visitor import PHONE
 
 TOUCH = {"has_touch": True, "is_mobile": True, "size": PHONE}
@@ -138,7 +142,7 @@ def test_the_order_of_the_hand_survives_updates_and_reloads(duel):
     ann.expect_hand("2D 2S 9C")
     ann.button("Sort by suit").tap()
     ann.expect_hand("9C 2D 2S")
-    ann.button("Sort by rank").tap()
+    ann.button("Sort by rank").press("Enter")
     ann.page.reload()
     ann.expect_hand("2D 2S 9C")
 
@@ -165,3 +169,46 @@ def test_the_stock_draws_and_pass_is_offered_only_when_legal(duel):
     expect(ann.status).to_contain_text("you have a card that fits")
     ann.button("Pass").click()
     expect(ann.status).to_have_text("Waiting for Bob…")
+
+
+@pytest.mark.parametrize("device", [{}, TOUCH])
+def test_a_double_tap_draws_one_card(duel, device):
+    rules = {"voluntary_draw": True, "draw_limit": None}
+    ann, _ = duel("KH", top="5H", stock="2S 3S 4S", rules=rules, device=device)
+    stock = ann.page.locator(".stock").bounding_box()
+    spot = {"x": stock["x"] + 20, "y": stock["y"] + 20}
+    devtools, now = ann.context.new_cdp_session(ann.page), time.time()
+
+    def tap(after_s, count):
+        """At a stated time, so that a slow machine makes the same gesture."""
+        when = {"timestamp": now + after_s}
+        if device:
+            for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points}
+                devtools.send("Input.dispatchTouchEvent", touch | when)
+        else:
+            for kind in ("mousePressed", "mouseReleased"):
+                click = {"type": kind, "button": "left", "clickCount": count}
+                devtools.send("Input.dispatchMouseEvent", click | spot | when)
+
+    tap(0, 1)
+    expect(ann.page.locator(".hand button")).to_have_count(2)
+    tap(0.2, 2)
+    ann.page.reload()
+    assert len(ann.hand().split()) == 2
+    for held, after_s in ((3, 2), (4, 3)):
+        tap(after_s, 1)
+        expect(ann.page.locator(".hand button")).to_have_count(held)
+
+
+def test_a_double_click_does_not_replace_saved_rules(visitor):
+    saved = [{"name": "Oma", "preset": "mau_mau", "rules": {}, "at": 1}]
+    ann = visitor(saved={"saved-rules": saved}).open()
+    ann.button("Change the game").click()
+    open_rules(ann, "Save, share or print these rules")
+    ann.page.get_by_label("A name for these rules").fill("Oma")
+    ann.button("Save").dblclick()
+    expect(ann.page.get_by_role("alert")).to_contain_text("Save again to replace")
+    assert ann.saved("saved-rules") == saved
+    ann.button("Save").click()
+    expect(ann.page.locator(".toast")).to_have_text("Saved as “Oma”.")

@@ -17,7 +17,7 @@ def test_home_offers_to_continue_only_games_that_are_open(visitor):
 
     ann.open("?daily=1").hand()
     expect(ann.open().button("Continue")).to_have_count(2)
-    ann.button("Continue Normal").click()
+    ann.button("Continue Classic · Normal").click()
     ann.click_card("KH")
     ann.button("Home").click()
     expect(ann.button("Play the computer")).to_be_visible()

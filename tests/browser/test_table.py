@@ -24,7 +24,9 @@ def test_seats_counts_scores_direction_log_legend_and_rules_are_on_show(visitor)
     expect(ann.seat(2)).to_contain_text(re.compile("Juno.*30 pts.*Last card"))
     expect(ann.seat(3).get_by_role("img")).to_have_accessible_name("3 cards")
     expect(ann.button("Stock, 42 cards")).to_be_visible()
-    expect(ann.page.get_by_role("heading", level=1)).to_have_text("First to 100 · Medium")
+    expect(ann.page.get_by_role("heading", level=1)).to_have_text(
+        "Classic, with house rules · First to 100 · Medium"
+    )
     expect(ann.page.get_by_role("img", name="Play goes clockwise")).to_be_visible()
     expect(ann.page).to_have_title(re.compile("Your turn"))
 

@@ -13,15 +13,21 @@ PATIENCE_MS = 30_000
 LAN_HOST = "cards.test"
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (768, 1024), (1440, 900)
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
+# Somebody who knows every game waves away the look at its special cards.
+KNOWS_THE_CARDS = """new MutationObserver(() => document.querySelector('.got-it')?.click())
+    .observe(document, {childList: true, subtree: true})"""
 
 
 class Visitor:
     """`saved` is what the device has stored, by name; `context` goes to Playwright.
 
     With a name, the device has been here before and likes its bots instant. With None it is new.
+    Only a `novice` stops to read a game's special cards at the deal.
     """
 
-    def __init__(self, browser, server, name, size=TABLET, saved=None, url=None, **context):
+    def __init__(
+        self, browser, server, name, size=TABLET, saved=None, url=None, novice=False, **context
+    ):
         self.server, self.name, self.url, self.errors = server, name, url or server.url, []
         self.token = new_token()
         known = {"token": self.token, "name": name, "setup": {"botDelayMs": 0}} if name else {}
@@ -35,6 +41,8 @@ class Visitor:
             storage_state={"origins": [{"origin": origin, "localStorage": storage}]},
             **{"reduced_motion": "reduce", "service_workers": "block"} | context,
         )
+        if not novice:
+            self.context.add_init_script(KNOWS_THE_CARDS)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("weberror", lambda failure: self.errors.append(failure.error))
         self.context.on("console", self._note_blocked_content)

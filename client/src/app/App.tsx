@@ -1,4 +1,6 @@
+import { useLayoutEffect } from "preact/hooks";
 import { lazy } from "../parts/controls/lazy";
+import { ignoreDoubleTaps } from "../platform/doubleTap";
 import { route } from "../platform/router";
 import { site } from "../platform/site";
 import { notice, room } from "../room/current";
@@ -31,6 +33,7 @@ const Notice = lazy(async () => (await import("../parts/online/Notice")).Notice)
 const SharedRules = lazy(async () => (await import("../screens/setup/SharedRules")).SharedRules);
 
 export function App() {
+  useLayoutEffect(ignoreDoubleTaps, []);
   return (
     <>
       <Screen />

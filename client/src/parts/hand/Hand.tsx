@@ -85,6 +85,8 @@ export function Hand() {
       ref={element}
       class={classes("hand", legal.value && "on-turn", layout.rows > 1 && "stacked")}
       aria-label={t("Your hand")}
+      // A card that is only raised waits for its second tap.
+      data-repeats={((lifted.value || chosen.value[0]) && !namingSuit.value) || undefined}
       style={{ "--card": `${layout.cardWidth}px`, height: `${layout.height}px` }}
     >
       {width > 0 &&

@@ -5,6 +5,7 @@ import { t } from "../../platform/language/words";
 import { announce, toast } from "../../platform/notices/notices";
 import type { Event, Update } from "../../protocol";
 import { game, room, roomSignal, useHearer } from "../../room/current";
+import { titleOf } from "../rules/houseRules";
 import { notices } from "./notices";
 
 function playedForYou({ sync }: Update, news: Event[], you: number | null): string[] {
@@ -36,7 +37,7 @@ export function useCompany(): void {
   useSignalEffect(() => {
     if (!room.value || room.value.kind === "public") return;
     const { code, you, waiting } = room.value;
-    rememberTable(room.value);
+    rememberTable(room.value, titleOf(room.value.settings));
     if (you === null && !waiting) onlyWatching.value = code;
     else if (onlyWatching.peek() === code) onlyWatching.value = "";
   });

@@ -17,7 +17,7 @@ const seen = stored<string[]>("seen-powers", v.array(v.string()), []);
 const signature = ({ powers, settings }: RoomView) =>
   JSON.stringify([barePowers(powers ?? {}), Boolean(settings.rules.countdown)]);
 
-/** Shows a guest the special cards, if they are new to this device when it is first drawn. */
+/** Shows the special cards, if they are new to this device when it is first drawn. */
 export function FirstLook({ room }: { room: RoomView }) {
   const [open, setOpen] = useState(() => !seen.peek().includes(signature(room)));
   if (!open) return null;
@@ -27,13 +27,15 @@ export function FirstLook({ room }: { room: RoomView }) {
     setOpen(false);
   }
   const done = (
-    <Button kind="primary" onClick={close}>
+    <Button kind="primary" class="got-it" onClick={close}>
       {t("Got it")}
     </Button>
   );
   return (
     <Sheet title={t("Special cards at this table")} onClose={close} footer={done}>
-      <p class="muted">{nameOf(room.settings)}</p>
+      <p class="muted">
+        <bdi>{nameOf(room.settings)}</bdi>
+      </p>
       <SpecialCards rules={rules} powers={room.powers ?? {}} seats={room.seats.length} />
       {rules.countdown && <p>{winning(rules).join(" ")}</p>}
     </Sheet>

@@ -1,7 +1,7 @@
 import { language } from "../../platform/language/language";
 import { t } from "../../platform/language/words";
 import type { RoomView } from "../../protocol";
-import type { Game, PowerMap } from "./houseRules";
+import { type Game, hasHouseRules, type PowerMap } from "./houseRules";
 import { codeOf } from "./link";
 import { SpecialCards } from "./SpecialCards";
 import { inForce } from "./sentences";
@@ -30,9 +30,17 @@ export function RulesSummary({ room: { settings, powers = {}, seats } }: { room:
   return <RulesInForce game={settings} powers={powers ?? {}} seats={seats.length} />;
 }
 
+const queryFor = (game: Game) => `?lang=${language}&rules=${codeOf(game, game.rules_name ?? "")}`;
+
+/** The page for these rules. The general one is about Classic, and has more to show of it. */
+export const howToPlay = (game: Game): string =>
+  game.preset === "classic" && !hasHouseRules(game)
+    ? "how-to-play"
+    : `how-to-play${queryFor(game)}`;
+
 /** How to play and the guide, for these very rules. They open beside the table, not in its place. */
 export function Reading({ game }: { game: Game }) {
-  const query = `?lang=${language}&rules=${codeOf(game, game.rules_name ?? "")}`;
+  const query = queryFor(game);
   return (
     <p class="rules-reading">
       <a href={`how-to-play${query}`} target="_blank" rel="noopener">

@@ -27,3 +27,7 @@ export function gameName({ preset, house_rules, rules_name }: Title): string {
   const name = GAME_NAMES[preset as Preset] ?? preset;
   return rules_name || (house_rules ? t("{name}, with house rules", { name }) : name);
 }
+
+/** "Mau-Mau · With Bob". What an earlier release kept may have no title. */
+export const withGame = (title: Title | null | undefined, line: string): string =>
+  title ? t("{game} · {line}", { game: gameName(title), line }) : line;

@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { LEVEL_ORDER } from "../../types";
 import { stored } from "./stored";
+import { KeptTitle } from "./title";
 
 const MOST_SET_ASIDE = 5;
 
@@ -17,6 +18,7 @@ const About = v.union([
 const KeptGame = v.object({
   code: v.pipe(v.string(), v.regex(/^\w{6}$/)),
   about: v.optional(About),
+  title: v.optional(KeptTitle),
   /** What earlier releases kept in place of `about`. */
   summary: v.optional(v.string()),
   finished: v.boolean(),

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { RoomView } from "../../protocol";
 import { stored } from "./stored";
+import { KeptTitle } from "./title";
 
 const MOST_KEPT = 5;
 /** The server keeps a table for this long after its last use. */
@@ -10,6 +11,7 @@ const LIFETIME_MS = 30 * 86_400_000;
 const Visit = v.object({
   code: v.pipe(v.string(), v.regex(/^\w{6}$/)),
   people: v.array(v.string()),
+  title: v.optional(KeptTitle),
   at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
 });
 export type Visit = v.InferOutput<typeof Visit>;
@@ -23,7 +25,7 @@ export const recentTables = (): Visit[] =>
 export const othersSeated = ({ seats, you }: RoomView): string[] =>
   seats.flatMap((seat, at) => (seat && !seat.bot && at !== you ? [seat.name] : []));
 
-export function rememberTable(room: RoomView): void {
+export function rememberTable(room: RoomView, title: Visit["title"]): void {
   const { code } = room;
   const before = visits.peek().find((visit) => visit.code === code);
   const here = othersSeated(room);
@@ -31,7 +33,7 @@ export function rememberTable(room: RoomView): void {
   const people =
     before && here.every((name) => before.people.includes(name)) ? before.people : here;
   const others = visits.peek().filter((visit) => visit !== before);
-  visits.value = [{ code, people, at: Date.now() }, ...others].slice(0, MOST_KEPT);
+  visits.value = [{ code, people, title, at: Date.now() }, ...others].slice(0, MOST_KEPT);
 }
 
 export function forgetTable(code: string): void {

@@ -76,7 +76,7 @@ export function Week({ week, show }: { week: CircleWeek; show: (date: string) =>
   const [earlier, later] = [iso(after(monday, -1)), iso(after(monday, 7))];
   return (
     <section class="paper panel stack circle-week" aria-label={title}>
-      <header>
+      <header data-repeats>
         <Button
           icon={BACK}
           aria-label={t("The week before")}

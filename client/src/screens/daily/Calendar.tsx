@@ -54,7 +54,7 @@ export function Calendar({ history, chosen }: { history: DailyHistory; chosen: s
   );
   return (
     <section class="calendar paper panel" aria-label={t("Past dailies")}>
-      <div class="calendar-head">
+      <div class="calendar-head" data-repeats>
         {turn(-1, BACK, t("Earlier month"), FIRST_DATE)}
         <h2 aria-live="polite">{monthName(month)}</h2>
         {turn(1, NEXT, t("Later month"), history.today)}

@@ -4,6 +4,7 @@ import { CLOSE } from "../../parts/controls/icons";
 import { Sheet } from "../../parts/controls/Sheet";
 import { CodeForm, NameForm } from "../../parts/forms/forms";
 import { SeatCount } from "../../parts/players/SeatCount";
+import { gameName } from "../../parts/rules/names";
 import { PaceChoice } from "../../parts/slow/OverDays";
 import { forgetTable, recentTables, type Visit } from "../../platform/device/recentTables";
 import { formatDate, listed } from "../../platform/language/formats";
@@ -44,12 +45,17 @@ export function FriendsSheet({ onClose }: { onClose: () => void }) {
   );
 }
 
-function RecentTable({ code, people, at }: Visit) {
+function RecentTable({ code, people, title, at }: Visit) {
   return (
     <div>
       <Button onClick={() => navigate(`r/${code}`)}>
         <b>{people.length ? t("With {names}", { names: listed(people) }) : t("Your table")}</b>{" "}
         <small>
+          {title && (
+            <>
+              <bdi>{gameName(title)}</bdi> ·{" "}
+            </>
+          )}
           <bdi>{code}</bdi> · {formatDate(at, DAY)}
         </small>
       </Button>

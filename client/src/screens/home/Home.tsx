@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { Card, SuitSign } from "../../parts/cards/Card";
 import { SUITS } from "../../parts/cards/cards";
-import { WILD } from "../../parts/cards/powers";
+import { powerOf, WILD } from "../../parts/cards/powers";
 import { Button } from "../../parts/controls/Button";
 import { BOOK, CALENDAR, CHART, GEAR, PEOPLE, PLAY, ROBOT } from "../../parts/controls/icons";
 import { LanguageSwitch } from "../../parts/controls/LanguageSwitch";
 import { lazy } from "../../parts/controls/lazy";
+import { asSaved } from "../../parts/rules/saved";
 import { savedToken } from "../../platform/device/identity";
 import { setAside, unfinishedGames } from "../../platform/device/openGame";
 import { setup } from "../../platform/device/setup";
@@ -16,7 +17,7 @@ import { askSite, hasPublicPlay, siteName } from "../../platform/site";
 import { playComputer } from "../../room/solo";
 import { PlayOnline } from "./PlayOnline";
 import { dailyLine, yourMoves } from "./standing";
-import { gameSummary, soloSummary } from "./summary";
+import { gameSummary, setupSummary } from "./summary";
 import { Way } from "./Way";
 import "./home.css";
 
@@ -25,6 +26,8 @@ const Yours = lazy(async () => (await import("./Yours")).Yours);
 export function Home() {
   const [isKnown] = useState(savedToken.peek() !== "");
   useEffect(() => void askSite(), []);
+  const chosen = asSaved(setup.value);
+  const powers = chosen.rules.powers ?? { 8: WILD };
   const due = yourMoves.value;
   const open = unfinishedGames.value.filter(({ code }) => !due.includes(code));
   return (
@@ -42,7 +45,7 @@ export function Home() {
         <div class="hero-cards">
           {["KC", "QD", "8S", "8H", "JS"].map((card, at) => (
             <span key={card} style={{ "--at": at - 2 }}>
-              <Card card={card} power={card[0] === "8" ? WILD : undefined} />
+              <Card card={card} power={powerOf(card, powers)} />
             </span>
           ))}
         </div>
@@ -60,7 +63,11 @@ export function Home() {
             <SuitSign key={suit} suit={suit} />
           ))}
         </div>
-        <p>{t("Match the suit or the rank. Eights are wild.")}</p>
+        <p>
+          {powers[8]?.wild
+            ? t("Match the suit or the rank. Eights are wild.")
+            : t("Match the suit or the rank.")}
+        </p>
       </header>
       <nav class="ways" aria-label={t("Ways to play")}>
         {isKnown && <Yours />}
@@ -79,7 +86,7 @@ export function Home() {
             main={!open.length && !due.length}
             icon={ROBOT}
             name={t("Play the computer")}
-            line={soloSummary(setup.value)}
+            line={setupSummary(chosen)}
             go={playComputer}
           />
           <Button aria-label={t("Change the game")} onClick={() => showSheet("newGame")}>

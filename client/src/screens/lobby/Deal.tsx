@@ -59,10 +59,5 @@ function useStart(): (fill: boolean) => void {
     if (asked.current) return;
     asked.current = true;
     send({ t: "start", fill });
-    // The second half of a double click would land on the cards that take this button's place.
-    addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), {
-      capture: true,
-      once: true,
-    });
   };
 }

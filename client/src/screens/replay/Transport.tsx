@@ -27,7 +27,7 @@ export function Transport({ playhead, pins }: { playhead: Playhead; pins: number
           onInput={(event) => go(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <div class="replay-buttons">
+      <div class="replay-buttons" data-repeats>
         {jump(FIRST, t("To the deal"), 0, 0)}
         {jump(BACK, t("Previous move"), at - 1, 0)}
         <Button

@@ -45,12 +45,12 @@ const isInvitation = (code: string): Promise<boolean> =>
     ({ code }: RequestFailed) => code !== "not_found" && code !== "forbidden",
   );
 
-/** Looks on arrival and again at the deal, as the host may have changed the cards between. */
+/** At the first deal. A public table's turns are timed, so there it is while people gather. */
 function UnfamiliarRules() {
-  if (!room.value || room.value.hosting) return null;
+  if (!room.value || !(game.value || room.value.kind === "public")) return null;
   const { 8: eight, ...others } = room.value.powers ?? {};
   const usual = eight?.wild && !eight.does && !Object.keys(others).length;
-  return usual ? null : <FirstLook key={!game.value} room={room.value} />;
+  return usual ? null : <FirstLook room={room.value} />;
 }
 
 function Room() {

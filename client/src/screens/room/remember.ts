@@ -1,3 +1,4 @@
+import { titleOf } from "../../parts/rules/houseRules";
 import { type KeptGame, keepGame } from "../../platform/device/openGame";
 import { othersSeated } from "../../platform/device/recentTables";
 import type { RoomView } from "../../protocol";
@@ -24,6 +25,7 @@ export function remember(): void {
   keepGame({
     code: room.value.code,
     about: about(room.value),
+    title: titleOf(room.value.settings),
     finished: isFinished(room.value),
     untouched: untouched.value || !game.value,
   });

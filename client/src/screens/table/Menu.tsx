@@ -15,14 +15,22 @@ import {
 import { Sheet } from "../../parts/controls/Sheet";
 import { leavePublicTable } from "../../parts/online/atTable";
 import { MenuItems } from "../../parts/players/MenuItems";
+import { howToPlay } from "../../parts/rules/RulesSummary";
 import { prefer, preferences } from "../../platform/device/preferences";
 import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import { showSheet } from "../../platform/sheets";
+import type { Settings } from "../../protocol";
 import { game, inPublicMatch, kind, send, you } from "../../room/current";
 import "./menu.css";
 
-export function Menu({ onClose, onKeys }: { onClose: () => void; onKeys: () => void }) {
+interface Props {
+  settings: Settings;
+  onClose: () => void;
+  onKeys: () => void;
+}
+
+export function Menu({ settings, onClose, onKeys }: Props) {
   const { sound } = preferences.value;
   const item = (icon: string, label: string, action: () => void) => (
     <Button
@@ -51,7 +59,7 @@ export function Menu({ onClose, onKeys }: { onClose: () => void; onKeys: () => v
         {item(GEAR, t("Settings"), () => showSheet("settings"))}
         {!atStake && item(CHART, t("Records"), () => showSheet("records"))}
         {item(KEYS, t("Keys"), onKeys)}
-        <a target={atStake ? "_blank" : undefined} class="button" href="how-to-play">
+        <a class="button" href={howToPlay(settings)} target="_blank" rel="noopener">
           <Icon path={BOOK} />
           {t("How to play")}
         </a>

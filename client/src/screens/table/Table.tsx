@@ -51,14 +51,6 @@ function useResultsDue(over: boolean): boolean {
   return over && due.value;
 }
 
-/** The second half of a double click on the last card is not meant for what appears under it. */
-function ignoreRepeats(click: MouseEvent): void {
-  if (click.detail > 1) {
-    click.stopPropagation();
-    click.preventDefault();
-  }
-}
-
 export function Table({ room, game }: { room: RoomView; game: GameView }) {
   const { you, seats, kind } = room;
   const result = useResultsDue(!!game.result) ? game.result : null;
@@ -97,7 +89,7 @@ export function Table({ room, game }: { room: RoomView; game: GameView }) {
           )}
         </div>
         {result && (
-          <div class="table-cover" onClickCapture={ignoreRepeats}>
+          <div class="table-cover">
             {kind === "lesson" ? (
               <LessonResult />
             ) : (

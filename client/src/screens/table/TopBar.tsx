@@ -5,6 +5,7 @@ import { INFO, MENU } from "../../parts/controls/icons";
 import { lazy } from "../../parts/controls/lazy";
 import { useKeys } from "../../parts/hand/keys";
 import { goal } from "../../parts/rules/goal";
+import { nameOf } from "../../parts/rules/houseRules";
 import { LEVELS } from "../../parts/rules/levels";
 import { t } from "../../platform/language/words";
 import type { GameView, RoomView } from "../../protocol";
@@ -28,8 +29,12 @@ function heading({ kind, settings, attempt, you }: RoomView, game: GameView): st
       t("{n, plural, one {# turn} other {# turns}}", { n: game.turns[you ?? 0] ?? 0 }),
     ];
   }
-  const aim = goal(settings.rules, game.counts.length);
-  return kind === "solo" ? [aim, LEVELS[settings.bots].name] : [aim];
+  return [
+    nameOf(settings),
+    // A Countdown's name has said what it is played for.
+    !settings.rules.countdown && goal(settings.rules, game.counts.length),
+    kind === "solo" && LEVELS[settings.bots].name,
+  ].filter((part) => part !== false);
 }
 
 export function TopBar({ room, game }: { room: RoomView; game: GameView }) {
@@ -46,7 +51,7 @@ export function TopBar({ room, game }: { room: RoomView; game: GameView }) {
           {heading(room, game)
             .flatMap((part, at) => (at ? [" · ", part] : part))
             .map((part, at) => (
-              <span key={at}>{part}</span>
+              <bdi key={at}>{part}</bdi>
             ))}
         </h1>
         <p>{latestMoves(1)}</p>
@@ -58,7 +63,9 @@ export function TopBar({ room, game }: { room: RoomView; game: GameView }) {
         aria-label={t("Scores, moves and rules")}
         onClick={show("notes")}
       />
-      {sheet.value === "menu" && <Menu onClose={show(null)} onKeys={show("keys")} />}
+      {sheet.value === "menu" && (
+        <Menu settings={room.settings} onClose={show(null)} onKeys={show("keys")} />
+      )}
       {sheet.value === "keys" && <KeysSheet onClose={show(null)} />}
       {sheet.value === "notes" && <NotesSheet room={room} game={game} onClose={show(null)} />}
     </div>
