@@ -48,7 +48,8 @@ browsers: $(VENV)/.tools $(CLIENT)
 versions: $(VENV)/.tools $(CLIENT)
 	pinned=$$($(BIN)/python -c 'from crazy_eights.store.embedded.program import install_pinned as i; print(i().parent)') && \
 	PATH="$$pinned:$$PATH" $(BIN)/python -m pytest -n 2 --dist loadfile tests/deploy/lowest_versions.py \
-		tests/store/test_embedded.py tests/store/test_health.py tests/cli/test_backup.py tests/cli/test_doctor.py
+		tests/store/test_embedded.py tests/store/test_torn_tail.py tests/store/test_replicas.py \
+		tests/store/test_health.py tests/cli/test_backup.py tests/cli/test_doctor.py
 
 soak: $(VENV)/.tools $(CLIENT)
 	$(BIN)/python -m tools.soak $(ARGS)

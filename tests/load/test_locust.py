@@ -10,7 +10,9 @@ from click.testing import CliRunner
 
 from crazy_eights.cli.load import load
 from crazy_eights.load.ports import free_port
+from crazy_eights.node.limits import Limits
 from tests.load.bad_server import BadServer
+from tests.support.site import SiteThread
 from tools.harness.serving import PROGRAM
 
 LOCUST = [sys.executable, "-m", "locust", "-f", Path(__file__).with_name("locustfile.py")]
@@ -65,6 +67,12 @@ def test_a_fault_is_counted_and_fails_the_run(fault, counted_under, failure, tmp
     assert locust.returncode == 1, output
     errors = output.partition("Error report")[2].splitlines()
     assert [line for line in errors if f" {counted_under}: " in line and failure in line], output
+
+
+def test_a_site_that_is_not_set_up_for_a_load_test_is_left_alone(redis_url, tmp_path):
+    with SiteThread(redis_url, limits=Limits()) as server:
+        result = CliRunner().invoke(load, ["--host", server.url, "--html", tmp_path / "load.html"])
+    assert (result.exit_code, "--no-rate-limits" in result.output) == (1, True)
 
 
 def test_a_run_with_no_moves_is_no_success(tmp_path):

@@ -3,12 +3,16 @@
 locust runs as a child process, since importing it patches the standard library for gevent.
 """
 
+import json
 import signal
 import subprocess
 import sys
+from contextlib import suppress
+from http.client import HTTPException
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import click
 
@@ -95,12 +99,28 @@ def load(
     flags += locust_options  # Last, so that they win.
 
     if host:
+        _refuse_a_real_site(host)
         status = _locust(locustfiles, [f"--host={host}", *flags])
     else:
         status = _on_a_new_server(locustfiles, flags)
     if report.exists():
         click.echo(f"The report is in {click.format_filename(report)}")
     raise SystemExit(status)
+
+
+def _refuse_a_real_site(host: str) -> None:
+    """The crowd would stay in its standings and ratings. Other trouble is locust's to report."""
+    with (
+        suppress(OSError, HTTPException, ValueError),
+        build_opener(ProxyHandler({})).open(
+            f"{host.rstrip('/')}/api/arrival", timeout=10
+        ) as answer,
+    ):
+        if json.load(answer).get("rate_limits"):
+            raise click.ClickException(
+                f"{host} is not set up for a load test, whose players would stay in its standings. "
+                "Start a server with --no-rate-limits, and a --key-prefix or a Redis of its own."
+            )
 
 
 def _writable(report: Path) -> Path:

@@ -62,6 +62,7 @@ class Arrival(Struct):
     forwarded: Literal["believed", "ignored", "absent"]
     invites: str
     root_path: str
+    rate_limits: bool = True
 
 
 async def arrival(request: Request) -> Response:
@@ -76,6 +77,7 @@ async def arrival(request: Request) -> Response:
             "believed" if believed else "ignored" if claimed else "absent",
             public_url(request),
             config_of(request).root_path,
+            config_of(request).limits.rate_limits,
         )
     )
 
