@@ -95,6 +95,7 @@ export type Protocol =
   | RoomCreated
   | RoomInfo
   | RoomView
+  | Rotated
   | RoundOver
   | RoundRecord
   | Rules
@@ -116,11 +117,14 @@ export type Protocol =
   | StandIn
   | Start
   | Stood
+  | SwapSeats
+  | Swapped
   | ToLobby
   | Transfer
   | Update
   | Waiting
   | WatcherView
+  | WentOut
   | WinCount;
 export type Command =
   | Hello
@@ -129,6 +133,7 @@ export type Command =
   | Stand
   | Configure
   | SetSeat
+  | SwapSeats
   | Remove
   | MakeHost
   | Lock
@@ -148,6 +153,8 @@ export type Command =
 export type Event =
   | Dealt
   | Drew
+  | Swapped
+  | Rotated
   | RoundOver
   | Played
   | Passed
@@ -155,6 +162,7 @@ export type Event =
   | LastCard
   | MissedCall
   | Levelled
+  | WentOut
   | Reversed
   | Reshuffled
   | MatchOver
@@ -330,14 +338,19 @@ export interface SettingsPatch {
   preset?:
     | "basic"
     | "classic"
+    | "colours"
     | "countdown"
     | "free_draw"
     | "huit_americain"
+    | "hundred_and_one"
     | "mau_mau"
     | "one_draw"
+    | "party_colours"
     | "pesten"
+    | "prsi"
     | "short_countdown"
-    | "switch";
+    | "switch"
+    | "tschau_sepp";
   rules?: RulesPatch;
   seats?: number;
   bots?: "crazy" | "easy" | "expert" | "hard" | "medium" | "normal";
@@ -362,7 +375,7 @@ export interface RulesPatch {
   reshuffle?: boolean;
   starter_eight?: "bottom" | "shuffle";
   blocked?: "fewest_cards" | "lowest_points" | "nobody";
-  lead?: "first_seat" | "rotate";
+  lead?: "first_seat" | "rotate" | "winner";
   target?: number | "by_seats" | null;
   action_cards?: boolean;
   stack_twos?: boolean;
@@ -373,7 +386,7 @@ export interface RulesPatch {
   powers?: {
     [k: string]: Power;
   } | null;
-  pack?: 32 | 52;
+  pack?: 32 | 36 | 52 | 108;
   jokers?: boolean;
   packs?: number | null;
   wild_on_wild?: boolean;
@@ -381,19 +394,25 @@ export interface RulesPatch {
   finish_on?: "any" | "not_wild" | "plain";
   starter?: "acts" | "plain";
   call_penalty?: number;
-  scoring?: "penalty" | "winner";
+  scoring?: "knockout" | "penalty" | "places" | "winner";
   countdown?: number | null;
+  faces?: "colours" | "french" | "german" | "swiss";
+  draw_ends_turn?: boolean;
+  anticlockwise?: boolean;
+  partners?: boolean;
 }
 /**
- * What a card does besides matching. `cards`, `answer` and `mixes` go with `draw`.
+ * What a card does besides matching. A field that cannot apply must keep its default.
  */
 export interface Power {
   wild?: boolean;
-  does?: ("again" | "cancel" | "draw" | "reverse" | "skip") | null;
+  does?: ("again" | "cancel" | "cover" | "draw" | "reverse" | "rotate" | "skip" | "swap") | null;
   cards?: number;
   answer?: "any" | "none" | "same";
   points?: number | null;
   mixes?: boolean;
+  last_resort?: boolean;
+  bonus?: number;
 }
 /**
  * Host: put a bot in another seat, or empty it, removing whoever sat there. With
@@ -404,6 +423,15 @@ export interface SetSeat {
   seat: number;
   bot: ("crazy" | "easy" | "expert" | "hard" | "medium" | "normal") | null;
   may_return?: boolean;
+  id?: number | null;
+}
+/**
+ * Host, in the lobby: whoever has these two seats change places, as to arrange the sides.
+ */
+export interface SwapSeats {
+  t: "swap_seats";
+  seat: number;
+  with: number;
   id?: number | null;
 }
 /**
@@ -454,6 +482,8 @@ export interface ToLobby {
 }
 /**
  * Play `card`, then `also` (of its rank) on top of it. `call` calls "last card".
+ *
+ * A card that swaps hands does so with `seat`, or else with the next.
  */
 export interface Play {
   t: "play";
@@ -471,6 +501,7 @@ export interface Play {
    */
   also?: string[];
   call?: boolean;
+  seat?: number | null;
   id?: number | null;
 }
 /**
@@ -659,9 +690,27 @@ export interface Error {
   } | null;
 }
 /**
+ * Two hands changed places. Each of the two seats is told its new `hand`.
+ */
+export interface Swapped {
+  e: "swapped";
+  seat: number;
+  with: number;
+  hand?: string[] | null;
+}
+/**
+ * Every hand in play moved one seat in `direction`. Each seat is told its new `hand`.
+ */
+export interface Rotated {
+  e: "rotated";
+  direction: number;
+  hand?: string[] | null;
+}
+/**
  * `seed` is hex, and null in a daily that others may still be ranked on.
  *
- * Under penalty scoring `points` is 0, and `penalties` has what each seat adds to its score.
+ * Where hands count against their holders, `points` is 0 and `penalties` has what each seat adds
+ * to its score. With partners or places, `gains` has. `places` lists the seats as they finished.
  */
 export interface RoundOver {
   e: "round_over";
@@ -672,11 +721,13 @@ export interface RoundOver {
   turns: number[];
   seed: string | null;
   penalties?: number[] | null;
+  gains?: number[] | null;
+  places?: number[] | null;
 }
 /**
- * `suit` is the active suit after it. `also` marks a card played with the one before.
+ * `suit` is the active suit after it, and `wild` whether it was played as a wild card.
  *
- * `wild`, whether it was played as a wild card, is left out while that is simply the eights.
+ * `also` marks a card played with the one before.
  */
 export interface Played {
   e: "played";
@@ -686,9 +737,9 @@ export interface Played {
    */
   card: string;
   suit: "C" | "D" | "H" | "S";
+  wild: boolean;
   auto?: boolean;
   also?: boolean;
-  wild?: boolean | null;
 }
 /**
  * The seat ended its turn without playing.
@@ -728,6 +779,14 @@ export interface Levelled {
   level: number;
 }
 /**
+ * Playing for places, the seat has finished and the others play on. The first `place` is 1.
+ */
+export interface WentOut {
+  e: "went_out";
+  seat: number;
+  place: number;
+}
+/**
  * Play now goes up the seat numbers (1) or down them (-1).
  */
 export interface Reversed {
@@ -742,7 +801,7 @@ export interface Reshuffled {
   count: number;
 }
 /**
- * The match ended, with no winner if it was one drawn round.
+ * The match ended, with no winner if it was one drawn round. Partners win with `winner`.
  */
 export interface MatchOver {
   e: "match_over";
@@ -919,6 +978,8 @@ export interface Frame {
   events: (
     | Dealt
     | Drew
+    | Swapped
+    | Rotated
     | RoundOver
     | Played
     | Passed
@@ -926,6 +987,7 @@ export interface Frame {
     | LastCard
     | MissedCall
     | Levelled
+    | WentOut
     | Reversed
     | Reshuffled
     | MatchOver
@@ -953,11 +1015,16 @@ export interface Frame {
   owed: number;
   turns: number[];
   levels?: number[] | null;
+  covering?: boolean;
+  halted?: boolean;
+  out?: number[];
 }
 /**
  * One seat's whole view. `owed`: cards that the seat on turn must answer or take.
  *
  * `levels`, in Countdown, go by seat. The rank of a level is wild for that seat: the ace at 1.
+ * The seat on turn may be `covering` its own card, or `halted` by a skip that it can pass on.
+ * The seats in `out` take no more turns: they have finished, in that order, or are knocked out.
  */
 export interface GameView {
   step: number;
@@ -986,13 +1053,17 @@ export interface GameView {
   clock_ms?: number | null;
   result?: Result | null;
   levels?: number[] | null;
+  covering?: boolean;
+  halted?: boolean;
+  out?: number[];
 }
 /**
  * The moves open to the seat on turn.
  *
  * Any cards of one of the `groups` may be played together, led by one that is in `play`.
  * With `call`, a play that leaves one card must say so or pay for it.
- * `wild` lists those of `play` that are wild, and is left out while those are simply the eights.
+ * `wild` lists those of `play` that are wild, `swap` those that name a seat, and `cover` those
+ * on which their player must play again.
  */
 export interface Legal {
   /**
@@ -1001,15 +1072,27 @@ export interface Legal {
   play: string[];
   draw: boolean;
   pass: boolean;
+  /**
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
+   */
+  wild: string[];
   groups?: string[][];
   call?: boolean;
-  wild?: string[] | null;
+  /**
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
+   */
+  swap?: string[];
+  /**
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
+   */
+  cover?: string[];
 }
 /**
  * The fields of `round_over`, and who won the match if it is over.
  *
  * `names` and `players` say who had each seat when the round ended. `against` is the level of the
  * bots, if the match counts in its one person's record against the computer.
+ * Under knockout scoring, this round put `knocked_out` out of the match and `reset` back to 0.
  */
 export interface Result {
   winner: number | null;
@@ -1023,6 +1106,10 @@ export interface Result {
   players?: ("agent" | "crazy" | "easy" | "expert" | "hard" | "medium" | "normal" | "person" | "stand_in")[];
   against?: ("crazy" | "easy" | "expert" | "hard" | "medium" | "normal") | null;
   penalties?: number[] | null;
+  gains?: number[] | null;
+  places?: number[] | null;
+  knocked_out?: number[];
+  reset?: number[];
 }
 /**
  * `GET /api/me/games`, newest first. `next` is the `before` of the page after this.
@@ -1088,14 +1175,19 @@ export interface MatchWanted {
   preset?:
     | "basic"
     | "classic"
+    | "colours"
     | "countdown"
     | "free_draw"
     | "huit_americain"
+    | "hundred_and_one"
     | "mau_mau"
     | "one_draw"
+    | "party_colours"
     | "pesten"
+    | "prsi"
     | "short_countdown"
-    | "switch";
+    | "switch"
+    | "tschau_sepp";
   seats?: number;
 }
 /**
@@ -1177,14 +1269,19 @@ export interface Settings {
   preset:
     | "basic"
     | "classic"
+    | "colours"
     | "countdown"
     | "free_draw"
     | "huit_americain"
+    | "hundred_and_one"
     | "mau_mau"
     | "one_draw"
+    | "party_colours"
     | "pesten"
+    | "prsi"
     | "short_countdown"
-    | "switch";
+    | "switch"
+    | "tschau_sepp";
   rules: Rules;
   seats: number;
   bots: "crazy" | "easy" | "expert" | "hard" | "medium" | "normal";
@@ -1209,7 +1306,7 @@ export interface Rules {
   reshuffle: boolean;
   starter_eight: "bottom" | "shuffle";
   blocked: "fewest_cards" | "lowest_points" | "nobody";
-  lead: "first_seat" | "rotate";
+  lead: "first_seat" | "rotate" | "winner";
   target: number | "by_seats" | null;
   action_cards: boolean;
   stack_twos: boolean;
@@ -1220,7 +1317,7 @@ export interface Rules {
   powers: {
     [k: string]: Power;
   } | null;
-  pack: 32 | 52;
+  pack: 32 | 36 | 52 | 108;
   jokers: boolean;
   packs: number | null;
   wild_on_wild: boolean;
@@ -1228,8 +1325,12 @@ export interface Rules {
   finish_on: "any" | "not_wild" | "plain";
   starter: "acts" | "plain";
   call_penalty: number;
-  scoring: "penalty" | "winner";
+  scoring: "knockout" | "penalty" | "places" | "winner";
   countdown: number | null;
+  faces: "colours" | "french" | "german" | "swiss";
+  draw_ends_turn: boolean;
+  anticlockwise: boolean;
+  partners: boolean;
 }
 /**
  * The answer to a ping.
@@ -1275,14 +1376,19 @@ export interface OpenTable {
   preset:
     | "basic"
     | "classic"
+    | "colours"
     | "countdown"
     | "free_draw"
     | "huit_americain"
+    | "hundred_and_one"
     | "mau_mau"
     | "one_draw"
+    | "party_colours"
     | "pesten"
+    | "prsi"
     | "short_countdown"
-    | "switch";
+    | "switch"
+    | "tschau_sepp";
   rules: Rules;
   seats: number;
   free: number;
@@ -1400,6 +1506,7 @@ export interface RecordedMove {
   suit?: ("C" | "D" | "H" | "S") | null;
   missed_call?: boolean;
   auto?: boolean;
+  swap_with?: number | null;
 }
 /**
  * How the round ended, and the cards left in each hand.
@@ -1417,6 +1524,8 @@ export interface RecordedResult {
    */
   turns: number[];
   penalties?: number[] | null;
+  gains?: number[] | null;
+  places?: number[] | null;
 }
 /**
  * `GET /api/me/records`, oldest first.
@@ -1503,10 +1612,12 @@ export interface RoomInfo {
 }
 /**
  * `GET /api/rooms/{code}/rounds/{n}`. `names` and `hands`, as dealt, go by seat.
+ *
+ * A seat that has been knocked out of the match has an empty hand.
  */
 export interface RoundRecord {
   format: "crazy-eights-round";
-  version: 1 | 2;
+  version: 1 | 2 | 3;
   /**
    * a whole number below 2^53
    */
@@ -1540,14 +1651,19 @@ export interface RulesQuestion {
   preset?:
     | "basic"
     | "classic"
+    | "colours"
     | "countdown"
     | "free_draw"
     | "huit_americain"
+    | "hundred_and_one"
     | "mau_mau"
     | "one_draw"
+    | "party_colours"
     | "pesten"
+    | "prsi"
     | "short_countdown"
-    | "switch";
+    | "switch"
+    | "tschau_sepp";
   rules?: RulesPatch;
   seats?: number;
 }
@@ -1612,7 +1728,11 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "starter": "acts",
     "call_penalty": 2,
     "scoring": "winner",
-    "countdown": null
+    "countdown": null,
+    "faces": "french",
+    "draw_ends_turn": false,
+    "anticlockwise": false,
+    "partners": false
   },
   "free_draw": {
     "hand_size": null,
@@ -1641,7 +1761,11 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "starter": "acts",
     "call_penalty": 2,
     "scoring": "winner",
-    "countdown": null
+    "countdown": null,
+    "faces": "french",
+    "draw_ends_turn": false,
+    "anticlockwise": false,
+    "partners": false
   },
   "basic": {
     "hand_size": 5,
@@ -1670,7 +1794,11 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "starter": "acts",
     "call_penalty": 2,
     "scoring": "winner",
-    "countdown": null
+    "countdown": null,
+    "faces": "french",
+    "draw_ends_turn": false,
+    "anticlockwise": false,
+    "partners": false
   },
   "one_draw": {
     "hand_size": null,
@@ -1699,7 +1827,11 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "starter": "acts",
     "call_penalty": 2,
     "scoring": "winner",
-    "countdown": null
+    "countdown": null,
+    "faces": "french",
+    "draw_ends_turn": false,
+    "anticlockwise": false,
+    "partners": false
   },
   "countdown": {
     "hand_size": null,
@@ -1725,7 +1857,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "same",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "QS": {
         "wild": false,
@@ -1733,7 +1867,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 5,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "J": {
         "wild": false,
@@ -1741,7 +1877,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       }
     },
     "pack": 52,
@@ -1753,7 +1891,11 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "starter": "acts",
     "call_penalty": 2,
     "scoring": "winner",
-    "countdown": 8
+    "countdown": 8,
+    "faces": "french",
+    "draw_ends_turn": false,
+    "anticlockwise": false,
+    "partners": false
   },
   "short_countdown": {
     "hand_size": null,
@@ -1779,7 +1921,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "same",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "QS": {
         "wild": false,
@@ -1787,7 +1931,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 5,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "J": {
         "wild": false,
@@ -1795,7 +1941,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       }
     },
     "pack": 52,
@@ -1807,7 +1955,11 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "starter": "acts",
     "call_penalty": 2,
     "scoring": "winner",
-    "countdown": 4
+    "countdown": 4,
+    "faces": "french",
+    "draw_ends_turn": false,
+    "anticlockwise": false,
+    "partners": false
   },
   "mau_mau": {
     "hand_size": 5,
@@ -1833,7 +1985,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "same",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "8": {
         "wild": false,
@@ -1841,7 +1995,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "J": {
         "wild": true,
@@ -1849,7 +2005,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       }
     },
     "pack": 32,
@@ -1861,7 +2019,11 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "starter": "acts",
     "call_penalty": 2,
     "scoring": "winner",
-    "countdown": null
+    "countdown": null,
+    "faces": "french",
+    "draw_ends_turn": false,
+    "anticlockwise": false,
+    "partners": false
   },
   "pesten": {
     "hand_size": 7,
@@ -1887,7 +2049,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "any",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "7": {
         "wild": false,
@@ -1895,7 +2059,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "8": {
         "wild": false,
@@ -1903,7 +2069,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "J": {
         "wild": true,
@@ -1911,7 +2079,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "X": {
         "wild": true,
@@ -1919,7 +2089,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 5,
         "answer": "any",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "A": {
         "wild": false,
@@ -1927,7 +2099,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "K": {
         "wild": false,
@@ -1935,7 +2109,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       }
     },
     "pack": 52,
@@ -1947,7 +2123,11 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "starter": "plain",
     "call_penalty": 2,
     "scoring": "winner",
-    "countdown": null
+    "countdown": null,
+    "faces": "french",
+    "draw_ends_turn": false,
+    "anticlockwise": false,
+    "partners": false
   },
   "switch": {
     "hand_size": 7,
@@ -1973,7 +2153,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "any",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "8": {
         "wild": false,
@@ -1981,7 +2163,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "A": {
         "wild": true,
@@ -1989,7 +2173,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "JS": {
         "wild": false,
@@ -1997,7 +2183,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 5,
         "answer": "any",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "JC": {
         "wild": false,
@@ -2005,7 +2193,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 5,
         "answer": "any",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "JH": {
         "wild": false,
@@ -2013,7 +2203,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "JD": {
         "wild": false,
@@ -2021,7 +2213,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "K": {
         "wild": false,
@@ -2029,7 +2223,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       }
     },
     "pack": 52,
@@ -2041,7 +2237,11 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "starter": "plain",
     "call_penalty": 2,
     "scoring": "winner",
-    "countdown": null
+    "countdown": null,
+    "faces": "french",
+    "draw_ends_turn": false,
+    "anticlockwise": false,
+    "partners": false
   },
   "huit_americain": {
     "hand_size": 7,
@@ -2067,7 +2267,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "8": {
         "wild": true,
@@ -2075,7 +2277,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "X": {
         "wild": true,
@@ -2083,7 +2287,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 5,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "A": {
         "wild": false,
@@ -2091,7 +2297,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "same",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "J": {
         "wild": false,
@@ -2099,7 +2307,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       },
       "T": {
         "wild": false,
@@ -2107,7 +2317,9 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
         "cards": 2,
         "answer": "none",
         "points": null,
-        "mixes": false
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
       }
     },
     "pack": 52,
@@ -2119,6 +2331,480 @@ export const PRESETS: Record<Settings["preset"], Rules> = {
     "starter": "plain",
     "call_penalty": 2,
     "scoring": "penalty",
-    "countdown": null
+    "countdown": null,
+    "faces": "french",
+    "draw_ends_turn": false,
+    "anticlockwise": false,
+    "partners": false
+  },
+  "colours": {
+    "hand_size": 7,
+    "draw_limit": 1,
+    "voluntary_draw": true,
+    "keep_drawn": true,
+    "auto_pass": false,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "fewest_cards",
+    "lead": "rotate",
+    "target": null,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": true,
+    "powers": {
+      "J": {
+        "wild": false,
+        "does": "skip",
+        "cards": 2,
+        "answer": "none",
+        "points": 20,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "Q": {
+        "wild": false,
+        "does": "reverse",
+        "cards": 2,
+        "answer": "none",
+        "points": 20,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "K": {
+        "wild": false,
+        "does": "draw",
+        "cards": 2,
+        "answer": "none",
+        "points": 20,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "T": {
+        "wild": false,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": 0,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "XR": {
+        "wild": true,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": null,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "XB": {
+        "wild": true,
+        "does": "draw",
+        "cards": 4,
+        "answer": "none",
+        "points": null,
+        "mixes": false,
+        "last_resort": true,
+        "bonus": 0
+      }
+    },
+    "pack": 108,
+    "jokers": false,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "plain",
+    "call_penalty": 2,
+    "scoring": "winner",
+    "countdown": null,
+    "faces": "colours",
+    "draw_ends_turn": false,
+    "anticlockwise": false,
+    "partners": false
+  },
+  "party_colours": {
+    "hand_size": 7,
+    "draw_limit": 1,
+    "voluntary_draw": true,
+    "keep_drawn": true,
+    "auto_pass": false,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "fewest_cards",
+    "lead": "rotate",
+    "target": null,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": true,
+    "powers": {
+      "7": {
+        "wild": false,
+        "does": "swap",
+        "cards": 2,
+        "answer": "none",
+        "points": null,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "J": {
+        "wild": false,
+        "does": "skip",
+        "cards": 2,
+        "answer": "none",
+        "points": 20,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "Q": {
+        "wild": false,
+        "does": "reverse",
+        "cards": 2,
+        "answer": "none",
+        "points": 20,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "K": {
+        "wild": false,
+        "does": "draw",
+        "cards": 2,
+        "answer": "same",
+        "points": 20,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "T": {
+        "wild": false,
+        "does": "rotate",
+        "cards": 2,
+        "answer": "none",
+        "points": 0,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "XR": {
+        "wild": true,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": null,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "XB": {
+        "wild": true,
+        "does": "draw",
+        "cards": 4,
+        "answer": "same",
+        "points": null,
+        "mixes": false,
+        "last_resort": true,
+        "bonus": 0
+      }
+    },
+    "pack": 108,
+    "jokers": false,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "plain",
+    "call_penalty": 2,
+    "scoring": "winner",
+    "countdown": null,
+    "faces": "colours",
+    "draw_ends_turn": false,
+    "anticlockwise": false,
+    "partners": false
+  },
+  "prsi": {
+    "hand_size": 4,
+    "draw_limit": 1,
+    "voluntary_draw": true,
+    "keep_drawn": true,
+    "auto_pass": false,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "fewest_cards",
+    "lead": "rotate",
+    "target": null,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": false,
+    "powers": {
+      "7": {
+        "wild": false,
+        "does": "draw",
+        "cards": 2,
+        "answer": "same",
+        "points": null,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "Q": {
+        "wild": true,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": null,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "A": {
+        "wild": false,
+        "does": "skip",
+        "cards": 2,
+        "answer": "same",
+        "points": null,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      }
+    },
+    "pack": 32,
+    "jokers": false,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "acts",
+    "call_penalty": 2,
+    "scoring": "places",
+    "countdown": null,
+    "faces": "german",
+    "draw_ends_turn": true,
+    "anticlockwise": false,
+    "partners": false
+  },
+  "tschau_sepp": {
+    "hand_size": 5,
+    "draw_limit": 1,
+    "voluntary_draw": true,
+    "keep_drawn": true,
+    "auto_pass": false,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "fewest_cards",
+    "lead": "rotate",
+    "target": 200,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": true,
+    "powers": {
+      "7": {
+        "wild": false,
+        "does": "draw",
+        "cards": 2,
+        "answer": "same",
+        "points": null,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "8": {
+        "wild": false,
+        "does": "skip",
+        "cards": 2,
+        "answer": "none",
+        "points": null,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "J": {
+        "wild": true,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": null,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "T": {
+        "wild": false,
+        "does": "reverse",
+        "cards": 2,
+        "answer": "none",
+        "points": null,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "A": {
+        "wild": false,
+        "does": "cover",
+        "cards": 2,
+        "answer": "none",
+        "points": null,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      }
+    },
+    "pack": 36,
+    "jokers": false,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "acts",
+    "call_penalty": 2,
+    "scoring": "penalty",
+    "countdown": null,
+    "faces": "swiss",
+    "draw_ends_turn": false,
+    "anticlockwise": true,
+    "partners": false
+  },
+  "hundred_and_one": {
+    "hand_size": 5,
+    "draw_limit": 1,
+    "voluntary_draw": true,
+    "keep_drawn": true,
+    "auto_pass": false,
+    "reshuffle": true,
+    "starter_eight": "shuffle",
+    "blocked": "fewest_cards",
+    "lead": "winner",
+    "target": 101,
+    "action_cards": false,
+    "stack_twos": false,
+    "skip_rank": null,
+    "multi_play": false,
+    "no_eight_finish": false,
+    "last_card_call": false,
+    "powers": {
+      "6": {
+        "wild": false,
+        "does": "cover",
+        "cards": 2,
+        "answer": "none",
+        "points": null,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "7": {
+        "wild": false,
+        "does": "draw",
+        "cards": 2,
+        "answer": "none",
+        "points": null,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "9": {
+        "wild": false,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": 0,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "Q": {
+        "wild": true,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": 3,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 20
+      },
+      "QS": {
+        "wild": true,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": 3,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 40
+      },
+      "KS": {
+        "wild": false,
+        "does": "draw",
+        "cards": 4,
+        "answer": "none",
+        "points": 4,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "A": {
+        "wild": false,
+        "does": "skip",
+        "cards": 2,
+        "answer": "none",
+        "points": 11,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "K": {
+        "wild": false,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": 4,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      },
+      "J": {
+        "wild": false,
+        "does": null,
+        "cards": 2,
+        "answer": "none",
+        "points": 2,
+        "mixes": false,
+        "last_resort": false,
+        "bonus": 0
+      }
+    },
+    "pack": 36,
+    "jokers": false,
+    "packs": null,
+    "wild_on_wild": true,
+    "play_after_penalty": false,
+    "finish_on": "any",
+    "starter": "acts",
+    "call_penalty": 2,
+    "scoring": "knockout",
+    "countdown": null,
+    "faces": "french",
+    "draw_ends_turn": false,
+    "anticlockwise": false,
+    "partners": false
   }
 };

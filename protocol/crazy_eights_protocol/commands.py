@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from crazy_eights_protocol.settings import SettingsPatch
 from crazy_eights_protocol.talk import LineText, Phrase
-from crazy_eights_protocol.values import MAX_SEATS, Card, Integer, Level, Reaction, Suit, Token
+from crazy_eights_protocol.values import Card, Integer, Level, Reaction, Seat, Suit, Token
 
 Face: TypeAlias = Annotated[
     str, Meta(pattern=r"^[a-z0-9_]{1,16}(?![\s\S])", description="1 to 16 of a-z, 0-9 and _")
@@ -58,9 +58,16 @@ class SetSeat(_Command, frozen=True, tag="set_seat"):
     """Host: put a bot in another seat, or empty it, removing whoever sat there. With
     `may_return` that person only stands up, and can ask for a seat again."""
 
-    seat: Annotated[int, Meta(ge=0, le=MAX_SEATS - 1)]
+    seat: Seat
     bot: Level | None
     may_return: bool = False
+
+
+class SwapSeats(_Command, frozen=True, tag="swap_seats"):
+    """Host, in the lobby: whoever has these two seats change places, as to arrange the sides."""
+
+    seat: Seat
+    with_: Seat = field(name="with")
 
 
 class Remove(_Command, frozen=True, tag="remove"):
@@ -93,13 +100,17 @@ class ToLobby(_Command, frozen=True, tag="to_lobby"):
 
 
 class Play(_Command, frozen=True, tag="play"):
-    """Play `card`, then `also` (of its rank) on top of it. `call` calls "last card"."""
+    """Play `card`, then `also` (of its rank) on top of it. `call` calls "last card".
+
+    A card that swaps hands does so with `seat`, or else with the next.
+    """
 
     step: Integer
     card: Card
     suit: Suit | None = None
-    also: Annotated[tuple[Card, ...], Meta(max_length=15)] = ()
+    also: Annotated[tuple[Card, ...], Meta(max_length=31)] = ()
     call: bool = False
+    seat: Seat | None = None
 
 
 class Draw(_Command, frozen=True, tag="draw"):
@@ -163,6 +174,7 @@ Command: TypeAlias = (
     | Stand
     | Configure
     | SetSeat
+    | SwapSeats
     | Remove
     | MakeHost
     | Lock

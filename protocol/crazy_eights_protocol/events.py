@@ -5,7 +5,7 @@ Rooms store events by the position of their fields: add a field last, with a def
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from crazy_eights_protocol.talk import Phrase
 from crazy_eights_protocol.values import Card, Reaction, Suit
@@ -30,17 +30,17 @@ class Dealt(_Event, frozen=True, tag="dealt"):
 
 
 class Played(_Event, frozen=True, tag="played"):
-    """`suit` is the active suit after it. `also` marks a card played with the one before.
+    """`suit` is the active suit after it, and `wild` whether it was played as a wild card.
 
-    `wild`, whether it was played as a wild card, is left out while that is simply the eights.
+    `also` marks a card played with the one before.
     """
 
     seat: int
     card: Card
     suit: Suit
+    wild: bool
     auto: bool = False
     also: bool = False
-    wild: bool | None = None
 
 
 class Drew(_Event, frozen=True, tag="drew"):
@@ -85,6 +85,28 @@ class Levelled(_Event, frozen=True, tag="levelled"):
     level: int
 
 
+class WentOut(_Event, frozen=True, tag="went_out"):
+    """Playing for places, the seat has finished and the others play on. The first `place` is 1."""
+
+    seat: int
+    place: int
+
+
+class Swapped(_Event, frozen=True, tag="swapped"):
+    """Two hands changed places. Each of the two seats is told its new `hand`."""
+
+    seat: int
+    with_: int = field(name="with")
+    hand: tuple[Card, ...] | None = None
+
+
+class Rotated(_Event, frozen=True, tag="rotated"):
+    """Every hand in play moved one seat in `direction`. Each seat is told its new `hand`."""
+
+    direction: int
+    hand: tuple[Card, ...] | None = None
+
+
 class Reversed(_Event, frozen=True, tag="reversed"):
     """Play now goes up the seat numbers (1) or down them (-1)."""
 
@@ -100,7 +122,8 @@ class Reshuffled(_Event, frozen=True, tag="reshuffled"):
 class RoundOver(_Event, frozen=True, tag="round_over"):
     """`seed` is hex, and null in a daily that others may still be ranked on.
 
-    Under penalty scoring `points` is 0, and `penalties` has what each seat adds to its score.
+    Where hands count against their holders, `points` is 0 and `penalties` has what each seat adds
+    to its score. With partners or places, `gains` has. `places` lists the seats as they finished.
     """
 
     winner: int | None
@@ -110,10 +133,12 @@ class RoundOver(_Event, frozen=True, tag="round_over"):
     turns: tuple[int, ...]
     seed: str | None
     penalties: tuple[int, ...] | None = None
+    gains: tuple[int, ...] | None = None
+    places: tuple[int, ...] | None = None
 
 
 class MatchOver(_Event, frozen=True, tag="match_over"):
-    """The match ended, with no winner if it was one drawn round."""
+    """The match ended, with no winner if it was one drawn round. Partners win with `winner`."""
 
     winner: int | None
 
@@ -209,7 +234,7 @@ RoomEvent: TypeAlias = (
     | HostChanged
 )
 
-# The same for every seat, unlike Dealt, Drew and RoundOver.
+# The same for every seat, unlike the others of `Event`.
 PublicEvent: TypeAlias = (
     Played
     | Passed
@@ -217,9 +242,10 @@ PublicEvent: TypeAlias = (
     | LastCard
     | MissedCall
     | Levelled
+    | WentOut
     | Reversed
     | Reshuffled
     | MatchOver
     | RoomEvent
 )
-Event: TypeAlias = Dealt | Drew | RoundOver | PublicEvent
+Event: TypeAlias = Dealt | Drew | Swapped | Rotated | RoundOver | PublicEvent

@@ -6,13 +6,12 @@ from msgspec import Meta, Struct
 
 from crazy_eights_protocol.events import Reason
 from crazy_eights_protocol.rules import Rules
-from crazy_eights_protocol.values import MAX_SEATS, Card, Integer, Suit
+from crazy_eights_protocol.values import MAX_SEATS, Card, Integer, Seat, Suit
 
 RECORD_FORMAT: Final = "crazy-eights-round"
-RECORD_VERSION: Final = 2
+RECORD_VERSION: Final = 3
 MAX_RECORD_BYTES = 2**20
 
-Seat: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_SEATS - 1)]
 Hex: TypeAlias = Annotated[
     str, Meta(pattern="^[0-9a-f]{64}$", max_length=64, description="64 lower-case hex digits")
 ]
@@ -29,6 +28,7 @@ class RecordedMove(Struct, frozen=True, omit_defaults=True, gc=False):
     suit: Suit | None = None
     missed_call: bool = False
     auto: bool = False
+    swap_with: Seat | None = None
 
 
 class RecordedResult(Struct, frozen=True, omit_defaults=True):
@@ -40,13 +40,18 @@ class RecordedResult(Struct, frozen=True, omit_defaults=True):
     hands: tuple[tuple[Card, ...], ...]
     turns: tuple[Integer, ...]
     penalties: tuple[Integer, ...] | None = None
+    gains: tuple[Integer, ...] | None = None
+    places: tuple[Seat, ...] | None = None
 
 
 class RoundRecord(Struct, frozen=True):
-    """`GET /api/rooms/{code}/rounds/{n}`. `names` and `hands`, as dealt, go by seat."""
+    """`GET /api/rooms/{code}/rounds/{n}`. `names` and `hands`, as dealt, go by seat.
+
+    A seat that has been knocked out of the match has an empty hand.
+    """
 
     format: Literal["crazy-eights-round"]
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     round: Integer
     names: Annotated[tuple[Name, ...], Meta(min_length=2, max_length=MAX_SEATS)]
     rules: Rules

@@ -22,6 +22,9 @@ class Frame(Struct, frozen=True, omit_defaults=True, gc=False):
     owed: int
     turns: tuple[int, ...]
     levels: tuple[int, ...] | None = None
+    covering: bool = False
+    halted: bool = False
+    out: tuple[int, ...] = ()
 
 
 class Mark(Struct, frozen=True, omit_defaults=True):

@@ -17,15 +17,22 @@ Preset: TypeAlias = Literal[
     "pesten",
     "switch",
     "huit_americain",
+    "colours",
+    "party_colours",
+    "prsi",
+    "tschau_sepp",
+    "hundred_and_one",
 ]
 StarterEight: TypeAlias = Literal["bottom", "shuffle"]
 Blocked: TypeAlias = Literal["nobody", "lowest_points", "fewest_cards"]
-Lead: TypeAlias = Literal["first_seat", "rotate"]
+Lead: TypeAlias = Literal["first_seat", "rotate", "winner"]
+Scoring: TypeAlias = Literal["winner", "penalty", "places", "knockout"]
+Faces: TypeAlias = Literal["french", "german", "swiss", "colours"]
 SkipRank: TypeAlias = Literal["J", "Q"]
 HandSize: TypeAlias = Annotated[int, Meta(ge=3, le=8)]
 DrawLimit: TypeAlias = Annotated[int, Meta(ge=1, le=10)]
 Target: TypeAlias = Annotated[int, Meta(ge=10, le=1000)] | Literal["by_seats"]
-Does: TypeAlias = Literal["draw", "skip", "reverse", "again", "cancel"]
+Does: TypeAlias = Literal["draw", "skip", "reverse", "again", "cancel", "cover", "swap", "rotate"]
 PowerKey: TypeAlias = Annotated[
     str,
     Meta(
@@ -36,7 +43,7 @@ PowerKey: TypeAlias = Annotated[
 
 
 class Power(Struct, frozen=True, forbid_unknown_fields=True):
-    """What a card does besides matching. `cards`, `answer` and `mixes` go with `draw`."""
+    """What a card does besides matching. A field that cannot apply must keep its default."""
 
     wild: bool = False
     does: Does | None = None
@@ -44,6 +51,8 @@ class Power(Struct, frozen=True, forbid_unknown_fields=True):
     answer: Literal["none", "same", "any"] = "none"
     points: Annotated[int, Meta(ge=0, le=100)] | None = None
     mixes: bool = False
+    last_resort: bool = False
+    bonus: Annotated[int, Meta(ge=0, le=100)] = 0
 
 
 # A card's entry replaces its rank's.
@@ -71,7 +80,7 @@ class Rules(Struct, frozen=True, dict=True):
     no_eight_finish: bool = False
     last_card_call: bool = False
     powers: PowerMap | None = None
-    pack: Literal[32, 52] = 52
+    pack: Literal[32, 36, 52, 108] = 52
     jokers: bool = False
     packs: Annotated[int, Meta(ge=1, le=4)] | None = None
     wild_on_wild: bool = True
@@ -79,8 +88,12 @@ class Rules(Struct, frozen=True, dict=True):
     finish_on: Literal["any", "not_wild", "plain"] = "any"
     starter: Literal["acts", "plain"] = "acts"
     call_penalty: Annotated[int, Meta(ge=1, le=5)] = 2
-    scoring: Literal["winner", "penalty"] = "winner"
+    scoring: Scoring = "winner"
     countdown: Annotated[int, Meta(ge=2, le=8)] | None = None
+    faces: Faces = "french"
+    draw_ends_turn: bool = False
+    anticlockwise: bool = False
+    partners: bool = False
 
     def __hash__(self) -> int:
         # The usual hash would fail on the map of powers.
@@ -112,6 +125,7 @@ _WILD = Power(wild=True)
 _SKIP = Power(does="skip")
 _REVERSE = Power(does="reverse")
 _AGAIN = Power(does="again")
+_COVER = Power(does="cover")
 _REGIONAL = Rules(
     draw_limit=1,
     voluntary_draw=True,
@@ -124,6 +138,24 @@ _COUNTDOWN = replace(
     _REGIONAL,
     powers={"2": Power(does="draw", answer="same"), "QS": Power(does="draw", cards=5), "J": _SKIP},
     countdown=8,
+    target=None,
+)
+_COLOUR_POWERS = {
+    "J": Power(does="skip", points=20),
+    "Q": Power(does="reverse", points=20),
+    "K": Power(does="draw", points=20),
+    "T": Power(points=0),
+    "XR": _WILD,
+    "XB": Power(wild=True, does="draw", cards=4, last_resort=True),
+}
+_COLOURS = replace(
+    _REGIONAL,
+    hand_size=7,
+    powers=_COLOUR_POWERS,
+    pack=108,
+    faces="colours",
+    starter="plain",
+    last_card_call=True,
     target=None,
 )
 
@@ -210,5 +242,66 @@ PRESETS: dict[Preset, Rules] = {
         last_card_call=True,
         scoring="penalty",
         target=200,
+    ),
+    "colours": _COLOURS,
+    "party_colours": replace(
+        _COLOURS,
+        powers={
+            **_COLOUR_POWERS,
+            "K": replace(_COLOUR_POWERS["K"], answer="same"),
+            "XB": replace(_COLOUR_POWERS["XB"], answer="same"),
+            "7": Power(does="swap"),
+            "T": Power(does="rotate", points=0),
+        },
+    ),
+    "prsi": replace(
+        _REGIONAL,
+        hand_size=4,
+        powers={
+            "Q": _WILD,
+            "7": Power(does="draw", answer="same"),
+            "A": Power(does="skip", answer="same"),
+        },
+        pack=32,
+        faces="german",
+        draw_ends_turn=True,
+        scoring="places",
+        target=None,
+    ),
+    "tschau_sepp": replace(
+        _REGIONAL,
+        hand_size=5,
+        powers={
+            "J": _WILD,
+            "7": Power(does="draw", answer="same"),
+            "8": _SKIP,
+            "T": _REVERSE,
+            "A": _COVER,
+        },
+        pack=36,
+        faces="swiss",
+        anticlockwise=True,
+        last_card_call=True,
+        scoring="penalty",
+        target=200,
+    ),
+    "hundred_and_one": replace(
+        _REGIONAL,
+        hand_size=5,
+        powers={
+            "Q": Power(wild=True, points=3, bonus=20),
+            "QS": Power(wild=True, points=3, bonus=40),
+            "7": Power(does="draw"),
+            "KS": Power(does="draw", cards=4, points=4),
+            "A": Power(does="skip", points=11),
+            "6": _COVER,
+            "K": Power(points=4),
+            "J": Power(points=2),
+            "9": Power(points=0),
+        },
+        pack=36,
+        scoring="knockout",
+        target=101,
+        lead="winner",
     ),
 }

@@ -4,11 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-# Programs import these from here too.
-from crazy_eights_protocol.rules import PRESETS as PRESETS
-from crazy_eights_protocol.rules import Preset as Preset
-from crazy_eights_protocol.rules import Rules as Rules
-from crazy_eights_protocol.rules import RulesPatch as RulesPatch
+from crazy_eights_protocol.rules import Preset, Rules, RulesPatch
 from crazy_eights_protocol.talk import TalkSetting
 from crazy_eights_protocol.values import MAX_SEATS, Level
 

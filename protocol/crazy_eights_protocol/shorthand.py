@@ -7,7 +7,7 @@ from crazy_eights_protocol.refusals import Refusal, Values
 from crazy_eights_protocol.rules import Power, PowerMap, Rules
 
 _OPTIONS = ("action_cards", "stack_twos", "skip_rank")
-_PACKS_WITH_TWOS = (52,)
+_PACKS_WITH_TWOS = (52, 108)
 
 
 def powers_given(rules: Rules) -> PowerMap:

@@ -22,6 +22,7 @@ Card: TypeAlias = Annotated[
     ),
 ]
 Suit: TypeAlias = Literal["C", "D", "H", "S"]
+Seat: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_SEATS - 1)]
 Token: TypeAlias = Annotated[
     str,
     Meta(

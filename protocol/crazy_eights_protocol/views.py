@@ -55,6 +55,7 @@ class Result(Struct, frozen=True):
 
     `names` and `players` say who had each seat when the round ended. `against` is the level of the
     bots, if the match counts in its one person's record against the computer.
+    Under knockout scoring, this round put `knocked_out` out of the match and `reset` back to 0.
     """
 
     winner: int | None
@@ -68,6 +69,10 @@ class Result(Struct, frozen=True):
     players: tuple[PlayerKind, ...] = ()
     against: Level | None = None
     penalties: tuple[int, ...] | None = None
+    gains: tuple[int, ...] | None = None
+    places: tuple[int, ...] | None = None
+    knocked_out: tuple[int, ...] = ()
+    reset: tuple[int, ...] = ()
 
 
 class RoomView(Struct, frozen=True, omit_defaults=True):
@@ -110,21 +115,26 @@ class Legal(Struct, frozen=True, omit_defaults=True, gc=False):
 
     Any cards of one of the `groups` may be played together, led by one that is in `play`.
     With `call`, a play that leaves one card must say so or pay for it.
-    `wild` lists those of `play` that are wild, and is left out while those are simply the eights.
+    `wild` lists those of `play` that are wild, `swap` those that name a seat, and `cover` those
+    on which their player must play again.
     """
 
     play: tuple[Card, ...]
     draw: bool
     pass_: bool = field(name="pass")
+    wild: tuple[Card, ...]
     groups: tuple[tuple[Card, ...], ...] = ()
     call: bool = False
-    wild: tuple[Card, ...] | None = None
+    swap: tuple[Card, ...] = ()
+    cover: tuple[Card, ...] = ()
 
 
 class GameView(Struct, frozen=True, omit_defaults=True, gc=False):
     """One seat's whole view. `owed`: cards that the seat on turn must answer or take.
 
     `levels`, in Countdown, go by seat. The rank of a level is wild for that seat: the ace at 1.
+    The seat on turn may be `covering` its own card, or `halted` by a skip that it can pass on.
+    The seats in `out` take no more turns: they have finished, in that order, or are knocked out.
     """
 
     step: int
@@ -147,6 +157,9 @@ class GameView(Struct, frozen=True, omit_defaults=True, gc=False):
     clock_ms: int | None = None
     result: Result | None = None
     levels: tuple[int, ...] | None = None
+    covering: bool = False
+    halted: bool = False
+    out: tuple[int, ...] = ()
 
 
 class Sight(Struct, frozen=True):

@@ -50,6 +50,25 @@ def test_reasons(hand, table, move, cause, values):
     assert explain(seen, made)[1:] == (cause, values)
 
 
+@pytest.mark.parametrize(
+    ("preset", "hands", "moves", "move", "cause"),
+    [
+        ("prsi", "AH 8C / 8D 9D", "AH", "pass", "take_skip"),
+        ("prsi", "AH 8C / AD 9D", "AH", "pass", "save_skip"),
+        ("prsi", "AH 8C / AD 9D", "AH", "AD", "passes_skip"),
+        ("prsi", "8H / KH / 9D", "8H", "KH", "takes_place"),
+        ("tschau_sepp", "AH KH 6D / 7S", "", "AH", "can_cover"),
+        ("tschau_sepp", "AH / 7S", "", "AH", "only_card"),
+        ("party_colours", "7H 2H 3C / 4S", "", "7H>1", "smaller_hand"),
+        ("party_colours", "TH 2H / 4S 5S", "", "TH", "moves_hands"),
+    ],
+)
+def test_reasons_in_the_family_games(preset, hands, moves, move, cause):
+    seen = arranged(hands, "9H", moves, preset=preset)
+    [made] = [each for each in legal_moves(seen) if written(each) == move]
+    assert explain(seen, made).cause == cause
+
+
 def test_a_reason_says_why_in_words_and_does_not_repeat_the_move():
     seen = arranged("8D 2S 4S KD / 2C 7D", "5H")
     assert (

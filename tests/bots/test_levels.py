@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from functools import partial
+from itertools import permutations
 from random import Random
 from typing import get_args
 
@@ -8,8 +9,10 @@ import pytest
 from hypothesis import given, settings
 from msgspec.structs import replace
 
+from crazy_eights.bots.arena import play_round
 from crazy_eights.bots.levels import choose, ponder, wants_to_ponder
 from crazy_eights.game.match import make_move
+from crazy_eights.game.state import Swap
 from crazy_eights.game.view import sight
 from crazy_eights_protocol.events import MissedCall
 from crazy_eights_protocol.rules import PRESETS, Rules
@@ -33,6 +36,15 @@ def test_every_level_can_take_over_any_seat_under_any_rules(table):
             assert not any(isinstance(fact, MissedCall) for fact in facts)
 
 
+@pytest.mark.parametrize("preset", list(PRESETS)[list(PRESETS).index("colours") :])
+def test_every_level_plays_the_family_games_at_every_size(preset):
+    rules = replace(PRESETS[preset], target=None)
+    for seats in range(2, 13):
+        seated = [partial(choose, LEVELS[(seats + at) % len(LEVELS)]) for at in range(seats)]
+        game = play_round(seated, [Random(seats)] * seats, rules, bytes([seats]) * 32)
+        assert game.round.ending.reason == "out"
+
+
 def rearranged(game, facts, chance):
     """The same game to the seat on turn, with every secret changed: in its history too."""
     round, me = game.round, game.round.turn
@@ -41,11 +53,15 @@ def rearranged(game, facts, chance):
 
     def redealt(hands, cards):
         return tuple(
-            hand if seat == me else tuple(cards.pop() for _ in hand)
+            hand if seat == me or not hand else tuple(cards.pop() for _ in hand)
             for seat, hand in enumerate(hands)
         )
 
     def disguised(fact):
+        if isinstance(fact, Swap):
+            hands = dict(zip((fact.seat, fact.other), fact.hands, strict=True))
+            by_seat = redealt([hands.get(at, ()) for at in range(len(round.hands))], hidden * 104)
+            return replace(fact, hands=(by_seat[fact.seat], by_seat[fact.other]))
         if hasattr(fact, "hands"):
             return replace(fact, hands=redealt(fact.hands, hidden * 104))
         if hasattr(fact, "cards") and fact.seat != me:
@@ -189,3 +205,22 @@ def test_levels_know_a_card_by_its_power(level, preset, hand, expected):
 def test_the_thinking_levels_find_a_run_that_goes_out(level):
     seen = arranged("KH 7H KS 4S / AS KC QC", "TH", preset="pesten")
     assert choice(level, seen) == "7H"
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "crazy", "expert"])
+def test_a_swap_is_for_the_smallest_hand_of_the_other_side(level):
+    hands = "7H 2C 3C 4C 5C 6C / 2D 3D 4D 5D / 2S / 3S 4S"
+    assert choice(level, arranged(hands, "9H", preset="party_colours")) == "7H>2"
+    assert choice(level, arranged(hands, "9H", preset="party_colours", partners=True)) == "7H>3"
+
+
+@pytest.mark.parametrize("level", ["hard", "crazy", "expert"])
+def test_a_suit_that_the_partner_drew_on_is_named_less_often(level):
+    def hearts_named(partners):
+        table = {"stock": "QS", "draw_limit": 1, "partners": partners}
+        others = "3H 3C 7C KS / 2S / 5C 3S JS"
+        hands = [f"9H 8S {a}H {b}H {c}D {d}D / {others}" for a, b, c, d in permutations("46TK")]
+        sights = [arranged(each, "5H", "9H 3H draw 3S", **table) for each in hands]
+        return [choice(level, seen) for seen in sights].count("8S:H")
+
+    assert hearts_named(partners=True) < hearts_named(partners=False)

@@ -1,6 +1,7 @@
+import pytest
 from hypothesis import given, settings
 
-from crazy_eights.bots.bits import BIT, RANK_BITS, SUIT_BITS, bits_of
+from crazy_eights.bots.bits import ALL, BIT, RANK_BITS, SUIT_BITS, bits_of
 from crazy_eights.bots.medium import medium
 from crazy_eights.bots.memory import DEPTH, read_seat, unseen_cards
 from tests.support.sights import any_table, arranged, positions
@@ -52,3 +53,9 @@ def test_a_hunch_is_dropped_when_a_seat_does_not_shed_its_dearest_card():
     hands = "9H 4H 6H 2D / 3H KH 7D"
     assert read_seat(arranged(hands, "5H", "9H 3H"), 1).hunch[0] & BIT["KH"]
     assert read_seat(arranged(hands, "5H", "9H 3H 4H KH"), 1).surprised
+
+
+@pytest.mark.parametrize(("moves", "holder"), [("7H>2 3H 4H", 2), ("7H>1 TH 4H", 2)])
+def test_a_hand_that_was_passed_on_is_remembered(moves, holder):
+    seen = arranged("7H TH 4H 2C 5D / 3H 6S / 2S 9S", "9H", moves, preset="party_colours")
+    assert ALL ^ read_seat(seen, holder).lacks[0] == bits_of(["TH", "4H", "2C", "5D"])

@@ -45,11 +45,11 @@ def test_trials_find_the_certain_win():
     # With two seats an ace skips, so ace and then king goes out at once.
     seen = arranged("AH KH / 2C 3D", "5H", action_cards=True)
     ace_first, king_first = trials(seen, [play(seen, "AH"), play(seen, "KH")], seed=0)
-    assert ace_first.min() == 1
-    assert 0.3 < king_first.mean() < 0.95
+    assert min(ace_first) == 1
+    assert 0.3 < sum(king_first) / len(king_first) < 0.95
 
 
 def test_moves_meet_the_same_luck():
     once, again = trials(arranged("AH KH 3C / 2C 3D", "5H"), [Play(1, "AH")] * 2, seed=0)
-    assert once.tolist() == again.tolist()
-    assert once.std() > 0
+    assert once == again
+    assert len(set(once)) > 1

@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from crazy_eights.game import scoring
+from crazy_eights.game import scoring, standings
 from crazy_eights.game.cards import RANKS
 from crazy_eights.game.deal import deal
 from crazy_eights.game.legal import legal_moves
@@ -76,7 +76,7 @@ def observed(rules):
         stuck, draws = play(stuck, rules, "draw")[0], draws + 1
     _, last_draw = play(position("2C", "7C", top="7H", stock="3S"), rules, "draw")
     winner = scoring.blocked(position("AC 2C", "KS", top="7H"), rules).winner
-    targets = [scoring.target(rules, seats) for seats in (2, 3)]
+    targets = [standings.target(rules, seats) for seats in (2, 3)]
     return {
         "Cards dealt": f"{for_four}"
         + (f", or {for_two} for two" if for_two != for_four else " cards"),

@@ -1,17 +1,20 @@
 """Moves and events in a few words each, so that a card player could check the tables."""
 
+from crazy_eights.game.state import Rotation, Swap
 from crazy_eights.game.turn import take_turn
 from crazy_eights_protocol import events
 from crazy_eights_protocol.commands import Draw, Pass, Play
 
 
 def move(text):
-    """`draw`, `pass`, `5C`, `8H:S` (naming spades), `5C+5D` (together), `5C!` (with the call)."""
+    """`draw`, `pass`, `5C`, `8H:S` (naming spades), `5C+5D` (together), `5C!` (with the call),
+    `7C>2` (swapping with seat 2)."""
     if text in ("draw", "pass"):
         return Draw(0) if text == "draw" else Pass(0)
-    played, _, suit = text.rstrip("!").partition(":")
+    played, _, seat = text.rstrip("!").partition(">")
+    played, _, suit = played.partition(":")
     card, *also = played.split("+")
-    return Play(0, card, suit or None, tuple(also), text.endswith("!"))
+    return Play(0, card, suit or None, tuple(also), text.endswith("!"), int(seat) if seat else None)
 
 
 def play(round, rules, moves):
@@ -45,6 +48,12 @@ def _words(fact):
             return f"{seat} forgets"
         case events.Levelled(seat, level):
             return f"{seat} down to {level}"
+        case events.WentOut(seat, place):
+            return f"{seat} is number {place}"
+        case Swap(seat, other):
+            return f"{seat} swaps with {other}"
+        case Rotation():
+            return "rotated"
         case events.Reversed():
             return "reversed"
         case events.Reshuffled(count):

@@ -1,9 +1,8 @@
 """Digests of seeded rounds and daily deals, under the options that 0ccec18 had.
 
-It uses only what that commit has. Run with that commit's Python, it printed released.json.
+That commit printed released.json. What has been added to the wire since is left out of a digest.
 """
 
-import json
 from hashlib import sha256
 from random import Random
 
@@ -15,7 +14,7 @@ from crazy_eights.game.match import begin, make_move
 from crazy_eights.game.view import events_seen, sight
 from crazy_eights.records.write import write_record
 from crazy_eights_protocol import Play, legal_moves
-from crazy_eights_protocol.settings import Rules
+from crazy_eights_protocol.rules import Rules
 from tests.support.dailies import known_deal
 
 BATCHES, ROUNDS_IN_BATCH, DAILIES = 20, 100, 12
@@ -43,30 +42,43 @@ def round_played(seed):
     while not game.round.ending:
         seen = sight(game, rules, ())
         move = medium(seen)
-        yield seen.game, move
+        yield without_wild(seen.game), move
         if chance.random() < 0.2:
             move = chance.choice(legal_moves(seen))
             if isinstance(move, Play):
                 move = Play(move.step, move.card, move.suit, move.also, chance.random() < 0.5)
         game, more = make_move(game, rules, move, chance.random() < 0.1)
         facts += more
-    yield events_seen(facts, 0), game.scores, game.over
-    yield write_record(rules, "abcdefgh"[:seats], facts)
+    yield without_wild(events_seen(facts, 0)), game.scores, game.over
+    yield as_version_1(write_record(rules, "abcdefgh"[:seats], facts))
+
+
+def without_wild(value):
+    """A view or some events, in which `wild` must be simply whether a card is an eight."""
+    told = msgspec.to_builtins(value)
+    for event in told if isinstance(told, list) else ():
+        if event["e"] == "played":
+            assert event.pop("wild") == (event["card"][0] == "8")
+    if isinstance(told, dict):
+        assert told["legal"].pop("wild") == tuple(c for c in told["legal"]["play"] if c[0] == "8")
+    return told
+
+
+def as_version_1(record):
+    told = msgspec.json.decode(record)
+    options = list(told["rules"])
+    rules = {option: told["rules"][option] for option in options[: options.index("powers")]}
+    return msgspec.json.encode(told | {"version": 1, "rules": rules})
 
 
 def batch_digest(batch):
     seeds = range(batch * ROUNDS_IN_BATCH, (batch + 1) * ROUNDS_IN_BATCH)
-    return digest([list(round_played(seed)) for seed in seeds])
+    return digest([list(round_played(seed)) for seed in seeds], msgspec.json.encode)
 
 
 def daily_digest(day):
     return digest(known_deal(f"2026-03-{1 + day:02}", b"secret"))
 
 
-def digest(value):
-    return sha256(msgspec.msgpack.encode(value)).hexdigest()[:16]
-
-
-if __name__ == "__main__":
-    rounds, dailies = map(batch_digest, range(BATCHES)), map(daily_digest, range(DAILIES))
-    print(json.dumps({"rounds": list(rounds), "dailies": list(dailies)}, indent=2))
+def digest(value, encode=msgspec.msgpack.encode):
+    return sha256(encode(value)).hexdigest()[:16]

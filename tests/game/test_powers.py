@@ -73,7 +73,7 @@ def test_what_a_play_does(game, hands, moves, story, next_turn):
 @pytest.mark.parametrize(
     ("game", "hands", "moves", "fitting", "wild"),
     [
-        ("classic", "8S KH 2C/AS", "", "8S KH", None),
+        ("classic", "8S KH 2C/AS", "", "8S KH", "8S"),
         ("mau_mau", "8S JS KH/AS", "", "JS KH", "JS"),
         ("mau_mau", "8H KS/AS", "", "8H", ""),
         ("mau_mau", "KH KS/AS", "", "KH", None),
@@ -92,7 +92,7 @@ def test_what_a_play_does(game, hands, moves, story, next_turn):
 def test_what_fits(game, hands, moves, fitting, wild):
     round, _ = play(table(hands), GAMES[game], moves)
     legal = legal_moves(round, GAMES[game])
-    assert (legal.play, legal.wild) == (cards(fitting), wild if wild is None else cards(wild))
+    assert (legal.play, legal.wild) == (cards(fitting), cards(wild or ""))
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,14 @@ from crazy_eights.game.cards import DECK, JOKERS, fresh_deck
 from crazy_eights.game.deal import deal
 from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.match import begin, make_move
-from crazy_eights.game.state import Deal
+from crazy_eights.game.powers import powers_of
+from crazy_eights.game.state import Deal, Rotation, Swap
+from crazy_eights.game.steps import seats_in
 from crazy_eights.game.turn import MAX_COUNTDOWN_TURNS, MAX_TURNS
-from crazy_eights.game.view import game_view, sight
+from crazy_eights.game.view import events_seen, game_view, sight
 from crazy_eights_protocol import Draw, Pass, Play, Refusal
 from crazy_eights_protocol import legal_moves as moves_offered
-from crazy_eights_protocol.events import Drew, Played
+from crazy_eights_protocol.events import Dealt, Drew, Played, Rotated, Swapped
 from crazy_eights_protocol.rules import PRESETS
 from tests.support.records import any_move
 from tools.training.random_rules import random_rules
@@ -30,7 +32,9 @@ def random_round(seed):
     rules = random_rules(chance, seats, most_powers=chance.choice([6, 30]))
     if seed < len(PRESETS):
         rules = list(PRESETS.values())[seed]
-    steps = [begin(deal(rules, seats, 0, chance.randbytes(32)), rules)]
+    out = chance.sample(range(seats), chance.randint(0, seats - 2))
+    out = tuple(sorted(out)) if rules.scoring == "knockout" and not rules.countdown else ()
+    steps = [begin(deal(rules, seats, 0, chance.randbytes(32), out), rules)]
     while not (game := steps[-1][0]).round.ending:
         steps.append(make_move(game, rules, any_move(game, rules, chance)))
         assert len(steps) < 20 * MAX_COUNTDOWN_TURNS, seed
@@ -54,7 +58,7 @@ def accepted(game, rules, move):
 def test_no_card_appears_or_vanishes():
     for seed in SEEDS:
         rules, steps = random_round(seed)
-        deck = sorted(fresh_deck(len(steps[0][0].scores), rules))
+        deck = sorted(fresh_deck(len(seats_in(steps[0][0].round)), rules))
         for game, _ in steps:
             round = game.round
             assert sorted(sum(round.hands, round.stock + round.discards)) == deck, seed
@@ -72,7 +76,9 @@ def test_somebody_can_always_move_and_every_move_leaves_a_trace():
         rules, steps = random_round(seed)
         for game, facts in steps[:-1]:
             legal = legal_moves(game.round, rules)
-            assert all(game.round.hands) and facts, seed
+            holding = [seat for seat, hand in enumerate(game.round.hands) if hand]
+            assert holding == seats_in(game.round) or powers_of(rules).covers, seed
+            assert game.round.turn in seats_in(game.round) and facts, seed
             assert legal.play or legal.draw or legal.pass_, seed
 
 
@@ -86,7 +92,33 @@ def test_the_events_account_for_every_hand():
                     hands[fact.seat] += fact.cards
                 elif isinstance(fact, Played):
                     hands[fact.seat].remove(fact.card)
+                elif isinstance(fact, Swap):
+                    hands[fact.seat], hands[fact.other] = hands[fact.other], hands[fact.seat]
+                elif isinstance(fact, Rotation):
+                    seats = [seat for seat, hand in enumerate(fact.hands) if hand is not None]
+                    givers = seats[-fact.direction :] + seats[: -fact.direction]
+                    for seat, hand in zip(seats, [hands[at] for at in givers], strict=True):
+                        hands[seat] = hand
             assert tuple(map(tuple, hands)) == game.round.hands, seed
+
+
+def test_a_seat_is_told_its_own_hand_however_it_comes_by_it_and_no_other():
+    told_of_moves = 0
+    for seed in SEEDS:
+        steps = random_round(seed)[1]
+        for seat in (0, len(steps[0][0].scores) - 1, None):
+            hand = []
+            for game, facts in steps[:200]:
+                for event in events_seen(facts, seat):
+                    if isinstance(event, Dealt | Swapped | Rotated) and event.hand is not None:
+                        hand = list(event.hand)
+                        told_of_moves += not isinstance(event, Dealt)
+                    elif isinstance(event, Drew):
+                        hand += event.cards or ()
+                    elif isinstance(event, Played) and event.seat == seat:
+                        hand.remove(event.card)
+                assert tuple(hand) == (() if seat is None else game.round.hands[seat]), seed
+    assert told_of_moves > 100
 
 
 def test_exactly_the_moves_that_are_offered_are_accepted():

@@ -96,5 +96,5 @@ def _game(step, on_turn=True):
         scores=(0, 0),
         turns=(0, 0),
         hand=("KS",),
-        legal=Legal((), draw=True, pass_=False) if on_turn else None,
+        legal=Legal((), draw=True, pass_=False, wild=()) if on_turn else None,
     )

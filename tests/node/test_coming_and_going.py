@@ -58,7 +58,8 @@ async def test_after_the_grace_time_a_stand_in_plays_and_hosting_passes_on(site)
 
     site.clock.advance(1)
     await bob.until(lambda: bob.game["turn"] == 1)
-    assert bob.events[-1] == {"e": "played", "seat": 0, "card": "KH", "suit": "H", "auto": True}
+    played = {"e": "played", "seat": 0, "card": "KH", "suit": "H", "wild": False}
+    assert bob.events[-1] == played | {"auto": True}
     assert (bob.room["host"], bob.seat(0)["autoplay"]) == (1, True)
 
 

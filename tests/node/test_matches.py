@@ -9,7 +9,8 @@ from crazy_eights_protocol.rules import PRESETS
 
 @pytest.mark.parametrize("preset", PRESETS)
 async def test_two_people_on_two_nodes_and_two_bots_finish_a_match(site, preset):
-    ann, bob = await site.table("Ann", "Bob", preset=preset, rules={"target": 100})
+    target = 100 if preset in ("classic", "huit_americain", "hundred_and_one") else 10
+    ann, bob = await site.table("Ann", "Bob", preset=preset, rules={"target": target})
     await asyncio.gather(ann.play_to("match_over"), bob.play_to("match_over"))
 
     scores, winner = ann.game["scores"], ann.game["result"]["match_winner"]
@@ -19,9 +20,13 @@ async def test_two_people_on_two_nodes_and_two_bots_finish_a_match(site, preset)
     if rules.countdown:
         assert (len(endings), sum(scores), winner) == (1, 0, endings[0]["winner"])
     elif rules.scoring == "penalty":
-        assert max(scores) >= 100 and scores[winner] == min(scores)
+        assert max(scores) >= target and scores[winner] == min(scores)
         assert sum(sum(ending["penalties"]) for ending in endings) == sum(scores)
+    elif rules.scoring == "knockout":
+        assert [seat for seat, score in enumerate(scores) if score < target] == [winner]
+    elif rules.scoring == "places":
+        assert scores[winner] == max(scores) >= target and sum(scores) == 6 * len(endings)
     else:
-        assert [seat for seat, score in enumerate(scores) if score >= 100] == [winner]
+        assert [seat for seat, score in enumerate(scores) if score >= target] == [winner]
         assert sum(ending["points"] for ending in endings) == sum(scores)
     assert [message for message in ann.messages + bob.messages if message["t"] == "error"] == []

@@ -22,7 +22,8 @@ async def test_each_seat_is_told_its_own_part_of_a_draw(site):
     update = {"t": "update", "v": version + 1}
     assert ann.messages[-2] == update | {
         "events": [drew | {"cards": ["KS"]}],
-        "game": game | {"hand": ["2C", "KS"], "legal": {"play": [], "draw": True, "pass": False}},
+        "game": game
+        | {"hand": ["2C", "KS"], "legal": {"play": [], "draw": True, "pass": False, "wild": []}},
     }
     assert bob.messages[-1] == update | {
         "events": [drew],

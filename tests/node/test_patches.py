@@ -24,7 +24,7 @@ async def test_a_compact_socket_is_sent_only_what_changed(site):
             "top": "KH",
             "counts": [1, 1],
             "turns": [1, 0],
-            "legal": {"play": ["2H"], "draw": False, "pass": False},
+            "legal": {"play": ["2H"], "draw": False, "pass": False, "wild": []},
         }
 
         await site.in_step(bob)

@@ -4,11 +4,15 @@ from random import Random
 import pytest
 
 from crazy_eights.game.cards import DECK
+from crazy_eights.game.deal import deal
+from crazy_eights.game.match import begin, make_move
 from crazy_eights.records.check import play_through
 from crazy_eights.records.read import BadRecord, read_record
 from crazy_eights.records.write import write_record
-from crazy_eights_protocol.rules import Rules
-from tests.support.records import VERSION_1, random_round
+from crazy_eights.rooms.stored.finished import record_json, write_finished
+from crazy_eights_protocol.events import Skipped
+from crazy_eights_protocol.rules import PRESETS, Power, Rules
+from tests.support.records import VERSION_1, any_move, random_round
 from tools.training.random_rules import random_rules
 
 
@@ -44,7 +48,7 @@ def test_version_1_is_still_read_as_it_was(document):
     record = read_record(VERSION_1.read_bytes())
     facts = [fact for step in play_through(record) for fact in step.facts]
     written = json.loads(write_record(record.rules, record.names, facts))
-    assert written == document | {"version": 2, "rules": written["rules"] | document["rules"]}
+    assert written == document | {"version": 3, "rules": written["rules"] | document["rules"]}
 
 
 def test_a_round_in_play_has_no_record():
@@ -107,4 +111,28 @@ def test_moves_that_stop_anywhere_before_the_end_are_truncated(document):
 def test_a_move_after_the_end_is_refused(document):
     document["moves"].append({"seat": 2, "move": "pass"})
     with pytest.raises(BadRecord, match="ends at move 31, but more moves follow"):
+        check(document)
+
+
+def test_an_answer_on_a_skip_meant_nothing_before_version_3():
+    rules = Rules(powers={"7": Power(does="skip")})
+    facts = random_round(rules, 3, 1)
+    document = json.loads(write_record(rules, "abc", facts))
+    document["rules"]["powers"]["7"] |= {"answer": "same", "cards": 5}
+    assert any(isinstance(fact, Skipped) for fact in facts)
+    assert [fact for step in check(document | {"version": 2}) for fact in step.facts] == facts
+    with pytest.raises(BadRecord, match="cards is set but cannot apply"):
+        check(document)
+
+
+def test_a_round_after_a_knockout_is_checked_with_that_seat_left_out():
+    rules, chance = PRESETS["hundred_and_one"], Random(1)
+    game, facts = begin(deal(rules, 4, 1, bytes(32), out=(1,)), rules)
+    while not game.round.ending:
+        game, more = make_move(game, rules, any_move(game, rules, chance))
+        facts += more
+    document = json.loads(record_json(write_finished(rules, list("abcd"), [], facts)))
+    assert [fact for step in check(document) for fact in step.facts] == facts
+    document["rules"]["scoring"] = "penalty"
+    with pytest.raises(BadRecord, match="cannot have been knocked out"):
         check(document)

@@ -27,15 +27,15 @@ RESAVED = {
 }
 REFUSED = {
     "at most 1,048,576 bytes": ("oversized", TEXT.encode().ljust(MAX_RECORD_BYTES + 1)),
-    "version 3, and this release reads up to 2": ("newer", edited('n": 1', 'n": 3')),
+    "version 4, and this release reads up to 3": ("newer", edited('n": 1', 'n": 4')),
     "rules have swap_hands,": ("newer", edited('"draw_limit"', '"swap_hands": true, "draw_limit"')),
     'rules have scoring "golf"': (
         "newer",
         edited('"draw_limit"', '"scoring": "golf", "draw_limit"'),
     ),
-    'powers.7.does "swap"': (
+    'powers.7.does "steal"': (
         "newer",
-        edited('"draw_limit"', '"powers": {"7": {"does": "swap"}}, "draw_limit"'),
+        edited('"draw_limit"', '"powers": {"7": {"does": "steal"}}, "draw_limit"'),
     ),
     "not a JSON object": ("foreign", b"<!doctype html><title>Crazy Eights</title>"),
     'no "format"': ("foreign", b'{"code": "K7M2QX"}'),

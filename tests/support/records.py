@@ -7,6 +7,7 @@ from crazy_eights.game.cards import SUITS
 from crazy_eights.game.deal import deal
 from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.match import begin, make_move
+from crazy_eights.game.steps import seats_in
 from crazy_eights_protocol.commands import Draw, Pass, Play
 
 # Written by the first release. Every later one must read it as it is.
@@ -24,11 +25,15 @@ def random_round(rules, seats, seed):
 
 
 def any_move(game, rules, chance):
-    legal = legal_moves(game.round, rules)
+    round = game.round
+    legal = legal_moves(round, rules)
     moves = [Draw(game.step)] * legal.draw + [Pass(game.step)] * legal.pass_
     for card in legal.play:
         others = next((list(group) for group in legal.groups if card in group), [card])
         others.remove(card)
         also = tuple(chance.sample(others, chance.randint(0, len(others))))
-        moves += [Play(game.step, card, chance.choice(SUITS), also, chance.random() < 0.7)] * 3
+        suit, call, seat = chance.choice(SUITS), chance.random() < 0.7, None
+        if card in legal.swap:
+            seat = chance.choice([None, *(at for at in seats_in(round) if at != round.turn)])
+        moves += [Play(game.step, card, suit, also, call, seat)] * 3
     return chance.choice(moves)

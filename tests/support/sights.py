@@ -34,9 +34,11 @@ def arranged(hands, top, moves="", stock="", preset="classic", **rules):
         rest.remove(card)
     game, facts = begin(lay_out(hands, top, (*stock.split(), *rest), 0, bytes(32)), rules)
     for word in moves.split():
+        word, _, seat = word.partition(">")
         card, _, suit = word.partition(":")
         plain = {"draw": Draw, "pass": Pass}.get(word)
-        move = plain(game.step) if plain else Play(game.step, card, suit or None, call=True)
+        named = int(seat) if seat else None
+        move = plain(game.step) if plain else Play(game.step, card, suit or None, (), True, named)
         game, more = make_move(game, rules, move)
         facts += more
     return sight(game, rules, facts)
@@ -45,7 +47,8 @@ def arranged(hands, top, moves="", stock="", preset="classic", **rules):
 def written(move):
     if not isinstance(move, Play):
         return type(move).__name__.lower()
-    return "+".join((move.card, *move.also)) + (f":{move.suit}" if move.suit else "")
+    named = (f":{move.suit}" if move.suit else "") + ("" if move.seat is None else f">{move.seat}")
+    return "+".join((move.card, *move.also)) + named
 
 
 def any_move(seen, chance):

@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from crazy_eights.bots.expert.network import from_text, scores, to_text, trained
+from crazy_eights.bots.expert import network
 from crazy_eights_protocol.rules import PRESETS
 from tools.training import __main__ as command
 from tools.training.course import Course, untrained
 from tools.training.experience import Episode, Step, lessons_of, play_round
 from tools.training.learning import Learner, teach_critic, teach_policy
+from tools.training.network import from_text, scores, to_text
 
 
 @pytest.fixture(scope="module")
@@ -67,6 +68,13 @@ def test_the_command_writes_the_same_weights_for_the_same_seed(tmp_path, monkeyp
 
 
 def test_weights_survive_being_written():
-    layers = trained()
+    layers = from_text(network.WEIGHTS.read_text())
     for before, after in zip(layers, from_text(to_text(layers)), strict=True):
         np.testing.assert_array_equal(before, after)
+
+
+def test_expert_scores_as_the_network_did_in_training(episodes):
+    layers = from_text(network.WEIGHTS.read_text())
+    rows = lessons_of(episodes, untrained(1)["critic"]).rows
+    in_play = [network.scores(row[:9], [row[9:]])[0] for row in rows.tolist()]
+    assert len(rows) > 500 and in_play == pytest.approx(scores(layers, rows).tolist(), abs=0.005)

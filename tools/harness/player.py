@@ -21,7 +21,8 @@ def sensible_move(game):
     legal, step = game["legal"], game["step"]
     if not legal["play"]:
         return {"t": "draw" if legal["draw"] else "pass", "step": step}
-    suit = Counter(card[1] for card in game["hand"]).most_common(1)[0][0]
+    suits = Counter(card[1] for card in game["hand"] if card[0] != "X")
+    suit = max(suits, key=suits.get, default="C")
     return {"t": "play", "step": step, "card": legal["play"][0], "suit": suit, "call": True}
 
 

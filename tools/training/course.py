@@ -7,16 +7,18 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from crazy_eights.bots.expert.network import Layers
+from crazy_eights.bots.expert.wide_features import is_wide
 from crazy_eights_protocol.rules import PRESETS, Preset, Rules
 from tools.training.experience import Episode, Player, lessons_of, play_round
 from tools.training.learning import Learner, new_layers, teach_critic, teach_policy
+from tools.training.network import Layers
 from tools.training.random_rules import random_rules
 
 # The policy scores moves from what a seat sees. The critic scores rounds with all hands open.
 Network: TypeAlias = Literal["policy", "critic"]
 
-_WIDTHS: dict[Network, tuple[int, ...]] = {"policy": (84, 64, 32, 1), "critic": (48, 64, 32, 1)}
+_FEATURES, _WIDE_FEATURES, _OUTLOOK = 84, 117, 60
+_HIDDEN = (64, 32, 1)
 _POLICY_RATE, _CRITIC_RATE = 0.0012, 0.003
 _CURIOSITY = 0.003
 # Until the critic knows something, its advice would only unsettle the policy.
@@ -32,6 +34,7 @@ class Course(NamedTuple):
     steps: int
     tables: tuple[tuple[Preset, int], ...]
     random_tables: int
+    wide: bool = False  # which of Expert's networks it is for
 
 
 class Report(NamedTuple):
@@ -46,11 +49,19 @@ _AT_TWO: tuple[Preset, ...] = (
     *("short_countdown", "mau_mau", "pesten", "switch", "huit_americain"),
 )
 COURSE = Course(36, 3000, (*((preset, 2) for preset in _AT_TWO), ("classic", 3)), 3)
+_WIDE_AT_TWO: tuple[Preset, ...] = (
+    *("colours", "party_colours", "party_colours", "tschau_sepp", "hundred_and_one"),
+    *("prsi",) * 4,  # the game with the most luck in it, and so the hardest to learn from
+)
+WIDE_COURSE = Course(60, 5000, (*((at, 2) for at in _WIDE_AT_TWO), ("party_colours", 4)), 2, True)
 
 
-def untrained(seed: int) -> dict[Network, Layers]:
+def untrained(seed: int, wide: bool = False) -> dict[Network, Layers]:
     chance = np.random.default_rng(seed)
-    return {name: new_layers(widths, chance) for name, widths in _WIDTHS.items()}
+    return {
+        "policy": new_layers((_WIDE_FEATURES if wide else _FEATURES, *_HIDDEN), chance),
+        "critic": new_layers((_OUTLOOK, *_HIDDEN), chance),
+    }
 
 
 def train(course: Course, start: dict[Network, Layers], seed: int) -> Iterator[Report]:
@@ -64,7 +75,8 @@ def train(course: Course, start: dict[Network, Layers], seed: int) -> Iterator[R
             wins.append(fmean(won or [0]))
         # Many short visits, so that no lesson is about one odd table.
         for seats in chance.choices(_RANDOM_SEATS, k=10 * course.random_tables):
-            rules = random_rules(chance, seats)
+            while is_wide(rules := random_rules(chance, seats)) != course.wide:
+                pass
             episodes += _practise(rules, seats, course.steps // 10, policy.layers, chance)[0]
         lessons, ahead = lessons_of(episodes, critic.layers), 1 - lesson / course.lessons
         for _ in range(2):

@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 
 from crazy_eights.bots.easy import easy
-from crazy_eights.bots.expert.network import Array, Layers, scores
-from crazy_eights.bots.expert.policy import choices, feature_rows
+from crazy_eights.bots.effect import effect_of
+from crazy_eights.bots.expert.features import Position, of_position
+from crazy_eights.bots.expert.policy import choices, rows_for
 from crazy_eights.bots.medium import medium_in
 from crazy_eights.game.deal import deal
 from crazy_eights.game.legal import playable
@@ -21,6 +22,7 @@ from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import Event
 from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.views import Sight
+from tools.training.network import Array, Layers, scores
 from tools.training.outlook import outlook, reward
 
 Player: TypeAlias = Literal["learner", "medium", "easy"]
@@ -135,3 +137,8 @@ def _advantages(episodes: Sequence[Episode], values: list[float]) -> list[float]
             found.append(advantage)
             outcome = value
     return found[::-1]
+
+
+def feature_rows(at: Position, moves: Sequence[Move]) -> Array:
+    general, effects = of_position(at), [effect_of(at.sight, move) for move in moves]
+    return np.array([general + particular for particular in rows_for(at, effects)], np.float32)

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from crazy_eights.bots.expert.network import Array, Layers, activations
 from tools.training.experience import Lessons
+from tools.training.network import Array, Layers, activations
 
 _BATCH = 1024
 _CLIP = 0.2

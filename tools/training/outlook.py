@@ -6,7 +6,9 @@ The critic needs this to tell luck from skill. Only training has a critic.
 from crazy_eights.bots.bits import BIT, SUIT_BITS, bits_of, same_rank, same_suit
 from crazy_eights.bots.kinds import Kinds, kinds_at, runs_out
 from crazy_eights.game.powers import powers_of
+from crazy_eights.game.sides import side_of
 from crazy_eights.game.state import Round
+from crazy_eights.game.steps import seat_after, seats_in
 from crazy_eights_protocol.events import RoundOver
 from crazy_eights_protocol.rules import Rules
 
@@ -18,7 +20,9 @@ count = int.bit_count
 
 
 def reward(ending: RoundOver, rules: Rules, seat: int) -> float:
-    won = ending.winner == seat
+    if ending.places and ending.gains:
+        return ending.gains[seat] / ending.points
+    won = seat in side_of(ending.winner, len(ending.hands), rules)
     if rules.countdown:
         return won
     worths = list(map(powers_of(rules).worth, ending.hands))
@@ -28,20 +32,20 @@ def reward(ending: RoundOver, rules: Rules, seat: int) -> float:
 
 def outlook(round: Round, rules: Rules) -> list[float]:
     """The numbers by which the critic judges the prospects of the seat on turn."""
-    seat, seats, levels = round.turn, len(round.hands), round.levels
-    after = (seat + round.direction) % seats
+    seat, seats, levels = round.turn, len(round.hands) - len(round.out), round.levels
+    after, halted = seat_after(round, seat), round.duty == "halt"
     mine, theirs = kinds_at(rules, seats, levels, seat), kinds_at(rules, seats, levels, after)
     hand, other = bits_of(round.hands[seat]), bits_of(round.hands[after])
     top = BIT[round.discards[-1]]
     matching = SUIT_BITS[round.suit] | same_rank(top)
-    fitting = hand & (mine.answers[top] if round.owed else matching & mine.tame)
+    fitting = hand & (mine.answers[top] if round.owed or halted else matching & mine.tame)
     their_tame = other & theirs.tame
     their_reach = same_suit(their_tame) | same_rank(their_tame)
-    fewest = min([len(cards) for at, cards in enumerate(round.hands) if at != seat])
+    fewest = min([len(round.hands[at]) for at in seats_in(round) if at != seat]) or 1
     lead = min(levels[:seat] + levels[seat + 1 :]) - levels[seat] if levels else 0
     return [
-        *_of_hand(hand, len(round.hands[seat]), mine, other, matching),
-        *_of_hand(other, len(round.hands[after]), theirs, hand, matching),
+        *_of_hand(hand, len(round.hands[seat]) or 1, mine, other, matching),
+        *_of_hand(other, len(round.hands[after]) or 1, theirs, hand, matching),
         min(count(fitting), 4) / 2,
         fitting == 0,
         fitting & ~their_reach != 0,
@@ -58,6 +62,21 @@ def outlook(round: Round, rules: Rules) -> list[float]:
         lead / 2,
         1 / levels[seat] if levels else 1,
         1 / levels[after] if levels else 1,
+        halted * (1 if fitting else -1),
+        (round.duty == "cover") * (1 if fitting else -1),
+        rules.draw_ends_turn,
+        rules.pack / 108,
+        mine.swap | mine.rotate != 0,
+        fitting & (mine.swap | mine.rotate) != 0,
+        *_of_wide_hand(hand, mine),
+        *_of_wide_hand(other, theirs),
+    ]
+
+
+def _of_wide_hand(hand: int, kinds: Kinds) -> list[float]:
+    return [
+        min(count(hand & kind), 3) / 2
+        for kind in (kinds.halt, kinds.cover, kinds.swap | kinds.rotate)
     ]
 
 
@@ -73,7 +92,7 @@ def _of_hand(hand: int, held: int, kinds: Kinds, other: int, matching: int) -> l
         hand & kinds.heavy_draw != 0,
         hand & kinds.defences != 0,
         2 * count(hand & kinds.keep_turn) / held,
-        hand & ~kinds.barred_last == 0,
+        hand & ~kinds.no_exit == 0,
         count(same_suit(tame)) / 26,
         count(same_rank(tame)) / 4 / held,
         2 * count(tame & ~same_suit(other)) / held,

@@ -8,7 +8,9 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from crazy_eights.bots.local_round import LocalRound
-from crazy_eights.game.scoring import match_winner
+from crazy_eights.game.match import winner_to_lead
+from crazy_eights.game.sides import side_of
+from crazy_eights.game.standings import match_winner
 from crazy_eights.game.state import Game
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.rules import Rules
@@ -42,20 +44,26 @@ def play_deal(players: Sequence[Strategy], rules: Rules, seed: int, number: int)
     for shift in range(seats):
         seated = [players[(seat + shift) % seats] for seat in range(seats)]
         chances = [Random(f"chance {seed} {number} {shift} {seat}") for seat in range(seats)]
-        game = None
+        game: Game | None = None
         for index in range(MAX_ROUNDS_IN_MATCH):
             cards = sha256(f"deal {seed} {number} {index}".encode()).digest()
-            lead = index % seats if rules.lead == "rotate" else 0
-            game = play_round(seated, chances, rules, cards, lead, game)
+            game = play_round(seated, chances, rules, cards, _lead(game, rules), game)
             rounds += 1
             turns += sum(game.round.turns)
             if game.over:
                 break
         assert game
         moves += game.step - game.round_number
-        if (winner := match_winner(game)) is not None:
+        for winner in side_of(match_winner(game), seats, rules):
             wins[(winner + shift) % seats] += 1
     return Tally(wins, rounds, turns, moves)
+
+
+def _lead(last: Game | None, rules: Rules) -> int:
+    if last is None or rules.lead == "first_seat":
+        return 0
+    winner = winner_to_lead(last, rules)
+    return (last.round.lead + 1) % len(last.scores) if winner is None else winner
 
 
 def play_round(

@@ -6,8 +6,11 @@ from typing import TypeAlias
 from crazy_eights.bots.bits import bits_of, ranks_in, same_rank
 from crazy_eights.bots.effect import Effect, effect_of
 from crazy_eights.bots.kinds import kinds_seen, runs_out
-from crazy_eights.bots.memory import Lacks, next_seat, read_seat
+from crazy_eights.bots.memory import Lacks, read_seat
+from crazy_eights.bots.moved_hands import cards_saved
 from crazy_eights.bots.odds import share_lacking
+from crazy_eights.bots.partner import for_partner
+from crazy_eights.bots.seats import next_seat
 from crazy_eights_protocol.commands import Move, Play
 from crazy_eights_protocol.moves import draw_or_pass, legal_moves
 from crazy_eights_protocol.views import Sight
@@ -33,18 +36,22 @@ def best_play(sight: Sight, steering: Steering) -> Move:
     after, mine, hand = next_seat(sight), kinds_seen(sight, sight.seat), bits_of(sight.game.hand)
     lacks, held = read_seat(sight, after).lacks, sight.game.counts[after]
     tame = kinds_seen(sight, after).tame
-    steer = steering(sight, lacks, held, tame)
+    steer, helps = steering(sight, lacks, held, tame), for_partner(sight)
 
     def merit(play: Play) -> float:
         effect = effect_of(sight, play)
         rest, matching = hand & ~effect.shed, effect.suit | same_rank(effect.top)
         following = (rest & mine.tame & effect.suit).bit_count()
-        total = steer(effect) + (0.1 * min(following, 4) if following else -3)
+        if effect.shed & (mine.swap | mine.rotate):
+            return 4 * cards_saved(sight, effect, mine) + helps(effect) - 2
+        total = steer(effect) + helps(effect) + (0.1 * min(following, 4) if following else -3)
         if effect.shed & mine.keep_turn and rest & matching & mine.tame:
             total = max(total, 0) + 5  # a free card, whatever the next seat holds
         if effect.shed & mine.keep_turn and runs_out(rest, matching, mine):
             return total + 100
-        if rest and not rest & ~mine.barred_last:
+        if effect.shed & mine.cover and not rest & (matching | mine.wild):
+            total -= 6  # it would have to draw until a card fits
+        if rest and not rest & ~mine.no_exit:
             total -= 12  # nothing would be left to go out on
         if effect.shed & mine.attacks and held <= NEARLY_OUT:
             total += 4

@@ -11,8 +11,10 @@ from msgspec.structs import replace
 from crazy_eights.bots.bits import BIT, SUIT_BITS, bits_of, same_rank
 from crazy_eights.bots.effect import effect_of, goes_out, suit_after
 from crazy_eights.bots.kinds import kinds_seen
-from crazy_eights.bots.memory import next_seat, read_seat, unseen_cards
+from crazy_eights.bots.memory import read_seat, unseen_cards
+from crazy_eights.bots.moved_hands import cards_saved
 from crazy_eights.bots.odds import share_lacking
+from crazy_eights.bots.seats import next_seat
 from crazy_eights.game.cards import SUIT_NAMES, SUITS
 from crazy_eights.game.powers import powers_seen
 from crazy_eights_protocol.commands import Draw, Move, Play
@@ -25,6 +27,7 @@ from crazy_eights_protocol.views import Sight
 WORDS = {
     "goes_out": "That empties your hand and wins the round.",
     "next_level": "That empties your hand and takes you down a level.",
+    "takes_place": "That empties your hand, ahead of all who are still in.",
     "nothing_fits": "Nothing in your hand fits.",
     "barred_last_card": "You may not go out on your last card.",
     "must_pass": "You can neither play nor draw.",
@@ -33,6 +36,12 @@ WORDS = {
     "save_answer": "Taking {owed} now saves your answer for later.",
     "passes_debt": "It passes the penalty on to the next player.",
     "cancels_debt": "It cancels the penalty.",
+    "take_skip": "You have no card that passes the skip on.",
+    "save_skip": "Missing this turn saves your answer for later.",
+    "passes_skip": "It passes the skip on to the next player.",
+    "smaller_hand": "It gets you a hand with {count} fewer.",
+    "moves_hands": "It makes hands change places.",
+    "can_cover": "You can cover it, and so shed another card.",
     "sheds_many": "It sheds {count} cards at once.",
     "only_card": "It is the only card that fits.",
     "only_wild": "Only a wild card fits.",
@@ -68,6 +77,8 @@ def explain(sight: Sight, move: Move) -> Why:
     if not isinstance(move, Play):
         return _why_not_play(sight, move)
     if goes_out(sight, move):
+        if sight.game.out and sight.rules.scoring == "places":
+            return _why("takes_place")
         return _why("goes_out" if on_last_level(sight) else "next_level")
     return next(_reasons(sight, move))
 
@@ -101,6 +112,8 @@ def _why_not_play(sight: Sight, move: Move) -> Why:
     game = sight.game
     if game.owed:
         return _why("save_answer" if sight.legal.play else "take_debt", owed=game.owed)
+    if game.halted:
+        return _why("save_skip" if sight.legal.play else "take_skip")
     if sight.legal.play:
         return _why("keep_card")
     if not isinstance(move, Draw):
@@ -116,8 +129,16 @@ def _reasons(sight: Sight, play: Play) -> Iterator[Why]:
     tame = fitting - powers.wild
     if sight.game.owed:
         yield _why("cancels_debt" if powers.of[play.card].does == "cancel" else "passes_debt")
+    if sight.game.halted:
+        yield _why("passes_skip")
     if play.also:
         yield _why("sheds_many", count=1 + len(play.also))
+    mine = kinds_seen(sight, sight.seat)
+    if (saved := cards_saved(sight, effect_of(sight, play), mine)) > 0:
+        yield _why("smaller_hand", count=saved)
+    if BIT[play.card] & (mine.swap | mine.rotate):
+        # The other reasons speak of a hand that is about to go.
+        yield _why("only_card" if len(fitting) == 1 else "moves_hands")
     if play.card in powers.wild:
         yield from _for_power(sight, play)
         yield from _for_suit(sight, play)
@@ -144,6 +165,15 @@ def _for_power(sight: Sight, play: Play) -> Iterator[Why]:
         yield _why("makes_draw", count=power.cards)
     elif power.does == "again":
         yield _why("plays_again")
+    elif power.does == "cover":
+        rest, effect = list(sight.game.hand), effect_of(sight, play)
+        rest.remove(play.card)
+        if (
+            bits_of(rest)
+            & (effect.suit | same_rank(effect.top))
+            & kinds_seen(sight, sight.seat).tame
+        ):
+            yield _why("can_cover")
     elif BIT[play.card] & kinds_seen(sight, sight.seat).skip:
         yield _why("skips")
 

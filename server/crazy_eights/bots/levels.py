@@ -1,6 +1,6 @@
 """The levels, by name.
 
-Expert is imported on first use: numpy would cost every server time and memory at its start.
+Expert is imported on first use: most tables never need it.
 """
 
 from random import Random

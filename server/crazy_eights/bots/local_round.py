@@ -2,6 +2,7 @@
 
 from crazy_eights.game.deal import deal
 from crazy_eights.game.match import begin, make_move
+from crazy_eights.game.standings import out_of_match
 from crazy_eights.game.state import Fact, Game
 from crazy_eights.game.view import events_seen, game_view
 from crazy_eights_protocol.commands import Move
@@ -17,7 +18,8 @@ class LocalRound:
         self, rules: Rules, seats: int, seed: bytes, lead: int = 0, last: Game | None = None
     ) -> None:
         self.rules = rules
-        self.game, self._facts = begin(deal(rules, seats, lead, seed), rules, last)
+        dealt = deal(rules, seats, lead, seed, out_of_match(last, rules))
+        self.game, self._facts = begin(dealt, rules, last)
         self._seen: list[list[Event]] = [[] for _ in range(seats)]
 
     @property

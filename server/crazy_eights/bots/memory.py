@@ -5,7 +5,9 @@ from typing import NamedTuple, TypeAlias
 
 from crazy_eights.bots.bits import ALL, BIT, SUIT_BITS, bits_of, higher_ranks, same_rank
 from crazy_eights.bots.kinds import kinds_seen
-from crazy_eights.game.cards import SUIT_OF, SUITS, pack_count
+from crazy_eights.bots.moved_hands import holders, own_hand_before
+from crazy_eights.bots.seats import seats_dealt
+from crazy_eights.game.cards import COLOUR_PACK, SUIT_OF, SUITS, pack_count
 from crazy_eights.game.powers import powers_of
 from crazy_eights_protocol.events import (
     Dealt,
@@ -18,7 +20,6 @@ from crazy_eights_protocol.events import (
     Reshuffled,
     Skipped,
 )
-from crazy_eights_protocol.moves import was_wild
 from crazy_eights_protocol.values import Card
 from crazy_eights_protocol.views import Sight
 
@@ -49,10 +50,6 @@ class Reading(NamedTuple):
     named: int  # the suit that it named, if its latest move was a wild card
 
 
-def next_seat(sight: Sight) -> int:
-    return (sight.seat + sight.game.direction) % len(sight.game.counts)
-
-
 def discards(sight: Sight) -> list[Card]:
     """The pile, top first."""
     return _discards(sight.events, len(sight.events))
@@ -60,9 +57,10 @@ def discards(sight: Sight) -> list[Card]:
 
 def unseen_cards(sight: Sight) -> int:
     """The cards that may be in the stock or in another hand."""
-    seen, packs = [*sight.game.hand, *discards(sight)], _packs(sight)
-    if packs > 1:
-        seen = [card for card, copies in Counter(seen).items() if copies == packs]
+    seen = [*sight.game.hand, *discards(sight)]
+    if _has_copies(sight):
+        packs, copies = pack_count(sight.rules, seats_dealt(sight)), powers_of(sight.rules).copies
+        seen = [card for card, times in Counter(seen).items() if times == packs * copies[card]]
     return kinds_seen(sight, sight.seat).pack ^ sum(map(BIT.__getitem__, seen))
 
 
@@ -71,9 +69,11 @@ def read_seat(sight: Sight, seat: int) -> Reading:
     wild, tame, answers = kinds.wild, kinds.tame, kinds.answers
     wild_on_wild = sight.rules.wild_on_wild
     start = max(len(events) - RECENT_EVENTS, 0)
+    # From here on, `seat` is whoever had the hand at the time.
+    seat, moves = holders(sight, seat, start) if table.moves_hands else (seat, {})
     # `fits` is what the seat could play now, and `usual` what it could with no debt.
     lacks = hunch = fits = usual = named = barred = 0
-    surprised, owing, player = False, False, None
+    surprised, owing, player, suit = False, False, None, None
     for index, event in enumerate(events[start:], start):
         if type(event) is Played:
             card, player, bit = event.card, event.seat, BIT[event.card]
@@ -85,8 +85,12 @@ def read_seat(sight: Sight, seat: int) -> Reading:
                     hunch = _without(hunch, card)
                 if not event.also:
                     hunch |= (fits & tame & (ALL if bit & wild else _HIGHER[card])) * _EACH
+                if bit & kinds.last_resort and not owing:
+                    missing = (SUIT_BITS[suit] & ~kinds.last_resort) * _EACH if suit else 0
+                    lacks, hunch = lacks | missing, hunch | missing
                 named = SUIT_BITS[event.suit] if bit & wild else 0
-            allowed = ALL if wild_on_wild or not was_wild(event) else tame
+            suit = event.suit
+            allowed = ALL if wild_on_wild or not event.wild else tame
             fits = usual = (_MATCHES[card][event.suit] | wild) & allowed
             if owing := bit in answers and table.as_played(event).answer != "none":
                 fits = answers[bit] & allowed
@@ -103,7 +107,8 @@ def read_seat(sight: Sight, seat: int) -> Reading:
             if pays:
                 fits, owing = usual, False
         elif type(event) is Passed:
-            if event.seat == seat:
+            # Where a draw ends the turn, passing says nothing of the card drawn.
+            if event.seat == seat and (owing or not sight.rules.draw_ends_turn):
                 missing = (fits & ~barred) * _EACH
                 lacks, hunch, named = lacks | missing, hunch | missing, 0
         elif type(event) is Skipped:
@@ -114,18 +119,22 @@ def read_seat(sight: Sight, seat: int) -> Reading:
             # What went before was about another hand, with another wild rank.
             lacks = hunch = named = 0
             surprised = False
-        elif type(event) is Reshuffled and _packs(sight) == 1:
+        elif type(event) is Reshuffled and not _has_copies(sight):
             stock = bits_of(_discards(events, index)[1:]) * _EACH
             lacks, hunch = lacks | stock, hunch | stock
         elif type(event) is Dealt:
             fits = usual = _MATCHES[event.top][SUIT_OF[event.top]] | wild
             if owing := table.as_starter(event.top).answer != "none":
                 fits = answers[BIT[event.top]]
+        elif index in moves:
+            if seat == sight.seat and (given := own_hand_before(sight, index)) is not None:
+                lacks = hunch = (ALL ^ bits_of(given)) * _EACH
+            seat, named = moves[index], 0
     return Reading(_apart(lacks), _apart(hunch), surprised, named)
 
 
-def _packs(sight: Sight) -> int:
-    return pack_count(sight.rules, len(sight.game.counts))
+def _has_copies(sight: Sight) -> bool:
+    return sight.rules.pack == COLOUR_PACK or pack_count(sight.rules, seats_dealt(sight)) > 1
 
 
 def _discards(events: list[Event], end: int) -> list[Card]:

@@ -3,7 +3,7 @@
 from random import Random
 
 from crazy_eights.bots.easy import easy
-from crazy_eights.bots.medium import suit_to_name, worth_playing
+from crazy_eights.bots.medium import seat_to_name, suit_to_name, worth_playing
 from crazy_eights.game.powers import powers_seen
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.moves import play
@@ -23,4 +23,4 @@ def normal(sight: Sight, chance: Random) -> Move:
         return letters.count(card[0]) + letters.count(card[1])
 
     card = min(worth_playing(sight.legal.play, hand, sight.rules, powers), key=attachment)
-    return play(sight, card, suit_to_name(card, hand, powers))
+    return play(sight, card, suit_to_name(card, hand, powers), seat_to_name(card, sight))

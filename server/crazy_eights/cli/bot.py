@@ -8,6 +8,7 @@ from random import Random
 import click
 
 from crazy_eights.cli.strategies import complaint, find_strategy
+from crazy_eights.game.sides import side_of
 from crazy_eights_protocol import Client, Refusal, Strategy, StrategyError, TurnedAway
 from crazy_eights_protocol.links import read_link
 
@@ -51,7 +52,8 @@ async def _play(client: Client, strategy: Strategy, matches: int | None, chance:
         click.echo(f"{place} at {client.url}")
         for _ in range(matches) if matches else count():
             game = await client.play_match(strategy, chance)
-            won = game.result and game.result.match_winner == client.room.you
+            winner, room = game.result.match_winner if game.result else None, client.room
+            won = room.you in side_of(winner, len(room.seats), room.settings.rules)
             scores = ", ".join(
                 f"{seat.name} {score}"
                 for seat, score in zip(client.room.seats, game.scores, strict=True)

@@ -19,13 +19,23 @@ JOKERS: Cards = ("XR", "XB")
 SUIT_OF: dict[Card, Suit] = {rank + suit: suit for suit in SUITS for rank in RANKS}
 SUIT_OF |= dict.fromkeys(JOKERS, "C")
 
-_PACKS = {52: DECK, 32: tuple(card for card in DECK if card[0] not in "23456")}
-_SEATS_FOR_ONE_PACK = 5
+COLOUR_PACK = 108
+
+_PACKS = {
+    32: tuple(card for card in DECK if card[0] not in "23456"),
+    36: tuple(card for card in DECK if card[0] not in "2345"),
+    52: DECK,
+    COLOUR_PACK: (
+        *(card for card in DECK for _ in range(1 if card[0] == "T" else 2)),
+        *(joker for joker in JOKERS for _ in range(4)),
+    ),
+}
 _LEFT_AFTER_DEAL = 11
 
 
 def one_pack(rules: Rules) -> Cards:
-    return _PACKS[rules.pack] + JOKERS if rules.jokers else _PACKS[rules.pack]
+    pack = _PACKS[rules.pack]
+    return pack + JOKERS if rules.jokers and rules.pack != COLOUR_PACK else pack
 
 
 def hand_size(rules: Rules, seats: int) -> int:
@@ -35,9 +45,11 @@ def hand_size(rules: Rules, seats: int) -> int:
 def pack_count(rules: Rules, seats: int) -> int:
     if rules.packs:
         return rules.packs
+    served_by_one = 10 if rules.pack == COLOUR_PACK else 5
     needed = seats * hand_size(rules, seats) + _LEFT_AFTER_DEAL
-    return max(1 if seats <= _SEATS_FOR_ONE_PACK else 2, -(-needed // len(one_pack(rules))))
+    return max(1 if seats <= served_by_one else 2, -(-needed // len(one_pack(rules))))
 
 
 def fresh_deck(seats: int, rules: Rules) -> Cards:
+    """`seats` counts those that are dealt in."""
     return one_pack(rules) * pack_count(rules, seats)

@@ -27,12 +27,14 @@ def playable(round: Round, rules: Rules, powers: Powers) -> list[Card]:
     if len(hand) == 1 and hand[0] in powers.barred_last:
         return []
     matches, cards = _MATCHES[top[0]][round.suit], []
-    if round.owed:
+    if round.owed or round.duty == "halt":
         cards = _answers(hand, top, rules, powers)
     else:
         for card in hand:
             if card in matches or card in wild:
                 cards.append(card)
+        if powers.last_resort and _has_suit(round, powers):
+            cards = list(filterfalse(powers.last_resort.__contains__, cards))
     if round.wild_on_top and not rules.wild_on_wild:
         return list(filterfalse(wild.__contains__, cards))
     return cards
@@ -45,6 +47,8 @@ def something_to_draw(round: Round, rules: Rules) -> bool:
 def may_draw(round: Round, rules: Rules, can_play: bool) -> bool:
     if round.owed:
         return True
+    if round.duty:
+        return round.duty == "cover" and not can_play and something_to_draw(round, rules)
     if can_play and not rules.voluntary_draw:
         return False
     return round.drawn != rules.draw_limit and something_to_draw(round, rules)
@@ -55,12 +59,16 @@ def legal_moves(round: Round, rules: Rules) -> Legal:
     play = tuple(playable(round, rules, powers))
     draw = may_draw(round, rules, bool(play))
     if not play:
-        return Legal(play, draw, not draw)
+        return Legal(play, draw, not draw, ())
     hand = round.hands[round.turn]
     groups = _groups(hand, play, powers) if rules.multi_play else ()
     call = rules.last_card_call and 1 < len(hand) <= 1 + max(map(len, groups), default=1)
-    wild = None if powers.eights_are_wild else _wild_unless_eights(play, powers)
-    return Legal(play, draw, rules.keep_drawn and round.drawn > 0, groups, call, wild)
+    may_pass = round.duty == "halt" if round.duty else rules.keep_drawn and round.drawn > 0
+    wild = () if powers.wild.isdisjoint(play) else _among(play, powers.wild)
+    if not (powers.swaps or powers.covers):
+        return Legal(play, draw, may_pass, wild, groups, call)
+    swap = _among(play, powers.swaps) if len(hand) > 1 else ()
+    return Legal(play, draw, may_pass, wild, groups, call, swap, _among(play, powers.covers))
 
 
 def check(round: Round, rules: Rules, powers: Powers, move: Move) -> None:
@@ -75,13 +83,18 @@ def check(round: Round, rules: Rules, powers: Powers, move: Move) -> None:
 
 def _answers(hand: Cards, top: Card, rules: Rules, powers: Powers) -> list[Card]:
     # In Countdown `top` may be wild in this hand, though it was not in its player's.
-    allowed = powers_of(rules).of[top].answer
-    return [card for card in hand if powers.answers(card, top, allowed)]
+    threat = powers_of(rules).of[top]
+    return [card for card in hand if powers.answers(card, top, threat)]
 
 
-def _wild_unless_eights(play: Cards, powers: Powers) -> Cards | None:
-    wild = [card for card in play if card in powers.wild]
-    return None if wild == [card for card in play if card in EIGHTS] else tuple(wild)
+def _has_suit(round: Round, powers: Powers) -> bool:
+    """A card of last resort does not bar itself by the suit that is printed on it."""
+    hand = round.hands[round.turn]
+    return any(card[1] == round.suit and card not in powers.last_resort for card in hand)
+
+
+def _among(cards: Cards, kind: frozenset[Card]) -> Cards:
+    return tuple(filter(kind.__contains__, cards))
 
 
 def _groups(hand: Cards, play: Cards, powers: Powers) -> tuple[Cards, ...]:
@@ -101,6 +114,8 @@ def _check_play(round: Round, rules: Rules, powers: Powers, play: Play) -> None:
         raise _why_unplayable(round, rules, powers, card)
     if play.also:
         _check_together(hand, (card, *play.also), rules, powers)
+    if play.seat is not None and card in powers.swaps:
+        _check_seat(round, play.seat)
     # Any other wild card names its own suit, so that a program written for eights can play it.
     if play.suit is None and card in EIGHTS and card in powers.wild and len(hand) > 1:
         raise _illegal("suit_needed", "An eight needs a suit: C, D, H or S.", card=card)
@@ -113,8 +128,13 @@ def _why_unplayable(round: Round, rules: Rules, powers: Powers, card: Card) -> R
     if round.owed and card not in _answers(hand, top, rules, powers):
         message = f"{card} is no answer to {top}. Answer it, or draw {round.owed}."
         return _illegal("no_answer", message, card=card, top=top, owed=round.owed)
+    if round.duty == "halt" and card not in _answers(hand, top, rules, powers):
+        return _halted(top)
     if len(hand) == 1 and card in powers.barred_last:
         return _barred(card)
+    if card in powers.last_resort and (rules.wild_on_wild or not round.wild_on_top):
+        message = f"{card} may be played only from a hand with no card of the suit {round.suit}."
+        return _illegal("last_resort", message, card=card, suit=round.suit)
     if card in powers.wild:
         return _illegal("wild_on_wild", "A wild card may not be played on another.", card=card)
     message = f"{card} has neither the suit {round.suit} nor the rank {top[0]}."
@@ -135,15 +155,28 @@ def _check_together(hand: Cards, cards: Cards, rules: Rules, powers: Powers) -> 
         raise _barred(next(card for card in cards if card in powers.barred_last))
 
 
+def _check_seat(round: Round, seat: int) -> None:
+    if seat == round.turn or seat in round.out or not 0 <= seat < len(round.hands):
+        message = "seat must be another seat that is still in the round."
+        raise _illegal("no_such_seat", message, seat=seat)
+
+
 def _check_draw(round: Round, rules: Rules, powers: Powers) -> None:
     if may_draw(round, rules, bool(playable(round, rules, powers))):
         return
+    if round.duty == "halt":
+        raise _halted(round.discards[-1])
     if not something_to_draw(round, rules):
         raise _illegal("nothing_to_draw", "There is nothing to draw.")
-    if round.drawn == rules.draw_limit:
+    if round.drawn == rules.draw_limit and not round.duty:
         message = f"You may draw at most {round.drawn} in a turn."
         raise _illegal("draw_limit", message, limit=round.drawn)
     raise _illegal("must_play", "You may not draw while you hold a card that fits.")
+
+
+def _halted(top: Card) -> Refusal:
+    message = f"{top} halts you. Pass it on with a skip of that rank, or pass."
+    return _illegal("halted", message, top=top)
 
 
 def _barred(card: Card) -> Refusal:

@@ -1,7 +1,7 @@
 """Rounds add up to a match."""
 
-from crazy_eights.game import scoring
 from crazy_eights.game.shuffle import commitment
+from crazy_eights.game.standings import match_winner, scored
 from crazy_eights.game.state import Deal, Fact, Game, Round
 from crazy_eights.game.turn import open_round, take_turn
 from crazy_eights_protocol.commands import Move
@@ -27,6 +27,12 @@ def begin(dealt: Round, rules: Rules, last: Game | None = None) -> tuple[Game, l
     return game, [deal, *facts]
 
 
+def winner_to_lead(last: Game | None, rules: Rules) -> int | None:
+    """Under `lead: winner`, the seat that leads the round after `last`, if that had a winner."""
+    ending = last.round.ending if last and rules.lead == "winner" else None
+    return ending.winner if ending else None
+
+
 def check_turn(game: Game, seat: int | None, step: int, paused: bool = False) -> None:
     """Refuses anyone but the seat on turn, acting on the current step."""
     if step != game.step:
@@ -42,11 +48,9 @@ def check_turn(game: Game, seat: int | None, step: int, paused: bool = False) ->
 def make_move(game: Game, rules: Rules, move: Move, auto: bool = False) -> tuple[Game, list[Fact]]:
     """Moves for the seat on turn; the caller has checked who is asking with `check_turn`."""
     round, facts = take_turn(game.round, rules, move, auto)
-    if round.ending is None:
-        return Game(game.step + 1, game.match_number, game.round_number, game.scores, round), facts
-    scores = scoring.scores_after(game.scores, round.ending)
-    over = scoring.ends_match(scores, rules)
-    after = Game(game.step + 1, game.match_number, game.round_number, scores, round, over)
-    if over:
-        facts.append(MatchOver(scoring.match_winner(after)))
+    after = Game(game.step + 1, game.match_number, game.round_number, game.scores, round)
+    if round.ending:
+        after = scored(after, rules, round.ending)
+        if after.over:
+            facts.append(MatchOver(match_winner(after)))
     return after, facts

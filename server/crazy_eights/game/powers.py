@@ -1,14 +1,14 @@
 """The table from card to power, compiled once from the rules. Everything else reads it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
 
-from crazy_eights.game.cards import EIGHT, EIGHTS, JOKER, RANKS, one_pack
+from crazy_eights.game.cards import EIGHT, JOKER, RANKS, one_pack
 from crazy_eights.game.state import Round
 from crazy_eights_protocol.events import Played
-from crazy_eights_protocol.moves import was_wild
 from crazy_eights_protocol.rules import Power, PowerMap, Rules
 from crazy_eights_protocol.shorthand import powers_given
 from crazy_eights_protocol.values import Card
@@ -32,9 +32,13 @@ class Powers:
             card: _with_points(card, entries.get(card) or entries.get(card[0]) or PLAIN)
             for card in pack
         }
+        self.copies = Counter(pack)  # in one pack
         self.wild = frozenset(card for card in pack if self.of[card].wild)
-        self.eights_are_wild = self.wild == EIGHTS  # and no others
+        self.last_resort = frozenset(card for card in pack if self.of[card].last_resort)
         self.acting = frozenset(card for card in pack if self.of[card].does)
+        self.covers = frozenset(card for card in pack if self.of[card].does == "cover")
+        self.swaps = frozenset(card for card in pack if self.of[card].does == "swap")
+        self.moves_hands = any(power.does in ("swap", "rotate") for power in self.of.values())
         self.barred_last = frozenset(card for card in pack if _barred(rules, card, self.of[card]))
         self.starters = frozenset(card for card in pack if _may_start(rules, card, self.of[card]))
         self._mixing_ranks = frozenset(card[0] for card in pack if self.of[card].mixes)
@@ -48,7 +52,7 @@ class Powers:
     def as_played(self, played: Played) -> Power:
         """In Countdown, a card that was wild for its player had no other power."""
         power = self.of[played.card]
-        return power if power.wild == was_wild(played) else _ONLY_WILD
+        return power if power.wild == played.wild else _ONLY_WILD
 
     def as_starter(self, card: Card) -> Power:
         """A card that starts only for want of a better has no effect."""
@@ -57,17 +61,21 @@ class Powers:
     def worth(self, cards: Iterable[Card]) -> int:
         return sum([self.of[card].points or 0 for card in cards])
 
-    def answers(self, card: Card, top: Card, allowed: str) -> bool:
-        """Whether `card` may be played on the debt left by `top`, whose `answer` is `allowed`."""
+    def answers(self, card: Card, top: Card, threat: Power) -> bool:
+        """Whether `card` may be played on the debt or the halt of `top`, which has that power."""
         does = self.of[card].does
-        return does == "cancel" or (does == "draw" and (allowed == "any" or card[0] == top[0]))
+        if does == "cancel":
+            return threat.does == "draw"
+        return does == threat.does and (threat.answer == "any" or card[0] == top[0])
 
     def go_together(self, card: Card, other: Card) -> bool:
         """Whether `multi_play` lets them be played in one move."""
         if card[0] != other[0] or card in self.wild or other in self.wild:
             return False
         one, two = self.of[card], self.of[other]
-        return card[0] in self._mixing_ranks or replace(one, points=two.points) == two
+        return (
+            card[0] in self._mixing_ranks or replace(one, points=two.points, bonus=two.bonus) == two
+        )
 
 
 def powers_of(rules: Rules) -> Powers:
@@ -89,6 +97,10 @@ def powers_seen(sight: Sight) -> Powers:
     return powers_of(sight.rules).at(sight.game.levels, sight.seat)
 
 
+def leaves_debt(power: Power) -> bool:
+    return power.does == "draw" and power.answer != "none"
+
+
 def wild_rank(level: int) -> str:
     return RANKS[level - 1]
 
@@ -98,17 +110,13 @@ _compiled = lru_cache(maxsize=256)(Powers)
 
 
 def _entries(rules: Rules, level: int | None) -> PowerMap:
-    entries = powers_given(rules)
-    if rules.jokers:
+    entries, pack = powers_given(rules), one_pack(rules)
+    if any(card[0] == JOKER and card not in entries for card in pack):
         entries.setdefault(JOKER, PLAIN)
-    pack = one_pack(rules)
     kept: PowerMap = {}
-    for key, power in entries.items():
-        wild = key[0] == JOKER or (power.wild and not rules.countdown)
-        if power.does == "draw":
-            power = replace(power, wild=wild)
-        else:
-            power = Power(wild, power.does, points=power.points)
+    for key, given in entries.items():
+        wild = key[0] == JOKER or (given.wild and not rules.countdown)
+        power = replace(given, wild=wild, last_resort=wild and given.last_resort)
         if any(card.startswith(key) for card in pack) and (power != PLAIN or key[0] != key):
             kept[key] = power
     if level:

@@ -30,7 +30,7 @@ def take_debt(round: Round, rules: Rules, facts: list[Fact], auto: bool = False)
 
 def skip_seat(round: Round, facts: list[Fact]) -> None:
     facts.append(Skipped(round.turn))
-    round.turn = (round.turn + round.direction) % len(round.hands)
+    round.turn = seat_after(round, round.turn)
 
 
 def end_turn(round: Round) -> None:
@@ -39,6 +39,19 @@ def end_turn(round: Round) -> None:
     round.turns = tuple(turns)
     round.drawn = 0
     round.turn = (round.turn + round.direction) % len(turns)
+    if round.out and round.turn in round.out:
+        round.turn = seat_after(round, round.turn)
+
+
+def seat_after(round: Round, seat: int) -> int:
+    """The next in the direction of play that is still in."""
+    while (seat := (seat + round.direction) % len(round.hands)) in round.out:
+        pass
+    return seat
+
+
+def seats_in(round: Round) -> list[int]:
+    return [seat for seat in range(len(round.hands)) if seat not in round.out]
 
 
 def set_hand(round: Round, hand: Cards) -> None:

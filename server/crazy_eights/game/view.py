@@ -9,9 +9,17 @@ from typing import get_args
 from msgspec.structs import replace
 
 from crazy_eights.game.legal import legal_moves
-from crazy_eights.game.scoring import match_winner
-from crazy_eights.game.state import Deal, Fact, Game
-from crazy_eights_protocol.events import Dealt, Drew, Event, PublicEvent, RoundOver
+from crazy_eights.game.standings import match_winner
+from crazy_eights.game.state import Deal, Fact, Game, Rotation, Swap
+from crazy_eights_protocol.events import (
+    Dealt,
+    Drew,
+    Event,
+    PublicEvent,
+    Rotated,
+    RoundOver,
+    Swapped,
+)
 from crazy_eights_protocol.patches import Patch
 from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.views import GameView, Phase, Result, Sight
@@ -51,6 +59,10 @@ def public_view(
             seed,
             match_winner(game),
             penalties=end.penalties,
+            gains=end.gains,
+            places=end.places,
+            knocked_out=game.knocked_out,
+            reset=game.reset,
         )
     # By position: every move comes here, and twenty keywords would double its cost.
     return GameView(
@@ -74,6 +86,9 @@ def public_view(
         clock_ms,
         result,
         round.levels or None,
+        round.duty == "cover",
+        round.duty == "halt",
+        round.out,
     )
 
 
@@ -96,10 +111,10 @@ def move_patches(before: Game, after: Game, rules: Rules) -> tuple[Patch, dict[i
         patch["suit"] = new.suit
     if len(new.stock) != len(old.stock):
         patch["stock"] = len(new.stock)
-    if new.hands != old.hands:
+    if new.hands is not old.hands:
         patch["counts"] = tuple(map(len, new.hands))
         for seat, hand in enumerate(new.hands):
-            if hand != old.hands[seat]:
+            if hand is not old.hands[seat]:
                 own.setdefault(seat, {})["hand"] = hand
     if new.turns != old.turns:
         patch["turns"] = new.turns
@@ -109,6 +124,11 @@ def move_patches(before: Game, after: Game, rules: Rules) -> tuple[Patch, dict[i
         patch["owed"] = new.owed or None
     if new.levels != old.levels:
         patch["levels"] = new.levels
+    if new.duty != old.duty:
+        patch["covering"] = new.duty == "cover" or None
+        patch["halted"] = new.duty == "halt" or None
+    if new.out is not old.out:
+        patch["out"] = new.out
     return patch, own
 
 
@@ -123,6 +143,11 @@ def events_seen(facts: Iterable[Fact], seat: int | None, show_seed: bool = True)
         elif isinstance(fact, Deal):
             hand = () if seat is None else fact.hands[seat]
             events.append(Dealt(fact.round, fact.lead, fact.top, hand, fact.commitment))
+        elif isinstance(fact, Swap):
+            own = {fact.seat: fact.hands[0], fact.other: fact.hands[1]}
+            events.append(Swapped(fact.seat, fact.other, None if seat is None else own.get(seat)))
+        elif isinstance(fact, Rotation):
+            events.append(Rotated(fact.direction, None if seat is None else fact.hands[seat]))
         elif isinstance(fact, RoundOver):
             seed = fact.seed if show_seed else None
             events.append(
@@ -134,6 +159,8 @@ def events_seen(facts: Iterable[Fact], seat: int | None, show_seed: bool = True)
                     fact.turns,
                     seed,
                     fact.penalties,
+                    fact.gains,
+                    fact.places,
                 )
             )
     return events

@@ -10,11 +10,12 @@ import msgspec
 
 from crazy_eights.migrations import room_format_1
 from crazy_eights.migrations.logs import upgraded_log
+from crazy_eights.migrations.powers import upgraded_powers
 from crazy_eights.rooms.stored.snapshot import FORMAT
 
 _FORMAT_BYTES = FORMAT.to_bytes(2)
 _SNAPSHOT, _MOVED, _DEFLATED = range(3)
-_LOG = 14  # its position among a room's fields
+_SETTINGS, _LOG = 2, 14  # their positions among a room's fields
 
 
 def upgraded_entry(entry: bytes) -> bytes:
@@ -40,5 +41,6 @@ def _from_format_2(body: bytes) -> list[object]:
         parent, at_ms, facts = fields
         return [_MOVED, parent, at_ms, upgraded_log(facts)]
     lineage, facts, room = fields
-    room[_LOG] = upgraded_log(room[_LOG])
+    room[_LOG], rules = upgraded_log(room[_LOG]), room[_SETTINGS]["rules"]
+    rules["powers"] = upgraded_powers(rules["powers"])
     return [_SNAPSHOT, lineage, upgraded_log(facts), room]

@@ -3,6 +3,7 @@
 import msgspec
 
 from crazy_eights.migrations.logs import upgraded_log
+from crazy_eights.migrations.powers import upgraded_powers
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.stored.finished import FORMAT, write_finished
 from crazy_eights_protocol.rules import Rules
@@ -25,4 +26,6 @@ def _from_format_1(stored: bytes) -> bytes:
 
 def _from_format_2(stored: bytes) -> bytes:
     names, identities, options, *play = msgspec.msgpack.decode(stored)
+    if "powers" in options:
+        options["powers"] = upgraded_powers(options["powers"])
     return msgspec.msgpack.encode([FORMAT, names, identities, options, *play])

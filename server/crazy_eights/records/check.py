@@ -7,7 +7,7 @@ from crazy_eights.game.deal import deal
 from crazy_eights.game.match import begin, make_move
 from crazy_eights.game.playability import check_rules
 from crazy_eights.game.shuffle import commitment
-from crazy_eights.game.state import Fact, Game, Round
+from crazy_eights.game.state import Fact, Game, Round, dealt_out
 from crazy_eights.records.read import BadRecord
 from crazy_eights.records.scribe import Scribe
 from crazy_eights.records.write import result_of
@@ -54,7 +54,10 @@ def _deal_again(record: RoundRecord) -> Round:
         check_rules(record.rules, seats)
     except Refusal as refusal:
         raise BadRecord("malformed", f"its rules cannot be played. {refusal}") from None
-    dealt = deal(record.rules, seats, record.lead, seed)
+    out = dealt_out(record.hands)
+    if out and (record.rules.scoring != "knockout" or seats - len(out) < 2 or record.lead in out):
+        raise BadRecord("altered", f"seat {out[0]} has no cards, and cannot have been knocked out.")
+    dealt = deal(record.rules, seats, record.lead, seed, out)
     if difference := _other_hand(dealt.hands, record.hands):
         raise BadRecord("altered", f"the seed's shuffle deals {difference}.")
     if (starter := dealt.discards[-1]) != record.starter:
@@ -82,13 +85,7 @@ def _command(told: RecordedMove, game: Game, must_call: bool) -> Move:
         return Draw(game.step) if told.move == "draw" else Pass(game.step)
     left = len(game.round.hands[told.seat]) - len(told.cards)
     call = must_call and left == 1 and not told.missed_call
-    return Play(
-        game.step,
-        told.cards[0],
-        told.suit if left or game.round.levels else None,
-        told.cards[1:],
-        call,
-    )
+    return Play(game.step, told.cards[0], told.suit, told.cards[1:], call, told.swap_with)
 
 
 def _match(record: RoundRecord, checked: int, made: list[RecordedMove]) -> int:
@@ -131,6 +128,8 @@ def _words(move: RecordedMove) -> str:
     words = [f"seat {move.seat}", verb, *move.cards]
     if move.suit:
         words.append(f"naming {move.suit}")
+    if move.swap_with is not None:
+        words.append(f"swapping with seat {move.swap_with}")
     if move.missed_call:
         words.append("with no call")
     if move.auto:

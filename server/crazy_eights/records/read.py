@@ -7,7 +7,9 @@ from typing import Literal, TypeAlias
 
 import msgspec
 from msgspec import inspect
+from msgspec.structs import replace
 
+from crazy_eights.migrations.powers import upgraded_powers
 from crazy_eights_protocol.record import (
     MAX_RECORD_BYTES,
     RECORD_FORMAT,
@@ -65,9 +67,12 @@ def read_record(data: bytes) -> RoundRecord:
             "Upgrade crazy-eights to read it.",
         )
     try:
-        return msgspec.convert(document, RoundRecord, strict=False)
+        record = msgspec.convert(document, RoundRecord, strict=False)
     except ValueError as error:
         raise BadRecord("malformed", f"{shorten(str(error), _QUOTED_LENGTH)}.") from None
+    if record.version == RECORD_VERSION:
+        return record
+    return replace(record, rules=replace(record.rules, powers=upgraded_powers(record.rules.powers)))
 
 
 def _unknown_rule(given: object, kind: inspect.Type | None = None, path: str = "") -> str | None:

@@ -3,10 +3,12 @@
 import msgspec
 
 from crazy_eights.game.powers import powers_of
-from crazy_eights.game.state import Deal
+from crazy_eights.game.state import Deal, Fact, Rotation, Swap
+from crazy_eights.game.view import events_seen
 from crazy_eights.records.check import Step, play_through
 from crazy_eights.records.read import read_record
 from crazy_eights.records.review import review
+from crazy_eights_protocol.events import Event
 from crazy_eights_protocol.record import RoundRecord
 from crazy_eights_protocol.replay import Frame, Replay
 
@@ -33,7 +35,7 @@ def replay_of(record: RoundRecord) -> Replay:
 def _frame(step: Step) -> Frame:
     round = step.game.round
     return Frame(
-        events=tuple(fact for fact in step.facts if not isinstance(fact, Deal)),
+        events=tuple(_event(fact) for fact in step.facts if not isinstance(fact, Deal)),
         hands=round.hands,
         top=round.discards[-1],
         suit=round.suit,
@@ -43,4 +45,12 @@ def _frame(step: Step) -> Frame:
         owed=round.owed,
         turns=round.turns,
         levels=round.levels or None,
+        covering=round.duty == "cover",
+        halted=round.duty == "halt",
+        out=round.out,
     )
+
+
+def _event(fact: Fact) -> Event:
+    """A frame has the hands already, so a swap is told as a watcher would be."""
+    return events_seen([fact], None)[0] if isinstance(fact, (Deal, Swap, Rotation)) else fact

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from crazy_eights.game.powers import powers_of
-from crazy_eights.game.state import Deal, Fact
+from crazy_eights.game.powers import leaves_debt, powers_of
+from crazy_eights.game.state import Deal, Fact, Swap
 from crazy_eights_protocol.events import Drew, MissedCall, Passed, Played, RoundOver, Skipped
-from crazy_eights_protocol.moves import was_wild
 from crazy_eights_protocol.record import RecordedMove
 from crazy_eights_protocol.rules import Rules
 
@@ -28,11 +27,11 @@ class Scribe:
                 if fact.also:
                     moves[-1] = replace(moves[-1], cards=(*moves[-1].cards, fact.card))
                 else:
-                    named = fact.suit if was_wild(fact) else None
+                    named = fact.suit if fact.wild else None
                     moves.append(
                         RecordedMove(fact.seat, "play", (fact.card,), named, auto=fact.auto)
                     )
-                self._owing = self._powers.as_played(fact).answer != "none"
+                self._owing = leaves_debt(self._powers.as_played(fact))
                 self._player = fact.seat
             elif isinstance(fact, Drew):
                 # Taking a debt is a move. A missed call and a new level cost the player.
@@ -48,8 +47,10 @@ class Scribe:
                 self._owing = False
             elif isinstance(fact, MissedCall):
                 moves[-1] = replace(moves[-1], missed_call=True)
+            elif isinstance(fact, Swap):
+                moves[-1] = replace(moves[-1], swap_with=fact.other)
             elif isinstance(fact, Deal):
-                self._owing = self._powers.as_starter(fact.top).answer != "none"
+                self._owing = leaves_debt(self._powers.as_starter(fact.top))
             elif isinstance(fact, RoundOver) and fact.reason == "out" and moves[-1].move == "draw":
                 moves.pop()  # The last card's penalty left no choice.
         return moves

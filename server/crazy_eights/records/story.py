@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from crazy_eights.game.cards import SUIT_NAMES
-from crazy_eights.game.state import Fact
+from crazy_eights.game.state import Fact, Rotation, Swap
 from crazy_eights.records.check import Step
 from crazy_eights.records.scribe import Scribe
 from crazy_eights_protocol import events
-from crazy_eights_protocol.moves import was_wild
 from crazy_eights_protocol.record import RoundRecord
 from crazy_eights_protocol.rules import PRESETS, Rules
 
@@ -22,7 +21,7 @@ def story(record: RoundRecord, steps: Sequence[Step]) -> Iterator[str]:
     yield f"Round {record.round}, {_rules_in_words(record.rules)}"
     yield ""
     for name, hand in zip(names, record.hands, strict=True):
-        yield f"     {name} is dealt {' '.join(hand)}"
+        yield f"     {name} is dealt {' '.join(hand)}" if hand else f"     {name} is knocked out"
     yield f"     The starter is {record.starter}, and {names[record.lead]} leads"
     number, scribe = 1, Scribe(record.rules)
     for step in steps:
@@ -40,7 +39,12 @@ def story(record: RoundRecord, steps: Sequence[Step]) -> Iterator[str]:
         scores = not (record.rules.countdown or result.penalties)
         points = f" {_count(result.points, 'point')}" if scores else ""
         yield f"{names[result.winner]} wins{points} in {turns}."
+    for seat in result.places or (range(len(names)) if result.gains else ()):
+        if seat != result.winner and result.gains and result.gains[seat]:
+            yield f"     {names[seat]} scores {_count(result.gains[seat], 'point')}"
     for seat, hand in enumerate(result.hands):
+        if result.penalties and result.penalties[seat] < 0:
+            yield f"     {names[seat]} has a bonus of {_count(-result.penalties[seat], 'point')}"
         if hand:
             cost = f", for {_count(result.penalties[seat], 'point')}" if result.penalties else ""
             yield f"     {names[seat]} is left with {' '.join(hand)}{cost}"
@@ -57,7 +61,7 @@ def _tell(fact: Fact, names: Sequence[str], went_out: bool) -> str | None:
         case events.Played(also=True):
             return f"and {fact.card}"
         case events.Played():
-            named = f" for {SUIT_NAMES[fact.suit]}" if was_wild(fact) and not went_out else ""
+            named = f" for {SUIT_NAMES[fact.suit]}" if fact.wild and not went_out else ""
             return f"{names[fact.seat]} plays {fact.card}{named}"
         case events.Drew():
             verb = "must take" if fact.penalty else "draws"
@@ -72,6 +76,12 @@ def _tell(fact: Fact, names: Sequence[str], went_out: bool) -> str | None:
             return "no call"
         case events.Levelled():
             return f"{names[fact.seat]} goes down to level {fact.level}"
+        case events.WentOut():
+            return f"{names[fact.seat]} takes place {fact.place}"
+        case Swap():
+            return f"{names[fact.seat]} swaps hands with {names[fact.other]}"
+        case Rotation():
+            return "the hands move on one seat"
         case events.Reversed():
             return "play reverses"
         case events.Reshuffled():

@@ -48,4 +48,13 @@ def moves_in(facts: Sequence[Fact], rules: Rules) -> list[RecordedMove]:
 
 
 def result_of(end: RoundOver) -> RecordedResult:
-    return RecordedResult(end.winner, end.reason, end.points, end.hands, end.turns, end.penalties)
+    return RecordedResult(
+        end.winner,
+        end.reason,
+        end.points,
+        end.hands,
+        end.turns,
+        end.penalties,
+        end.gains,
+        end.places,
+    )

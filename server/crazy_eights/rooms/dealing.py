@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from crazy_eights.game import match
 from crazy_eights.game.deal import deal
+from crazy_eights.game.standings import out_of_match
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.clocks import is_running, next_deal_ms
 from crazy_eights.rooms.effects import Seated
@@ -24,7 +25,10 @@ def settle_deal(draft: Draft) -> None:
     room = draft.room
     if room.phase not in ("round_over", "match_over") or not is_running(room):
         return
-    awaited = [seat for seat in room.seated().values() if _is_awaited(draft, seat)]
+    here = {at: seat for at, seat in room.seated().items() if _is_awaited(draft, seat)}
+    # Somebody who is knocked out holds up nobody who is still playing.
+    out = out_of_match(room.game, room.settings.rules)
+    awaited = [seat for at, seat in here.items() if at not in out] or list(here.values())
     due_ms = next_deal_ms(room)
     all_ready = bool(awaited) and all(seat.ready for seat in awaited)
     if all_ready or (due_ms is not None and draft.has_come(due_ms)):
@@ -53,7 +57,8 @@ def deal_round(draft: Draft) -> None:
         dealt = arrange(settings.lesson, draft.new_seed())
     else:
         seed = daily.begin(draft) or draft.new_seed()
-        dealt = deal(settings.rules, len(room.seats), _lead(room), seed)
+        out = out_of_match(room.game, settings.rules)
+        dealt = deal(settings.rules, len(room.seats), _lead(room), seed, out)
     game, facts = match.begin(dealt, settings.rules, room.game)
     draft.facts += facts
     draft.set(
@@ -99,6 +104,8 @@ def _clear_tally(draft: Draft) -> None:
 
 def _lead(room: Room) -> int:
     last, seated = room.live_game, list(room.seated())
+    if (winner := match.winner_to_lead(last, room.settings.rules)) is not None:
+        return winner
     if len(seated) == 1 and (not last or last.over or room.settings.rules.lead == "first_seat"):
         return seated[0]
     return (last.round.lead + 1) % len(room.seats) if last else 0

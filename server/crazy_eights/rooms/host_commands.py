@@ -20,12 +20,15 @@ from crazy_eights_protocol.commands import (
     Remove,
     SetSeat,
     Start,
+    SwapSeats,
     ToLobby,
 )
 from crazy_eights_protocol.events import Removed
 from crazy_eights_protocol.refusals import Refusal
 
-HostCommand: TypeAlias = Configure | Lock | SetSeat | Remove | MakeHost | Start | ToLobby
+HostCommand: TypeAlias = (
+    Configure | Lock | SetSeat | SwapSeats | Remove | MakeHost | Start | ToLobby
+)
 
 
 def may_start_afresh(room: Room, identity: Identity) -> bool:
@@ -53,6 +56,8 @@ def obey_host(draft: Draft, host: Identity, command: HostCommand) -> None:
             set_settings(draft, replace(room.settings, private=command.locked))
         case SetSeat():
             _set_seat(draft, host, command)
+        case SwapSeats():
+            _swap_seats(draft, command.seat, command.with_)
         case Remove():
             remove(draft, _other_person(room, host, command.person), command.may_return, host)
         case MakeHost():
@@ -112,6 +117,15 @@ def _set_seat(draft: Draft, host: Identity, command: SetSeat) -> None:
         draft.set_seat(at, None)
     else:
         seat_bot(draft, at, command.bot)
+
+
+def _swap_seats(draft: Draft, one: int, other: int) -> None:
+    require_lobby(draft.room, "Seats can change places only in the lobby.")
+    seats = draft.room.seats
+    if max(one, other) >= len(seats):
+        raise Refusal("bad_message", f"seat and with must be from 0 to {len(seats) - 1}.")
+    draft.set_seat(one, seats[other])
+    draft.set_seat(other, seats[one])
 
 
 def _make_host(draft: Draft, heir: Identity) -> None:

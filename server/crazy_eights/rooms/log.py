@@ -6,7 +6,7 @@ from typing import TypeAlias
 import msgspec
 from msgspec.structs import astuple
 
-from crazy_eights.game.state import Deal, Fact
+from crazy_eights.game.state import Deal, Fact, Rotation, Swap
 from crazy_eights_protocol import events
 
 # A kind is stored as its position here, so add new ones last.
@@ -34,6 +34,9 @@ _KINDS: tuple[type[Fact], ...] = (
     events.HostChanged,
     events.Levelled,
     events.Said,
+    events.WentOut,
+    Swap,
+    Rotation,
 )
 _NUMBER = {kind: number for number, kind in enumerate(_KINDS)}
 _ARRAY_32 = b"\xdd"  # The count follows in four bytes, however small it is.

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from crazy_eights.game.sides import side_of
 from crazy_eights.game.state import Game
 from crazy_eights.game.view import public_view
 from crazy_eights.rooms.change import Draft
@@ -73,12 +74,12 @@ def _player(room: Room, seat: Seat) -> Player:
 def _end_match(draft: Draft, game: Game, lineup: Lineup, winner: int | None) -> None:
     room = draft.room
     draft.set(last_match_ms=draft.now_ms)
-    seat = None if winner is None else room.seats[winner]
-    if isinstance(seat, PersonSeat):
-        draft.set_person(seat.identity, wins=room.people[seat.identity].wins + 1)
-    elif seat and winner is not None:
-        draft.set_seat(winner, replace(seat, wins=seat.wins + 1))
-    daily.end(draft, game.round.turns[0] if isinstance(seat, PersonSeat) else None)
+    for at in side_of(winner, len(room.seats), room.settings.rules):
+        if isinstance(seat := room.seats[at], PersonSeat):
+            draft.set_person(seat.identity, wins=room.people[seat.identity].wins + 1)
+        elif seat:
+            draft.set_seat(at, replace(seat, wins=seat.wins + 1))
+    daily.end(draft, game.round.turns[0] if winner in room.seated() else None)
     if policy(room).recorded:
         draft.effects.append(
             MatchEnded(

@@ -5,7 +5,7 @@ import { t } from "../../platform/language/words";
 import type { Event, GameView, Power } from "../../protocol";
 import { Card, CardBack, SuitSign } from "../cards/Card";
 import { cardCount, cardName, suitName } from "../cards/names";
-import { type Powers, powerOf, topIsWild, WILD, wasWild } from "../cards/powers";
+import { type Powers, powerOf, topIsWild, WILD } from "../cards/powers";
 import { classes } from "../controls/classes";
 import { Icon } from "../controls/Icon";
 import "./piles.css";
@@ -26,7 +26,7 @@ function discards(game: GameView, events: Event[]) {
   let pile: { card: string; number: number; wild?: boolean }[] = [];
   for (const [number, event] of events.entries()) {
     if (event.e === "dealt") pile = [{ card: event.top, number }];
-    if (event.e === "played") pile.push({ card: event.card, number, wild: wasWild(event) });
+    if (event.e === "played") pile.push({ card: event.card, number, wild: event.wild });
     if (event.e === "reshuffled") pile = pile.slice(-1);
   }
   return pile.at(-1)?.card === game.top

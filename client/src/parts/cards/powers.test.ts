@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cardName, theCard } from "./names";
 import { inOrder } from "./order";
-import { powerOf, wasWild, wildCards, worth } from "./powers";
+import { powerOf, worth } from "./powers";
 
 const POWERS = {
   J: { does: "skip", points: 20 },
@@ -23,13 +23,6 @@ test("in Countdown the rank of a seat's level is wild, and has no other power", 
   expect(powerOf("2H", powers, 2)).toEqual({ wild: true });
   expect(powerOf("2H", powers, 1).does).toBe("draw");
   expect(powerOf("AH", powers, 1).wild).toBe(true);
-});
-
-test("eights are wild only where the server says nothing else", () => {
-  const legal = { play: ["8H", "JH"], draw: false, pass: false };
-  expect(wildCards(legal)).toEqual(["8H"]);
-  expect(wildCards({ ...legal, wild: [] })).toEqual([]);
-  expect(wasWild({ e: "played", seat: 0, card: "8H", suit: "H", wild: false })).toBe(false);
 });
 
 test("jokers have names, and sort last", () => {

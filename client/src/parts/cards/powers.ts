@@ -1,5 +1,5 @@
 // What a card does, looked up in the table that the server sends. No rule is worked out here.
-import type { Event, GameView, Legal, Played, Power } from "../../protocol";
+import type { Event, GameView, Power } from "../../protocol";
 import type { Card } from "../../types";
 import { RANKS, rankOf } from "./cards";
 
@@ -21,15 +21,8 @@ export function powerOf(card: Card, powers: Powers, level?: number): Power {
 export const worth = (card: Card, powers: Powers): number =>
   powerOf(card, powers).points ?? Math.min(10, RANKS.indexOf(rankOf(card)) + 1);
 
-// The protocol leaves `wild` out while that is simply the eights.
-const wildUnlessTold = (card: Card) => rankOf(card) === "8";
-
-export const wildCards = (legal: Legal): Card[] => legal.wild ?? legal.play.filter(wildUnlessTold);
-
-export const wasWild = (played: Played): boolean => played.wild ?? wildUnlessTold(played.card);
-
 /** Whether the top card named the suit. In Countdown that depends on who played it. */
 export function topIsWild({ top }: GameView, events: Event[], powers: Powers): boolean {
   const last = events.findLast((event) => event.e === "played");
-  return last ? wasWild(last) : !!powerOf(top, powers).wild;
+  return last ? last.wild : !!powerOf(top, powers).wild;
 }

@@ -13,7 +13,7 @@ const OUT: RoundOver = {
   turns: [],
   seed: null,
 };
-const EIGHT: Event = { e: "played", seat: 1, card: "8S", suit: "D" };
+const EIGHT: Event = { e: "played", seat: 1, card: "8S", suit: "D", wild: true };
 
 test("a wild card names a suit, unless it is the last of the round", () => {
   expect(narrate([{ ...EIGHT }, EIGHT, OUT], CAST)).toEqual([

@@ -4,7 +4,7 @@ import { listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import type { Drew, Event, Played, RoundOver } from "../../protocol";
 import { aRank, suitName, theCard } from "../cards/names";
-import { wasWild, wildRank } from "../cards/powers";
+import { wildRank } from "../cards/powers";
 import type { Cast } from "./cast";
 
 /** Null for "you". */
@@ -16,7 +16,7 @@ export function narrate(events: Event[], cast: Cast): string[] {
   const lastPlay = wentOut && events.findLast(({ e }) => e === "played");
   return events.flatMap((event, at) => {
     const name = nameIn(event, cast);
-    if (event.e === "played") return played(event, name, event !== lastPlay && wasWild(event));
+    if (event.e === "played") return played(event, name, event !== lastPlay && event.wild);
     if (event.e === "drew") return event.count ? drew(event, name, isPenalty(events, at)) : [];
     return lineFor(event, name) ?? [];
   });

@@ -6,7 +6,7 @@ import type { Event, GameView, Legal, RoomView } from "../../protocol";
 import type { Card } from "../../types";
 import { rankOf, suitOf } from "../cards/cards";
 import { aRank, aSuit, cardName } from "../cards/names";
-import { powerOf, topIsWild, wildCards } from "../cards/powers";
+import { powerOf, topIsWild } from "../cards/powers";
 
 /** The table as this person sees it. `events` are the round's. */
 export interface Scene {
@@ -43,7 +43,7 @@ function ownTurn(scene: Scene, legal: Legal): string {
   if (!legal.play.length) return nothingFits(scene, legal);
   const ranks = either(legal.play.map(aRank));
   if (n) return t("Your turn: answer with {cards}, or draw {n}.", { cards: ranks, n });
-  const cards = wildCards(legal).length === legal.play.length ? ranks : wanted(scene);
+  const cards = legal.wild.length === legal.play.length ? ranks : wanted(scene);
   if (legal.pass) return t("Now play {cards}, or pass.", { cards });
   if (legal.draw) return t("Your turn: play {cards}, or draw.", { cards });
   return drawn ? t("Now play {cards}.", { cards }) : t("Your turn: play {cards}.", { cards });

@@ -8,7 +8,6 @@ import { game, pending, roomSignal, sendMove, you } from "../../room/current";
 import type { Card, Suit } from "../../types";
 import { shake } from "../board/flights";
 import { cardName } from "../cards/names";
-import { wildCards } from "../cards/powers";
 import { scene } from "../commentary/log";
 import { playSound } from "../commentary/sounds";
 import { whyNotDraw, whyNotPlay } from "../commentary/status";
@@ -26,7 +25,7 @@ export const remark = roomSignal<string | null>(null);
 export const spotlight = roomSignal<string[]>([]);
 
 export const legal = computed(() => (game.value?.paused ? null : (game.value?.legal ?? null)));
-export const wild = computed(() => (game.value?.legal ? wildCards(game.value.legal) : []));
+export const wild = computed(() => game.value?.legal?.wild ?? []);
 export const namingSuit = computed(() =>
   chosen.value.some(({ card }) => wild.value.includes(card)),
 );

@@ -1,6 +1,7 @@
 // The list of games. Their names are in names.ts.
 import { type Language, language } from "../../platform/language/language";
 import { t } from "../../platform/language/words";
+import { PRESETS } from "../../protocol";
 import type { Card, Preset } from "../../types";
 
 interface Entry {
@@ -13,6 +14,10 @@ interface Entry {
 
 export const GAMES: Record<Preset, Entry> = {
   classic: { cards: ["8H", "8S"], line: t("Eights are wild. Draw up to three cards, then pass.") },
+  colours: {
+    cards: ["JS", "XB"],
+    line: t("For children too: match the colour, with skips and draw-fours."),
+  },
   mau_mau: { cards: ["7C", "JH"], line: t("From Germany: wild jacks, and sevens that draw two.") },
   pesten: {
     cards: ["2S", "XR"],
@@ -25,6 +30,23 @@ export const GAMES: Record<Preset, Entry> = {
   huit_americain: {
     cards: ["XB", "8D"],
     line: t("From France: wild eights and jokers, and the lowest score wins."),
+  },
+  prsi: {
+    cards: ["7C", "QH"],
+    line: t("From Czechia: aces that halt, and play goes on for places."),
+  },
+  tschau_sepp: {
+    cards: ["AS", "JH"],
+    line: t("From Switzerland: wild Unders, and aces that must be covered."),
+  },
+  hundred_and_one: {
+    cards: ["6H", "QS"],
+    line: t("From Russia: wild queens, and above 101 you are out."),
+  },
+  party_colours: {
+    cards: ["TD", "7C"],
+    line: t("Four colours, with penalties that pile up and hands that change places."),
+    variation: true,
   },
   short_countdown: {
     cards: ["3S", "4H"],
@@ -61,7 +83,9 @@ const OWN_GAME: Partial<Record<Language, Preset>> = {
 
 /** With the game that speakers of the language grew up with first. */
 export function gamesInOrder(spoken: Language = language): Preset[] {
-  return [...new Set([OWN_GAME[spoken] ?? "classic", ...(Object.keys(GAMES) as Preset[])])];
+  return [...new Set([OWN_GAME[spoken] ?? "classic", ...(Object.keys(GAMES) as Preset[])])].filter(
+    (preset) => [32, 52].includes(PRESETS[preset].pack) && PRESETS[preset].faces === "french",
+  );
 }
 
 export const FAMILIES_DIFFER = t(

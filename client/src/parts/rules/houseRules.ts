@@ -13,14 +13,18 @@ export interface Game {
 export type PowerMap = NonNullable<Rules["powers"]>;
 
 /** A power with nothing that goes without saying, so that equal powers are spelled alike. */
-export function bare({ wild, does, cards = 2, answer = "none", mixes, points }: Power): Power {
+export function bare(power: Power): Power {
+  const { wild, does, cards = 2, answer = "none", mixes, points, last_resort, bonus } = power;
   return {
     ...(wild && { wild }),
     ...(does && { does }),
     ...(does === "draw" && cards !== 2 && { cards }),
     ...(does === "draw" && answer !== "none" && { answer }),
+    ...(does === "skip" && answer === "same" && { answer }),
     ...(does === "draw" && mixes && { mixes }),
     ...(typeof points === "number" && { points }),
+    ...(last_resort && { last_resort }),
+    ...(bonus && does !== "cover" ? { bonus } : {}),
   };
 }
 

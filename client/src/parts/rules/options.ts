@@ -50,6 +50,10 @@ type LastCard = `${Rules["finish_on"]}${"" | ",8"}`;
 export const OPTIONS: { [Key in Option]: Offer<Key extends "finish_on" ? LastCard : Rules[Key]> } =
   {
     powers: { label: t("Special cards") },
+    faces: { label: t("Card faces") },
+    draw_ends_turn: { label: t("Drawing ends your turn") },
+    anticlockwise: { label: t("Play anticlockwise") },
+    partners: { label: t("Partners") },
     multi_play: {
       group: "playing",
       label: t("Several of a rank"),

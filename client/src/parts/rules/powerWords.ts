@@ -16,7 +16,7 @@ interface Effect {
 
 const SKIPS = t("The next player misses a turn.");
 
-export const EFFECTS: Record<NonNullable<Power["does"]>, Effect> = {
+export const EFFECTS: Partial<Record<NonNullable<Power["does"]>, Effect>> = {
   draw: {
     label: t("Makes the next player draw"),
     says: ({ cards: n = 2, answer }) => {
@@ -48,7 +48,7 @@ const NO_POWER = t("No special power.");
 export function powerInWords(power: Power, seats?: number): string {
   const said = [
     power.wild && WILD_WORDS.says,
-    power.does && EFFECTS[power.does].says(power, seats),
+    power.does && EFFECTS[power.does]?.says(power, seats),
   ];
   return said.filter(Boolean).join(" ") || NO_POWER;
 }

@@ -11,11 +11,15 @@ export const PresetName = v.picklist(Object.keys(PRESETS) as Preset[]);
 const Power = v.partial(
   v.object({
     wild: v.boolean(),
-    does: v.nullable(v.picklist(["draw", "skip", "reverse", "again", "cancel"])),
+    does: v.nullable(
+      v.picklist(["draw", "skip", "reverse", "again", "cancel", "cover", "swap", "rotate"]),
+    ),
     cards: between(1, 10),
     answer: v.picklist(["none", "same", "any"]),
     points: v.nullable(between(0, 100)),
     mixes: v.boolean(),
+    last_resort: v.boolean(),
+    bonus: between(0, 100),
   }),
 );
 
@@ -28,7 +32,7 @@ const OPTIONS = {
   reshuffle: v.boolean(),
   starter_eight: v.picklist(["bottom", "shuffle"]),
   blocked: v.picklist(["nobody", "lowest_points", "fewest_cards"]),
-  lead: v.picklist(["first_seat", "rotate"]),
+  lead: v.picklist(["first_seat", "rotate", "winner"]),
   target: v.nullable(v.union([between(10, 1000), v.literal("by_seats")])),
   action_cards: v.boolean(),
   stack_twos: v.boolean(),
@@ -37,7 +41,7 @@ const OPTIONS = {
   no_eight_finish: v.boolean(),
   last_card_call: v.boolean(),
   powers: v.nullable(v.record(v.pipe(v.string(), v.regex(/^([A2-9TJQK][CDHS]?|X[RB]?)$/)), Power)),
-  pack: v.picklist([32, 52]),
+  pack: v.picklist([32, 36, 52, 108]),
   jokers: v.boolean(),
   packs: v.nullable(between(1, 4)),
   wild_on_wild: v.boolean(),
@@ -45,8 +49,12 @@ const OPTIONS = {
   finish_on: v.picklist(["any", "not_wild", "plain"]),
   starter: v.picklist(["acts", "plain"]),
   call_penalty: between(1, 5),
-  scoring: v.picklist(["winner", "penalty"]),
+  scoring: v.picklist(["winner", "penalty", "places", "knockout"]),
   countdown: v.nullable(between(2, 8)),
+  faces: v.picklist(["french", "german", "swiss", "colours"]),
+  draw_ends_turn: v.boolean(),
+  anticlockwise: v.boolean(),
+  partners: v.boolean(),
 } satisfies Record<keyof Rules, unknown>;
 
 /** Any of the options. One that this release does not know is left out. */

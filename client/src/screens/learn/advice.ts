@@ -1,7 +1,6 @@
 // What the coach says. It explains the moves that the server allows, and decides nothing.
 import { suitOf } from "../../parts/cards/cards";
 import { aRank, cardName, suitName, theCard } from "../../parts/cards/names";
-import { wasWild, wildCards } from "../../parts/cards/powers";
 import { listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import type { Event, GameView } from "../../protocol";
@@ -26,7 +25,7 @@ export function advise(game: GameView, events: Event[], namingSuit: boolean): Ad
   const last = ownMoves(events).at(-1);
   if (game.result) return { text: t("Your hand is empty, so you win!") };
   if (!game.legal) return { text: whileWaiting(game, last) };
-  const wild = wildCards(game.legal);
+  const wild = game.legal.wild;
   if (namingSuit) return { text: whichSuit(game.hand.filter((card) => !wild.includes(card))) };
   const [card, other] = game.legal.play.filter((each) => !wild.includes(each));
   if (card && wild.length) return { text: whySave(game, card), points: [card] };
@@ -41,7 +40,7 @@ function whileWaiting({ hand, suit }: GameView, last: Event | undefined): string
   const name = seatName(BOT);
   if (!last) return t("{name} goes first this time. Watch the pile.", { name });
   if (last.e !== "played") return t("Three draws is the limit, so your turn passes.");
-  if (!wasWild(last)) {
+  if (!last.wild) {
     return t("Good. Now {name} has to match your {card}.", { name, card: cardName(last.card) });
   }
   return hand.some((card) => suitOf(card) === suit)

@@ -1,5 +1,4 @@
 import { Card, CardBack, SuitSign } from "../../parts/cards/Card";
-import { wasWild } from "../../parts/cards/powers";
 import { markInWords, reasonFor } from "../../parts/commentary/advice";
 import { LEVELS } from "../../parts/rules/levels";
 import { t } from "../../platform/language/words";
@@ -17,7 +16,7 @@ function made(events: Event[]): Shown {
   const played = events.filter((event) => event.e === "played");
   return {
     cards: played.map(({ card }) => card),
-    suit: played.find(wasWild)?.suit,
+    suit: played.find(({ wild }) => wild)?.suit,
     draws: events[0]?.e !== "passed",
   };
 }

@@ -2,7 +2,6 @@
 
 import { showBubble } from "../../parts/board/bubbles";
 import { fly } from "../../parts/board/flights";
-import { wasWild } from "../../parts/cards/powers";
 import { cast, scene } from "../../parts/commentary/log";
 import { isPenalty, narrate } from "../../parts/commentary/narration";
 import { readScores, readTop } from "../../parts/commentary/readings";
@@ -18,7 +17,7 @@ import { useHearer, you } from "../../room/current";
 const MOST_ACTED = 12;
 
 function soundOf(event: Event): Sound | null {
-  if (event.e === "played") return wasWild(event) ? "wild" : "play";
+  if (event.e === "played") return event.wild ? "wild" : "play";
   if (event.e === "round_over")
     return you.value === null || event.winner === you.value ? "win" : "lose";
   if (event.e === "dealt" || event.e === "reshuffled") return "deal";

@@ -17,8 +17,10 @@ from crazy_eights.bots.bits import (
 )
 from crazy_eights.bots.effect import Effect
 from crazy_eights.bots.kinds import Kinds, kinds_seen, runs_out
-from crazy_eights.bots.memory import Reading, next_seat, read_seat, unseen_cards
+from crazy_eights.bots.memory import Reading, read_seat, unseen_cards
 from crazy_eights.bots.odds import chance_of_none
+from crazy_eights.bots.seats import next_seat, opponents, previous_seat
+from crazy_eights.game.cards import COLOUR_PACK, Cards
 from crazy_eights_protocol.views import Sight
 
 _CLUBS, _DIAMONDS, _HEARTS, _SPADES = SUIT_BITS.values()
@@ -37,6 +39,7 @@ class Position(NamedTuple):
     theirs: Kinds
     they_hold: int
     reading: Reading
+    twins: int  # the cards that it holds twice, in the pack that has two of each
 
 
 def position(sight: Sight) -> Position:
@@ -47,15 +50,21 @@ def position(sight: Sight) -> Position:
         unseen_cards(sight),
         kinds_seen(sight, sight.seat),
         kinds_seen(sight, after),
-        sight.game.counts[after],
+        sight.game.counts[after] or 1,  # A cover with nothing to draw can leave a hand empty.
         read_seat(sight, after),
+        _twins(sight.game.hand) if sight.rules.pack == COLOUR_PACK else 0,
     )
 
 
+def _twins(hand: Cards) -> int:
+    return bits_of([card for card in hand if hand.count(card) > 1])
+
+
 def of_position(at: Position) -> list[float]:
-    sight, hand, _, mine, theirs, they_hold, reading = at
-    game, rules, seat, seats = sight.game, sight.rules, sight.seat, len(sight.game.counts)
-    held, unseen, wilds = count(hand), count(at.unseen), count(hand & mine.wild)
+    sight, hand, _, mine, theirs, they_hold, reading, twins = at
+    game, rules, seat = sight.game, sight.rules, sight.seat
+    seats = len(game.counts) - len(game.out)
+    held, unseen, wilds = count(hand) + count(twins), count(at.unseen), count(hand & mine.wild)
     surely_none = chance_of_none(reading.lacks, they_hold, at.unseen)
     level, their_level = (
         (game.levels[seat], game.levels[next_seat(sight)]) if game.levels else (1, 1)
@@ -69,8 +78,8 @@ def of_position(at: Position) -> list[float]:
         they_hold / 10,
         2 / they_hold,
         they_hold == 2,
-        2 / game.counts[(seat - game.direction) % seats],
-        2 / min(game.counts[:seat] + game.counts[seat + 1 :]),
+        2 / (game.counts[previous_seat(sight)] or 1),
+        2 / (min([game.counts[other] for other in opponents(sight)]) or 1),
         min(game.stock, 40) / 20,
         1 / (1 + game.stock),
         unseen / 20,
@@ -101,15 +110,15 @@ def of_position(at: Position) -> list[float]:
 
 
 def of_moves(at: Position, effects: Iterable[Effect]) -> Iterator[list[float]]:
-    sight, hand, _, mine, theirs, they_hold, reading = at
+    sight, hand, _, mine, theirs, they_hold, reading, twins = at
     unseen, tame, active = at.unseen & theirs.tame, theirs.tame, SUIT_BITS[sight.game.suit]
     share = 1 / (1 + count(at.unseen))
     surely_none = chance_of_none(reading.lacks, they_hold, at.unseen)
     likely_none = chance_of_none(reading.hunch, they_hold, at.unseen)
     likely = unseen & ~reading.hunch[1]
     safe_suits, safe_ranks = ~same_suit(likely), ~same_rank(likely)
-    for shed, top, suit, draws in effects:
-        kept = hand & ~shed
+    for shed, top, suit, draws, _ in effects:
+        kept = hand & ~(shed & ~twins)
         rest = kept & mine.tame
         rank_bit = ranks_in(top)
         rank = rank_bit * ACES
@@ -120,7 +129,7 @@ def of_moves(at: Position, effects: Iterable[Effect]) -> Iterator[list[float]]:
         hearts, spades = count(rest & _HEARTS), count(rest & _SPADES)
         left, following = clubs + diamonds + hearts + spades, count(rest & suit)
         moves_next = shed & mine.keep_turn != 0
-        answers = theirs.answers.get(top, 0) if shed & mine.draw else 0
+        answers = theirs.answers.get(top, 0) if shed & (mine.draw | mine.halt) else 0
         yield [
             draws,
             shed != 0,
@@ -171,8 +180,8 @@ def of_moves(at: Position, effects: Iterable[Effect]) -> Iterator[list[float]]:
             bool(answers and kept & mine.answers[top]),
             kept & mine.defences != 0,
             min(count(kept & mine.draw), 4) / 2,
-            2 * (kept & ~mine.barred_last == 0 and kept != 0),
-            count(kept & mine.barred_last) / (1 + count(kept)) * 2,
+            2 * (kept & ~mine.no_exit == 0 and kept != 0),
+            count(kept & mine.no_exit) / (1 + count(kept)) * 2,
             1 - likely_none(theirs.draw & matching) if theirs.draw else 0,
             1 - likely_none(theirs.keep_turn & matching) if theirs.keep_turn else 0,
             suit == reading.named,

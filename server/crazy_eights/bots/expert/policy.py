@@ -1,14 +1,16 @@
 """Expert's first thought: the move that its network scores highest."""
 
-from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from operator import add
 
-import numpy as np
-
-from crazy_eights.bots.bits import BIT, same_rank
-from crazy_eights.bots.effect import effect_of, goes_out, suit_after
+from crazy_eights.bots.bits import BIT, bits_of, same_rank
+from crazy_eights.bots.effect import Effect, effect_of, goes_out, suit_after
+from crazy_eights.bots.expert import wide_features
 from crazy_eights.bots.expert.features import Position, of_moves, of_position, position
-from crazy_eights.bots.expert.network import Array, scores, trained
+from crazy_eights.bots.expert.network import scores
+from crazy_eights.bots.expert.wide_features import is_wide
+from crazy_eights.bots.kinds import kinds_seen
+from crazy_eights.bots.partner import for_partner
 from crazy_eights_protocol.commands import Draw, Move, Play
 from crazy_eights_protocol.moves import legal_moves
 from crazy_eights_protocol.views import Sight
@@ -46,28 +48,36 @@ def choices(sight: Sight) -> tuple[list[Move], Position | None]:
 
 
 def draws_by_choice(sight: Sight, move: Move) -> bool:
-    """Hoarding the stock can win, but it is no fun. Expert never tries it, and cannot judge it."""
-    return isinstance(move, Draw) and bool(sight.legal.play) and not sight.game.owed
+    """Hoarding the stock can win, but it is no fun. Expert never tries it, and cannot judge it.
+
+    Drawing is no hoarding when all that fits would give the hand away, or would have to be covered.
+    """
+    if not isinstance(move, Draw) or not sight.legal.play or sight.game.owed:
+        return False
+    mine = kinds_seen(sight, sight.seat)
+    return bool(bits_of(sight.legal.play) & ~(mine.swap | mine.rotate | mine.cover))
 
 
 def judge(at: Position, moves: Sequence[Move]) -> list[float]:
     """Scores as log odds: the policy was trained making each move in proportion to e^score."""
-    merits: list[float] = scores(trained(), feature_rows(at, moves)).tolist()
+    sight, effects = at.sight, [effect_of(at.sight, move) for move in moves]
+    merits = scores(of_position(at), rows_for(at, effects), is_wide(sight.rules))
+    if sight.rules.partners:
+        return list(map(add, merits, map(for_partner(sight), effects)))
     return merits
 
 
-def feature_rows(at: Position, moves: Sequence[Move]) -> Array:
-    general, numbers = array("f", of_position(at)), array("f")
-    for particular in of_moves(at, [effect_of(at.sight, move) for move in moves]):
-        numbers += general
-        numbers.fromlist(particular)
-    return np.frombuffer(numbers, np.float32).reshape(len(moves), -1)
+def rows_for(at: Position, effects: Sequence[Effect]) -> Iterable[list[float]]:
+    """Each move's features, as the network for these rules takes them."""
+    rows = of_moves(at, effects)
+    return map(add, rows, wide_features.of_moves(at, effects)) if is_wide(at.sight.rules) else rows
 
 
 def _shortlist(at: Position, moves: list[Move]) -> list[Move]:
     """Of the plain plays into one suit, keeps those that are hardest to answer by rank."""
     sight, likely = at.sight, at.unseen & ~at.reading.hunch[1]
-    special = at.mine.wild | at.mine.attacks | at.mine.again
+    mine = at.mine
+    special = mine.wild | mine.attacks | mine.again | mine.cover | mine.swap | mine.rotate
 
     def weakness(play: Play) -> tuple[int, int]:
         rank = same_rank(BIT[play.card])

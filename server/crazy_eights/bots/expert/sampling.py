@@ -5,21 +5,21 @@ Each layout is a round of the real engine, so nothing here knows a rule.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import fsum, sqrt
 from random import Random
 
-import numpy as np
-
 from crazy_eights.bots.bits import BIT
-from crazy_eights.bots.expert.network import Array
 from crazy_eights.bots.expert.policy import policy, ranked
 from crazy_eights.bots.medium import medium_in
 from crazy_eights.bots.memory import DEPTH, discards, read_seat
+from crazy_eights.bots.seats import seats_dealt
 from crazy_eights.game.cards import Cards, fresh_deck
 from crazy_eights.game.state import Round
+from crazy_eights.game.steps import seats_in
 from crazy_eights.game.turn import take_turn
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import Played
-from crazy_eights_protocol.moves import on_last_level, was_wild
+from crazy_eights_protocol.moves import on_last_level
 from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.views import Sight
 
@@ -40,7 +40,8 @@ _MARGIN_PER_LOG_ODDS = 0.01
 def close_choices(sight: Sight) -> list[tuple[Move, float]]:
     """The policy's move and its rivals, with how far each is behind; none if it is not close."""
     game = sight.game
-    if len(game.counts) > MOST_SEATS or len(game.hand) > MOST_CARDS or not on_last_level(sight):
+    seats = len(game.counts) - len(game.out)
+    if seats > MOST_SEATS or len(game.hand) > MOST_CARDS or not on_last_level(sight):
         return []
     close = [(move, behind) for move, behind in ranked(sight)[:MOST_RIVALS] if behind < CLOSE]
     return close if len(close) > 1 else []
@@ -52,33 +53,40 @@ def sample(sight: Sight, seed: int) -> Move:
         return policy(sight)
     moves, behind = zip(*close, strict=True)
     values = trials(sight, moves, seed)
-    gains = values - values[0]
-    doubts = _DOUBT * gains.std(axis=1) / LAYOUTS**0.5 + _MARGIN_PER_LOG_ODDS * np.array(behind)
-    best: Move = moves[(gains.mean(axis=1) - doubts).argmax()]
-    return best
+    merits = [
+        _sure_gain(own, values[0]) - _MARGIN_PER_LOG_ODDS * lag
+        for own, lag in zip(values, behind, strict=True)
+    ]
+    return close[merits.index(max(merits))][0]
 
 
-def trials(sight: Sight, moves: Sequence[Move], seed: int) -> Array:
+def _sure_gain(values: Sequence[float], usual: Sequence[float]) -> float:
+    gains = [value - other for value, other in zip(values, usual, strict=True)]
+    mean = fsum(gains) / len(gains)
+    return mean - _DOUBT * sqrt(fsum((gain - mean) ** 2 for gain in gains)) / len(gains)
+
+
+def trials(sight: Sight, moves: Sequence[Move], seed: int) -> list[list[float]]:
     """Whether each move wins on each layout. All meet the same ones, so only the move differs."""
     rounds = list(layouts(sight, LAYOUTS, Random(seed)))
-    return np.array([[_played_out(round, sight.rules, move) for round in rounds] for move in moves])
+    return [[_played_out(round, sight.rules, move) for round in rounds] for move in moves]
 
 
 def layouts(sight: Sight, count: int, chance: Random) -> Iterator[Round]:
     """Rounds that fit what the seat has seen, and what the others' draws and plays gave away."""
     game, pile = sight.game, discards(sight)
-    deck = Counter(fresh_deck(len(game.counts), sight.rules))
+    deck = Counter(fresh_deck(seats_dealt(sight), sight.rules))
     unseen = list((deck - Counter([*game.hand, *pile])).elements())
     played = next((event for event in reversed(sight.events) if isinstance(event, Played)), None)
     lacks = {}
     for seat in range(len(game.counts)):
-        if seat != sight.seat:
+        if seat != sight.seat and seat not in game.out:
             reading = read_seat(sight, seat)
             lacks[seat] = reading.lacks if reading.surprised else reading.hunch
     for _ in range(count):
         stock = chance.sample(unseen, len(unseen))
         hands = tuple(
-            _dealt_from(stock, held, lacks[seat]) if seat in lacks else game.hand
+            game.hand if seat == sight.seat else _dealt_from(stock, held, lacks.get(seat, ()))
             for seat, held in enumerate(game.counts)
         )
         # The cards that the hands passed over would otherwise lie together on top.
@@ -97,7 +105,9 @@ def layouts(sight: Sight, count: int, chance: Random) -> Iterator[Round]:
             drawn=game.drawn,
             owed=game.owed,
             levels=game.levels or (),
-            wild_on_top=played is not None and was_wild(played),
+            wild_on_top=played is not None and played.wild,
+            duty="cover" if game.covering else "halt" if game.halted else None,
+            out=game.out,
         )
 
 
@@ -113,13 +123,15 @@ def _dealt_from(stock: list[str], held: int, lacks: Sequence[int]) -> Cards:
 
 
 def _played_out(round: Round, rules: Rules, move: Move) -> float:
-    """After `move`, Medium plays for everybody."""
-    seat = round.turn
+    """Whether the seat is the next to go out. After `move`, Medium plays for everybody."""
+    seat, gone = round.turn, len(round.out)
     for _ in range(_MOST_MOVES):
         round = take_turn(round, rules, move)[0]
-        if round.ending:
-            return float(round.ending.winner == seat)
+        if len(round.out) > gone:
+            return float(round.out[gone] == seat)
+        if end := round.ending:
+            return float((end.places[gone] if end.places else end.winner) == seat)
         move = medium_in(round, rules)
     # A round still in play is shared out, most of it to the smallest hands.
-    nearness = [1 / (2 + len(hand)) for hand in round.hands]
-    return nearness[seat] / sum(nearness)
+    nearness = {at: 1 / (2 + len(round.hands[at])) for at in seats_in(round)}
+    return nearness[seat] / sum(nearness.values())

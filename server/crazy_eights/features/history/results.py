@@ -12,10 +12,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from crazy_eights.game.sides import side_of
 from crazy_eights.rooms.effects import MatchEnded
 from crazy_eights.rooms.state import Identity, Player
 from crazy_eights_protocol.profile import GameOutcome, SoloRecord
-from crazy_eights_protocol.rules import PRESETS
+from crazy_eights_protocol.rules import PRESETS, Rules
 from crazy_eights_protocol.values import Level
 
 # Stored as an index into these, so they are only ever added to.
@@ -40,7 +41,11 @@ class Result(Struct, frozen=True, array_like=True):
 
     @property
     def outcome(self) -> GameOutcome:
-        return "draw" if self.winner is None else "win" if self.winner == self.you else "loss"
+        return "draw" if self.winner is None else "win" if self.won(self.you) else "loss"
+
+    def won(self, seat: int) -> bool:
+        rules = Rules(partners=self.rules.get("partners", False))
+        return seat in side_of(self.winner, len(self.sitters), rules)
 
     @property
     def cursor(self) -> str:
@@ -118,12 +123,12 @@ def page(
 
 
 def head_to_head(results: Iterable[Result], most: int) -> list[Tally]:
-    """A game that a third player won counts as played, and as neither's win."""
+    """A game won by a third player, or by both as partners, counts as played and nobody's win."""
     games, wins, losses = Counter[Identity](), Counter[Identity](), Counter[Identity]()
     for result in results:
         if result.kind == "friends":
             for seat, rival in result.others().items():
                 games[rival] += 1
-                wins[rival] += result.winner == result.you
-                losses[rival] += result.winner == seat
+                wins[rival] += result.won(result.you) and not result.won(seat)
+                losses[rival] += result.won(seat) and not result.won(result.you)
     return [Tally(rival, n, wins[rival], losses[rival]) for rival, n in games.most_common(most)]

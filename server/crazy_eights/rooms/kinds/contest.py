@@ -1,9 +1,11 @@
 """Who was dealt into a public match, who walked out of it, and how they are placed."""
 
+from crazy_eights.game.standings import match_winner
+from crazy_eights.game.state import Game
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.effects import ContestDecided, Placing, WalkedOut
 from crazy_eights.rooms.seating.tickets import set_public
-from crazy_eights.rooms.state import Contest, Identity, Public
+from crazy_eights.rooms.state import Contest, Identity, Public, Room
 
 
 def strike_off(draft: Draft, identity: Identity) -> None:
@@ -25,8 +27,11 @@ def settle_contest(draft: Draft, public: Public) -> None:
         return
     if contest.decided:
         return
-    staying = tuple(who for who in contest.staying if who in seated)
-    gone = tuple(who for who in contest.staying if who not in seated)
+    # Somebody who has gone out and has their place need not wait for the others.
+    staying = tuple(
+        who for who in contest.staying if who in seated or _seat(room, who) in game.round.out
+    )
+    gone = tuple(who for who in contest.staying if who not in staying)
     # With one person left the order is settled, and they need not play on to be given it.
     decided = game.over or len(staying) < 2
     if not gone and not decided:
@@ -35,9 +40,21 @@ def settle_contest(draft: Draft, public: Public) -> None:
     set_public(draft, contest=Contest(contest.match, staying, leavers, decided))
     draft.effects += [WalkedOut(room.code, contest.match, who, draft.now_ms) for who in gone]
     if decided:
-        winner = game.round.ending.winner if game.round.ending else None
-        places = {who: int(room.seat_of(who) != winner) for who in staying}
-        places |= dict.fromkeys(leavers, 2)
+        places = {who: _place(game, _seat(room, who)) for who in staying}
+        places |= dict.fromkeys(leavers, max([1, *places.values()]) + 1)
         placings = {who: Placing(room.people[who].name, place) for who, place in places.items()}
         if len(placings) > 1:
             draft.effects.append(ContestDecided(room.code, contest.match, placings, draft.now_ms))
+
+
+def _seat(room: Room, who: Identity) -> int | None:
+    """Theirs, or the one that a bot keeps for them."""
+    kept = (at for at, bot in room.bots().items() if bot.kept_for == who)
+    return next(kept, room.seat_of(who))
+
+
+def _place(game: Game, seat: int | None) -> int:
+    ending = game.round.ending
+    if ending and ending.places and seat is not None:
+        return ending.places.index(seat)
+    return int(seat != match_winner(game))

@@ -25,12 +25,13 @@ FORMAT = 3
 _CLASSIC = asdict(Rules())
 
 
-class _Unusual(Struct, array_like=True):
+class _Unusual(Struct, array_like=True, omit_defaults=True):
     move: str
     suit: Suit | None
     also: tuple[str, ...]
     missed_call: bool
     auto: bool
+    swap_with: int | None = None
 
 
 class _Finished(Struct, array_like=True, tag=FORMAT):
@@ -41,6 +42,7 @@ class _Finished(Struct, array_like=True, tag=FORMAT):
     lead: int
     seed: bytes
     moves: list[str | _Unusual]  # a card, "d" to draw or "p" to pass
+    out: tuple[int, ...] = ()  # of the match, and so dealt no cards
 
 
 def write_finished(
@@ -57,6 +59,7 @@ def write_finished(
         lead=opening.lead,
         seed=bytes.fromhex(ending.seed),
         moves=[_shortened(move) for move in moves_in(facts, rules)],
+        out=opening.out,
     )
     return msgspec.msgpack.encode(finished)
 
@@ -97,13 +100,13 @@ def without_person(stored: bytes, identity: Identity, names: Collection[str]) ->
 
 def _shortened(move: RecordedMove) -> str | _Unusual:
     first, *also = move.cards if move.move == "play" else (move.move[0],)
-    if also or move.suit or move.missed_call or move.auto:
-        return _Unusual(first, move.suit, tuple(also), move.missed_call, move.auto)
+    if also or move.suit or move.missed_call or move.auto or move.swap_with is not None:
+        return _Unusual(first, move.suit, tuple(also), move.missed_call, move.auto, move.swap_with)
     return first
 
 
 def _played_again(finished: _Finished, rules: Rules) -> Iterator[Fact]:
-    dealt = deal(rules, len(finished.names), finished.lead, finished.seed)
+    dealt = deal(rules, len(finished.names), finished.lead, finished.seed, finished.out)
     game, (opening, *facts) = match.begin(dealt, rules)
     yield msgspec.structs.replace(opening, round=finished.number)
     yield from facts
@@ -121,4 +124,4 @@ def _played_again(finished: _Finished, rules: Rules) -> Iterator[Fact]:
 def _command(move: _Unusual, step: int) -> Move:
     if move.move in ("d", "p"):
         return Draw(step) if move.move == "d" else Pass(step)
-    return Play(step, move.move, move.suit, move.also, not move.missed_call)
+    return Play(step, move.move, move.suit, move.also, not move.missed_call, move.swap_with)

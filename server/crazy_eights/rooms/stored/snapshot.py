@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from crazy_eights.game.match import make_move
-from crazy_eights.game.state import Fact
+from crazy_eights.game.state import Fact, Swap
 from crazy_eights.rooms.change import Change
 from crazy_eights.rooms.log import last_facts, read_facts, write_facts
 from crazy_eights.rooms.moves import after_move
@@ -186,4 +186,5 @@ def _move_behind(facts: Sequence[Fact], step: int) -> Move:
         return Pass(step) if isinstance(first, Passed) else Draw(step)
     also = tuple(fact.card for fact in facts if isinstance(fact, Played) and fact.also)
     called = not any(isinstance(fact, MissedCall) for fact in facts)
-    return Play(step, first.card, first.suit, also, called)
+    named = next((fact.other for fact in facts if isinstance(fact, Swap)), None)
+    return Play(step, first.card, first.suit, also, called, named)
