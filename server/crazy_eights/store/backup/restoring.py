@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from functools import partial
 from itertools import chain
-from typing import Any
 
 from redis.exceptions import ResponseError
 
@@ -31,17 +30,19 @@ _WRITERS = {
     "list": b"RPUSH",
     "stream": b"XADD",
 }
-# Replaces KEYS[1] at one go, so it is safe to repeat. With no ARGV it only deletes. ARGV: the
-# command that writes the key, its lifetime in ms or 0, and runs of arguments, each after its size.
+# Replaces whole keys, so it is safe to repeat. ARGV: for each key, the commands that write it, each
+# as its name, the number of its arguments and those; then an empty name.
 _REPLACE = """
-redis.call("DEL", KEYS[1])
-local at = 3
-while at <= #ARGV do
-  local last = at + tonumber(ARGV[at])
-  redis.call(ARGV[1], KEYS[1], unpack(ARGV, at + 1, last))
-  at = last + 1
+local at = 1
+for _, key in ipairs(KEYS) do
+  redis.call("DEL", key)
+  while ARGV[at] ~= "" do
+    local last = at + 1 + tonumber(ARGV[at + 1])
+    redis.call(ARGV[at], key, unpack(ARGV, at + 2, last))
+    at = last + 1
+  end
+  at = at + 1
 end
-if ARGV[2] and ARGV[2] ~= "0" then redis.call("PEXPIRE", KEYS[1], ARGV[2]) end
 """
 
 
@@ -69,7 +70,7 @@ class Restorer:
     @asynccontextmanager
     async def marked(self) -> AsyncIterator[None]:
         """The mark keeps servers and backups off a half-restored site, so a failure leaves it."""
-        await self._send([(RESTORING, _arguments(Entry(RESTORING, "string", None, [[b"1"]])))])
+        await self._send([(RESTORING, _commands(Entry(RESTORING, "string", None, [[b"1"]])))])
         yield
         await self._send([(RESTORING, [])])
 
@@ -77,19 +78,22 @@ class Restorer:
         rebuilder = Rebuilder(now_ms)
         kept = (each for each in rebuilder.completed(entries) if not each.name.startswith(NOT_KEPT))
         await self._send((name, []) for name in old)
-        await self._send((entry.name, _arguments(entry)) for entry in kept)
+        await self._send((entry.name, _commands(entry)) for entry in kept)
         for jobs in batches(rebuilder.jobs, _KEYS_AT_ONCE):
             await asyncio.gather(*map(self._agenda.add, jobs))
 
     async def _send(self, replacements: Iterable[tuple[bytes, list[Value]]]) -> None:
-        """With no task for each key, which would cost more than all else."""
+        """Many keys to a command, as Redis may sync its file after each."""
         for batch in batches(replacements, _KEYS_AT_ONCE):
-            replies: asyncio.Queue[Any] = asyncio.Queue()
-            for name, values in batch:
-                self._replace.send(replies.put_nowait, self._site.key(name), values, False)
-            for _ in batch:
-                if isinstance(reply := await replies.get(), Exception):
-                    raise reply
+            slots: dict[int, tuple[list[str], list[Value]]] = {}
+            for name, commands in batch:
+                key = self._site.key(name)
+                keys, values = slots.setdefault(self._site.topology.slot_of(key), ([], []))
+                keys.append(key)
+                values += *commands, b""
+            await asyncio.gather(
+                *(self._replace.ask_on(keys, *rest) for keys, rest in slots.values())
+            )
 
     async def _refuse_if_served(self, heartbeats: list[bytes]) -> None:
         """A killed node's heartbeat lingers, but only a living node renews its own."""
@@ -114,10 +118,10 @@ class Restorer:
             raise BackupError(f"Redis has no room for its {needed}. {RAISE_MEMORY}")
 
 
-def _arguments(entry: Entry) -> list[Value]:
-    values: list[Value] = [_WRITERS[entry.kind], entry.lifetime_ms or 0]
+def _commands(entry: Entry) -> list[Value]:
+    values: list[Value] = []
     size = 1 if entry.kind == "stream" else _ITEMS_AT_ONCE
     for start in range(0, len(entry.items), size):
-        run = [*chain.from_iterable(entry.items[start : start + size])]
-        values += len(run), *run
-    return values
+        arguments = [*chain.from_iterable(entry.items[start : start + size])]
+        values += _WRITERS[entry.kind], len(arguments), *arguments
+    return [*values, b"PEXPIRE", 1, entry.lifetime_ms] if entry.lifetime_ms else values

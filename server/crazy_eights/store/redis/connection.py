@@ -60,6 +60,10 @@ class Topology:
         """As of the last `refresh`."""
         return self.address.servers[0]
 
+    def slot_of(self, key: str) -> int:
+        """One script may take several keys only from one slot."""
+        return 0
+
     async def refresh(self) -> None:
         pass
 
@@ -131,8 +135,11 @@ class _Sentinels(Topology):
 
 class _Cluster(Topology):
     def primary_of(self, key: str) -> Server | None:
-        holders = self._cluster.nodes_manager.slots_cache.get(self._cluster.keyslot(key))
+        holders = self._cluster.nodes_manager.slots_cache.get(self.slot_of(key))
         return Server(holders[0].host, int(holders[0].port)) if holders else None
+
+    def slot_of(self, key: str) -> int:
+        return self._cluster.keyslot(key)
 
     async def refresh(self) -> None:
         await self._cluster.initialize()
