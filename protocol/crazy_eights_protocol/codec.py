@@ -11,7 +11,7 @@ from crazy_eights_protocol.commands import Command, Move, Ready
 from crazy_eights_protocol.messages import Message
 from crazy_eights_protocol.patches import Patcher
 from crazy_eights_protocol.refusals import Refusal
-from crazy_eights_protocol.validation import options, struct_for, type_info, validate
+from crazy_eights_protocol.validation import as_builtins, options, struct_for, type_info, validate
 
 # A union, which is no class, though msgspec takes it where a class goes.
 _COMMAND = cast("type[Command]", Command)
@@ -23,17 +23,6 @@ _decode_usual: Callable[[bytes], Move | Ready] = msgspec.msgpack.Decoder(Move | 
 def encode(message: Command | Message) -> bytes:
     frame: bytes = msgpack.packb(as_builtins(message))
     return frame
-
-
-def as_builtins(message: Command | Message) -> Any:
-    return msgspec.to_builtins(message, enc_hook=_from_numpy)
-
-
-def _from_numpy(value: Any) -> Any:
-    """Bots choose with numpy, whose strings, numbers and arrays are not Python's own."""
-    if not hasattr(value, "tolist"):
-        raise TypeError(f"A {type(value).__name__} cannot be sent.")
-    return value.tolist()
 
 
 def decode_command(frame: bytes | str) -> Command:

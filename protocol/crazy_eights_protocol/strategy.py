@@ -7,10 +7,9 @@ from typing import TypeAlias
 
 import msgspec
 
-from crazy_eights_protocol.codec import as_builtins
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.refusals import Refusal
-from crazy_eights_protocol.validation import validate
+from crazy_eights_protocol.validation import as_builtins, validate
 from crazy_eights_protocol.views import Sight
 
 Strategy: TypeAlias = Callable[[Sight, Random], Move]

@@ -30,6 +30,17 @@ def validate(data: object, kind: type[T]) -> T:
         raise Refusal("bad_message", "Text must be valid Unicode.") from None
 
 
+def as_builtins(message: object) -> Any:
+    return msgspec.to_builtins(message, enc_hook=_from_numpy)
+
+
+def _from_numpy(value: Any) -> Any:
+    """Bots choose with numpy, whose strings, numbers and arrays are not Python's own."""
+    if not hasattr(value, "tolist"):
+        raise TypeError(f"A {type(value).__name__} cannot be sent.")
+    return value.tolist()
+
+
 def struct_for(data: object, kind: inspect.Type) -> inspect.StructType | None:
     """The struct among `kind` that `data` claims to be."""
     if not isinstance(data, dict):
