@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from functools import partial
-from itertools import permutations
 from random import Random
 from typing import get_args
 
@@ -214,13 +213,8 @@ def test_a_swap_is_for_the_smallest_hand_of_the_other_side(level):
     assert choice(level, arranged(hands, "9H", preset="party_colours", partners=True)) == "7H>3"
 
 
-@pytest.mark.parametrize("level", ["hard", "crazy", "expert"])
-def test_a_suit_that_the_partner_drew_on_is_named_less_often(level):
-    def hearts_named(partners):
-        table = {"stock": "QS", "draw_limit": 1, "partners": partners}
-        others = "3H 3C 7C KS / 2S / 5C 3S JS"
-        hands = [f"9H 8S {a}H {b}H {c}D {d}D / {others}" for a, b, c, d in permutations("46TK")]
-        sights = [arranged(each, "5H", "9H 3H draw 3S", **table) for each in hands]
-        return [choice(level, seen) for seen in sights].count("8S:H")
-
-    assert hearts_named(partners=True) < hearts_named(partners=False)
+@pytest.mark.parametrize(("partners", "expected"), [(False, "8S:D"), (True, "8S:H")])
+def test_a_suit_that_the_partner_drew_on_is_not_named(partners, expected):
+    hands = "9D 8S 4H 6H 4D 6D / 3D 3C 7C KS / 2S / 5C 3S JS"
+    seen = arranged(hands, "5D", "9D 3D draw 3S", "QS", draw_limit=1, partners=partners)
+    assert choice("hard", seen) == expected

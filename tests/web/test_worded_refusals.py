@@ -60,6 +60,7 @@ def test_the_client_words_every_cause_and_no_other():
         if not path.relative_to(SERVER).as_posix().startswith(NOT_FOR_PLAYERS)
         for cause in causes_in(path.read_text())
     }
+    causes |= set(causes_in((ROOT / "protocol/crazy_eights_protocol/shorthand.py").read_text()))
     assert causes == keys_of("BY_CAUSE")
 
 
