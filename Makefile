@@ -7,6 +7,7 @@
 #   make sim    simulate faults       ARGS="--faults 50000" goes to the simulation
 #   make lint   run the linters and type checkers
 #   make versions  test the pinned Redis, and the lowest allowed versions of the dependencies
+#   make newest  test the server on the newest CPython, which it installs
 #   make load   run the load test     ARGS="--users 1000" goes to `crazy-eights load`
 #   make bench  run the benchmark     ARGS="closed --runs 1" picks a case; PEERS= runs no peers
 #   make arena  measure the bots      ARGS="--help" shows how to choose cells and resume
@@ -15,8 +16,9 @@ VENV := .venv
 BIN := $(VENV)/bin
 # The client has its own rule below, so the package's build hook need not bundle it.
 PIP := HATCH_BUILD_NO_HOOKS=true $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
-	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
+NEWEST_PYTHON := 3.15.1
+PYTHON ?= $(shell for python in python3.15 python3.14 python3.13 python3.12 python3.11 python3 python; do \
+	$$python -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
 
 # The client's tools need a Node.js that can require ES modules: 20.19, 22.12 or later.
 HAS_NODE := $(shell command -v npm >/dev/null && node -e 'process.exit(+!process.features.require_module)' 2>/dev/null && echo yes)
@@ -28,7 +30,7 @@ CLIENT := server/crazy_eights/web/static/index.html
 CLIENT_SOURCES := $(shell find client -name node_modules -prune -o ! -name '* *' -print)
 PEERS ?= $(wildcard ../shared/peers)
 
-.PHONY: run test browsers versions soak sim lint load bench arena
+.PHONY: run test browsers versions newest soak sim lint load bench arena
 .DELETE_ON_ERROR:
 
 run: $(VENV)/.server $(CLIENT)
@@ -50,6 +52,12 @@ versions: $(VENV)/.tools $(CLIENT)
 	PATH="$$pinned:$$PATH" $(BIN)/python -m pytest -n 2 --dist loadfile tests/deploy/lowest_versions.py \
 		tests/store/test_embedded.py tests/store/test_torn_tail.py tests/store/test_replicas.py \
 		tests/store/test_health.py tests/cli/test_backup.py tests/cli/test_doctor.py
+
+# What a new Python could change: the rules, the loop, sockets, processes and numpy.
+newest: $(VENV)/.tools $(CLIENT)
+	newest=$$($(BIN)/python -c 'from crazy_eights.store.embedded.conda_forge import install as i; print(i("python", "$(NEWEST_PYTHON)"))') && \
+	$(MAKE) VENV=build/python-$(NEWEST_PYTHON) PYTHON=$$newest/python NODE= test ARGS="tests/game tests/rooms tests/node \
+		tests/web tests/features tests/protocol tests/env tests/tournament tests/cli/test_serve.py"
 
 soak: $(VENV)/.tools $(CLIENT)
 	$(BIN)/python -m tools.soak $(ARGS)

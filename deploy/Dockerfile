@@ -1,6 +1,6 @@
 # Build from the repository's root: docker build -f deploy/Dockerfile -t crazy-eights .
 
-FROM python:3.13-slim AS build
+FROM python:3.15-slim AS build
 WORKDIR /src
 COPY . .
 # The package's build hook fetches Node and bundles the client. Neither Node nor the source is kept.
@@ -12,7 +12,7 @@ USER 65534:65534
 WORKDIR /tmp
 ENTRYPOINT ["/opt/venv/bin/crazy-eights", "load"]
 
-FROM python:3.13-slim AS server
+FROM python:3.15-slim AS server
 # A volume that is mounted on /backups takes this owner and mode.
 RUN useradd --uid 10001 --create-home eights && install -d -m 700 -o eights /backups
 COPY --from=build /opt/venv /opt/venv
