@@ -2,6 +2,7 @@ import pytest
 
 from crazy_eights.web.cross_origin import read_origins
 from tests.support.site import Site
+from tools.harness.serving import Serving, fetch
 
 FRIEND = "https://friend.example"
 
@@ -30,8 +31,18 @@ async def test_a_listed_origin_gets_the_api_but_not_the_cookie_or_admin(redis_ur
             assert await allowed(site, root + path) == [None, None]
 
 
+def test_the_flag_may_be_a_list_or_be_repeated(redis_url):
+    flags = ("--allow-origin", f"https://a.example,{FRIEND}", "--allow-origin", "https://b.example")
+    with Serving("--redis", redis_url, "--key-prefix=origins:", *flags) as server:
+        for origin in (FRIEND, "https://b.example"):
+            answer = fetch(f"{server.url}/api/presets", headers={"Origin": origin})
+            assert answer.headers["access-control-allow-origin"] == origin
+
+
 def test_origins_are_read_as_people_paste_them():
-    typed = "https://Friend.example:443/play/, http://localhost:8000/ http://[::1]:81,https://bücher.de"
+    typed = (
+        "https://Friend.example:443/play/, http://localhost:8000/ http://[::1]:81,https://bücher.de"
+    )
     assert read_origins(typed) == (
         FRIEND,
         "http://localhost:8000",

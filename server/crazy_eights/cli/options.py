@@ -13,6 +13,7 @@ from platformdirs import user_data_path
 from crazy_eights.features.push.services import read_push_services
 from crazy_eights.node.limits import Limits
 from crazy_eights.web.config import Config
+from crazy_eights.web.cross_origin import read_origins
 
 _PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 
@@ -156,6 +157,13 @@ SERVE_OPTIONS: list[click.Parameter] = [
         "The hosts to which notifications may be posted, or none.",
         default=",".join(Config.push_services),
         type=read_push_services,
+        metavar="LIST",
+    ),
+    _flag(
+        "allow-origin",
+        "Origins whose pages may call the API, such as https://example.com. By default, none.",
+        type=read_origins,
+        multiple=True,
         metavar="LIST",
     ),
     _flag("site-name", "What players see the site called.", type=read_site_name, metavar="TEXT"),

@@ -10,6 +10,7 @@ from starlette.routing import BaseRoute
 from crazy_eights.node.node import Node
 from crazy_eights.web import crawlers, health, record_routes, room_routes, rules_routes, socket
 from crazy_eights.web.config import Config
+from crazy_eights.web.cross_origin import CrossOrigin
 from crazy_eights.web.pages import Pages
 from crazy_eights.web.requests import refused
 from crazy_eights_protocol.refusals import Refusal
@@ -31,6 +32,8 @@ def build_app(node: Node, config: Config, pages: Pages, routes: Sequence[BaseRou
         exception_handlers={404: _no_such_route, 405: _no_such_route},
         lifespan=lambda app: node.running(),
     )
+    if config.allowed_origins:
+        app.add_middleware(CrossOrigin, config.allowed_origins)
     app.state.node, app.state.config = node, config
     return app
 

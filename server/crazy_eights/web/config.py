@@ -46,6 +46,7 @@ class Config:
     drain_notice_s: int = 0  # for a load balancer to see /readyz fail, before sockets are closed
     metrics_from: tuple[str, ...] = PRIVATE_NETWORKS
     worker: Worker | None = None
+    allowed_origins: tuple[str, ...] = ()  # whose pages may call the API
     push_services: tuple[str, ...] = BROWSER_MAKERS
     site: SiteSettings = field(default_factory=SiteSettings)
     limits: Limits = field(default_factory=Limits)
