@@ -78,6 +78,7 @@ def test_a_port_in_use_is_one_line(serve):
 def test_a_data_directory_that_cannot_be_made_is_one_line(serve, tmp_path):
     (tmp_path / "file").touch()
     assert "Cannot keep games in" in only_line(serve("--data-dir", str(tmp_path / "file/games")))
+    assert "Cannot keep backups in" in only_line(serve("--backup-dir", str(tmp_path / "file/old")))
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import IO
+
+import click
 
 from crazy_eights.store.backup.saving import NOTHING_TO_SAVE
 from crazy_eights.store.embedded.torn_tail import torn_copies
@@ -49,6 +52,12 @@ class DailyBackups:
 
     @contextmanager
     def running(self) -> Iterator[None]:
+        try:
+            self._lock_file().close()
+        except OSError as error:
+            raise click.ClickException(
+                f"Cannot keep backups in {self._folder}: {error.strerror}. Choose a --backup-dir."
+            ) from error
         thread = threading.Thread(target=self._run, daemon=True)
         thread.start()
         try:
@@ -58,9 +67,8 @@ class DailyBackups:
             thread.join()
 
     def make_if_due(self, now_s: float) -> None:
-        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         file = self._folder / f"{datetime.fromtimestamp(now_s, UTC):%Y-%m-%d}.backup"
-        with (self._folder / ".lock").open("a") as lock:
+        with self._lock_file() as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
@@ -70,6 +78,10 @@ class DailyBackups:
                 for old in [each for each in backups_in(self._folder) if each != file][: 1 - KEPT]:
                     old.unlink()
             self._drop_leftovers(now_s)
+
+    def _lock_file(self) -> IO[str]:
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return (self._folder / ".lock").open("a")
 
     def _run(self) -> None:
         pause_s = _FIRST_LOOK_S
