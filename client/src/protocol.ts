@@ -284,6 +284,7 @@ export interface Circles {
  * The first frame. A token that holds a seat gets it back.
  *
  * `compact` asks for patches. A `screen`, such as a TV, watches apart from its token's person.
+ * `generation` is for a client that keeps a copy of the profile, as the header of that name is.
  */
 export interface Hello {
   t: "hello";
@@ -298,6 +299,7 @@ export interface Hello {
   compact?: boolean;
   screen?: boolean;
   face?: string | null;
+  generation?: string | null;
   id?: number | null;
 }
 /**
@@ -1461,7 +1463,8 @@ export interface Problem {
  * `GET /api/me`. `preferences` is the client's own data, by topic; the server reads none.
  *
  * `id` is public, and changes when a device becomes another person. `signed_out`: this token was
- * signed out of a person, or they were deleted, and it now stands for a new one.
+ * signed out of a person, or they were deleted, and it now stands for a new one. `version`
+ * rises with each `PATCH`.
  */
 export interface Profile {
   id: string;
@@ -1473,6 +1476,7 @@ export interface Profile {
   devices: number;
   has_phrase: boolean;
   signed_out: boolean;
+  version: number;
 }
 /**
  * The body of `POST /api/me/public-name`: a name as it was typed.

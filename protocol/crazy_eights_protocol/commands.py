@@ -21,6 +21,7 @@ class Hello(_Command, frozen=True, tag="hello"):
     """The first frame. A token that holds a seat gets it back.
 
     `compact` asks for patches. A `screen`, such as a TV, watches apart from its token's person.
+    `generation` is for a client that keeps a copy of the profile, as the header of that name is.
     """
 
     protocol: Literal[1]
@@ -31,6 +32,7 @@ class Hello(_Command, frozen=True, tag="hello"):
     compact: bool = False
     screen: bool = False
     face: Face | None = None
+    generation: str | None = None
 
 
 class Rename(_Command, frozen=True, tag="rename"):

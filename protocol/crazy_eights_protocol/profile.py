@@ -32,7 +32,8 @@ class Profile(Struct, frozen=True):
     """`GET /api/me`. `preferences` is the client's own data, by topic; the server reads none.
 
     `id` is public, and changes when a device becomes another person. `signed_out`: this token was
-    signed out of a person, or they were deleted, and it now stands for a new one.
+    signed out of a person, or they were deleted, and it now stands for a new one. `version`
+    rises with each `PATCH`.
     """
 
     id: str
@@ -44,14 +45,19 @@ class Profile(Struct, frozen=True):
     devices: int
     has_phrase: bool
     signed_out: bool
+    version: int
 
 
 class ProfilePatch(Struct, frozen=True, forbid_unknown_fields=True):
-    """The body of `PATCH /api/me`. A topic of `preferences` is replaced whole; null removes."""
+    """The body of `PATCH /api/me`. A topic of `preferences` is replaced whole; null removes.
+
+    With a `version`, it is refused as `stale` unless the profile is still at that one.
+    """
 
     name: TypedName | UnsetType | None = UNSET
     face: FaceName | UnsetType | None = UNSET
     preferences: dict[Slug, Any] = {}
+    version: Integer | None = None
 
 
 class SoloRecord(Struct, frozen=True):

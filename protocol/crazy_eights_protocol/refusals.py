@@ -29,6 +29,7 @@ class Close(IntEnum):
     RESTART = 1012
     TRY_LATER = 1013
     BAD_HELLO = 4400
+    SIGNED_OUT = 4401
     PRIVATE = 4403
     NO_ROOM = 4404
     FULL = 4409

@@ -1,12 +1,16 @@
 """Puts one node together from the core and the features. Nothing else knows both."""
 
+from functools import partial
 from importlib import import_module
 
 import uvicorn
 
 from crazy_eights.features import FEATURES
 from crazy_eights.features.base import Context, Feature
+from crazy_eights.features.people.store import People
+from crazy_eights.migrations.site import Migration
 from crazy_eights.node.clock import Clock
+from crazy_eights.node.hooks import Hooks
 from crazy_eights.node.metrics import Metrics
 from crazy_eights.node.node import Node
 from crazy_eights.node.services import Services
@@ -28,6 +32,10 @@ def add_features(node: Node, config: Config) -> Context:
             services.effects.handle(kind, handler, "before_announcing")
         for kind, handler in feature.later_effects.items():
             services.effects.handle(kind, handler, "after")
+    migrated = context[People].migrated
+    migrated.clear()
+    migrate = partial(Migration(services.store, services.clock).run_until_done, migrated)
+    services.hooks.each.append(Hooks(chores=(migrate,)))
     return context
 
 

@@ -12,6 +12,7 @@ from base64 import b64decode, b64encode
 from pathlib import Path
 
 from crazy_eights.features.daily.store import DailyStore
+from crazy_eights.migrations.site import MARK, Migration
 from crazy_eights.node.limits import Limits
 from crazy_eights.node.site import SiteSettings
 from crazy_eights.rooms.stored.snapshot import FORMAT
@@ -65,6 +66,9 @@ async def restore(site, keys):
                 await site.redis.rpush(key, *map(b64decode, values))
             case {"set": members}:
                 await site.redis.sadd(key, *members)
+    if MARK not in keys:  # As a node would when it starts.
+        await site.redis.delete(site.config.key_prefix + MARK)
+        await Migration(site.nodes[0].services.store, site.clock).run()
 
 
 async def set_tables(site):

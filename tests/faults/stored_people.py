@@ -1,13 +1,17 @@
 """What people leave in Redis beside their tables, for `stored_forms`."""
 
 from crazy_eights.features.moderation.bulletin import Bulletin
-from crazy_eights.features.people.devices import hash_token
-from crazy_eights.features.people.tables import Tables
+from crazy_eights.features.people.access import hash_token
+from crazy_eights.features.people.departures import Departures
 from crazy_eights.features.push.subscriptions import Subscriptions
 from tests.features.online.tables import quick_match, seek
 from tools.harness.player import new_token
 
 ADMIN_SECRET = "the operator's secret"
+
+
+async def _do_nothing():
+    return 0
 
 
 async def leave_people(site, winner):
@@ -45,7 +49,9 @@ async def leave_people(site, winner):
     await act("notice", text="Closed at noon tomorrow.")
     await site.nodes[0].context[Bulletin].refresh()
     await site.nodes[0].context[Subscriptions].claim_turn("K7M2QX", 1)
-    await site.nodes[0].context[Tables].all("nobody")
+    await ask("DELETE", "/api/me", new_token())
+    site.nodes[0].context[Departures].run_those_due = _do_nothing
+    await site.nodes[0].context[Departures].came_late(hash_token(new_token()), ann.code)
 
     own = ["/api/me", "/api/me/records", "/api/me/games", f"/api/circles/{circle['code']}"]
     online = ["/api/me/rating", "/api/me/blocks", "/api/me/games", "/api/ratings", "/api/tables"]

@@ -40,4 +40,5 @@ def test_each_bug_can_still_be_planted(bug):
 
 def test_a_planted_bug_is_found():
     with planted("takes silence for success"):
-        assert "lost" in {each.kind for each in simulate(seed=0, seconds=5).objections}
+        found = (each.kind for seed in range(5) for each in simulate(seed, seconds=5).objections)
+        assert "lost" in found

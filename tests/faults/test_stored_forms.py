@@ -11,9 +11,7 @@ import msgpack
 import pytest
 
 from crazy_eights.features.circles.keys import CircleKeys
-from crazy_eights.features.daily.dailies import Dailies
 from crazy_eights.features.daily.keys import DailyKeys
-from crazy_eights.features.daily.store import DailyStore
 from crazy_eights.features.moderation.keys import ModerationKeys
 from crazy_eights.features.online.keys import OnlineKeys
 from crazy_eights.features.people.keys import PeopleKeys
@@ -109,11 +107,10 @@ async def test_every_room_looks_as_it_did_and_plays_another_round(site, left):
 
 
 async def test_a_daily_that_was_in_play_is_won_and_counted_once(site, left):
-    dailies, before = site.nodes[0].context[Dailies], await standings(site)
+    before = await standings(site)
     site.clock.advance(61)
-    await dailies.count_what_format_1_left()
     await site.nodes[0].node.jobs.run_those_due()
-    assert await site.nodes[0].context[DailyStore].uncounted() == []
+    assert not await site.redis.exists(f"{site.config.key_prefix}daily:debts")
     (ann,) = await come_back(site, left["rooms"]["daily in play"])
     await play_line(ann, par_line(ann)[2:])
     assert (await standings(site))[:2] == (before[0] + 1, before[1] + 1)

@@ -3,6 +3,7 @@
 import pytest
 
 from crazy_eights.rooms.effects import MatchEnded, Seated, TurnBegan, Wake
+from crazy_eights.rooms.seating.arrivals import switch_person
 from crazy_eights_protocol.commands import Rename
 from crazy_eights_protocol.values import MAX_SEATS
 from tests.support.evening import Evening
@@ -289,7 +290,7 @@ def test_reloading_the_old_device_does_not_undo_a_rename():
 @pytest.mark.parametrize(("start", "second"), [(False, None), (True, "Rex")])
 def test_a_switched_devices_own_seat_is_no_ghost(start, second):
     evening = Evening("phone", start=start)
-    evening.join("ann", device="phone")
+    evening.decide(lambda room: switch_person(room, "phone", "ann", evening._moment()))
     assert names(evening["ann"])[:2] == ["Ann", second]
     assert "phone" not in evening.connected
 

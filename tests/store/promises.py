@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import secrets
 from datetime import date
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -13,8 +14,11 @@ from crazy_eights.assembly import add_features
 from crazy_eights.features.daily.store import DailyStore
 from crazy_eights.features.history.results import result_for
 from crazy_eights.features.history.store import Histories
-from crazy_eights.features.people.devices import People
-from crazy_eights.features.people.profiles import Look
+from crazy_eights.features.people.access import NoProof, only_device
+from crazy_eights.features.people.devices import Devices
+from crazy_eights.features.people.record import Look
+from crazy_eights.features.people.store import Gone, People
+from crazy_eights.features.people.switching import Switching
 from crazy_eights.features.people.tables import Tables
 from crazy_eights.node.clock import Clock
 from crazy_eights.node.limits import Limits
@@ -50,6 +54,7 @@ def with_features(store):
     """Their parts are in `store.context`. No node runs."""
     node = Node(Services(store, Metrics(), Limits(), Clock(), ""))
     store.context = add_features(node, Config(""))
+    store.context[People].migrated.set()
     return store
 
 
@@ -181,7 +186,7 @@ async def followers_hear_of_commits(store):
         store.subscriber.follow(channel, heard.put_nowait)
         assert await heard.get() is None
         await commit(store, change)
-        assert await heard.get() == change.entry
+        assert await heard.get() == (None if store.batcher.waits_for_replica else change.entry)
         store.subscriber.unfollow(channel)
 
     await asyncio.gather(*(follow_a_room() for _ in range(20)))
@@ -196,12 +201,21 @@ async def a_node_is_alive_while_it_beats(store):
 
 
 async def a_transfer_code_works_once(store):
-    token = secrets.token_urlsafe()
-    assert await store.context[People].offer_transfer("CODE", "ann", Belongings())
-    assert await store.context[People].accept_transfer("CODE", token) == Belongings()
-    assert await store.context[People].accept_transfer("CODE", token) is None
-    assert await store.context[People].identify(token) == "ann"
-    assert [(await store.openings.count(token))[0] for _ in range(2)] == [1, 2]
+    devices, switching = store.context[Devices], store.context[Switching]
+    ann, *others = [await devices.of(secrets.token_urlsafe()) for _ in range(3)]
+    code = await switching.offer(ann, Belongings())
+    tries = (switching.accept(each, code) for each in others)
+    answers = await asyncio.gather(*tries, return_exceptions=True)
+    assert set(map(type, answers)) == {Belongings, NoProof}
+    both = [each for each in others if (await devices.find(each.id)).identity == ann.identity]
+    both = [ann, await devices.find(both[0].id)]
+
+    tries = (devices.change(each, partial(only_device, device=each.id)) for each in both)
+    assert (
+        sum(isinstance(each, Gone) for each in await asyncio.gather(*tries, return_exceptions=True))
+        == 1
+    )
+    assert [(await store.openings.count(ann.id))[0] for _ in range(2)] == [1, 2]
 
 
 async def a_daily_result_is_counted_once(store):
@@ -222,7 +236,7 @@ async def a_game_joins_a_history_once(store):
         (Player("ann", "Ann", "person"), Player(None, "Rex", "easy")),
     )
     ended = MatchEnded("K7M2QX", 1, 1, "solo", Settings(), players, (9, 0), 0, None, 2000)
-    await store.context[Tables].note(ended.code, [who], 1000)
+    await store.context[Tables].note(who, ended.code, 1000)
     assert await store.context[Tables].open(who) == {ended.code: 1000}
     for _ in range(2):
         await store.context[Histories].add_result(

@@ -1,4 +1,4 @@
-"""The last release, taken from the repository's history, as a program."""
+"""A release, taken from the repository's history, as a program."""
 
 import io
 import subprocess
@@ -7,8 +7,6 @@ import tarfile
 from pathlib import Path
 
 import pytest
-
-RELEASED = "0ccec18"
 
 _PROGRAM = """#!{python}
 import sys
@@ -19,14 +17,14 @@ if __name__ == "__main__":
 """
 
 
-def released_program(folder):
+def released_program(folder, commit="0ccec18"):
     archive = subprocess.run(
-        ["git", "archive", RELEASED, "server", "protocol"],
+        ["git", "archive", commit, "server", "protocol"],
         cwd=Path(__file__).parents[2],
         capture_output=True,
     )
     if archive.returncode:
-        pytest.skip(f"this copy of the repository lacks commit {RELEASED}")
+        pytest.skip(f"this copy of the repository lacks commit {commit}")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
     static = folder / "server/crazy_eights/web/static"

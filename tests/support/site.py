@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from crazy_eights.assembly import build_server
 from crazy_eights.features.daily.dailies import Dailies
+from crazy_eights.features.people.store import People
 from crazy_eights.game.shuffle import commitment
 from crazy_eights.game.state import Deal
 from crazy_eights.node.limits import Limits
@@ -94,6 +95,7 @@ class Site:
         node.services.new_seed = self._new_seed
         self.nodes.append(node)
         await eventually(lambda: node.server.started)
+        await eventually(node.context[People].migrated.is_set)
         return node
 
     async def request(self, method, path, token=None, node=0, **options):

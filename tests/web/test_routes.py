@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from crazy_eights.features.people.devices import TRANSFER_LIFETIME_S
-from crazy_eights.features.people.tables import Tables
+from crazy_eights.features.people.access import OFFER_LIFETIME_S
 from crazy_eights.node.limits import Limits
 from tests.support.site import Site
 from tools.harness.player import new_token
@@ -95,8 +94,6 @@ async def test_a_link_preview_takes_no_seat_and_makes_no_room_or_attempt(site):
         return await site.stored(code), {key for key in keys if key.split(b":")[1] not in unasked}
 
     code = await site.create(new_token())
-    # A node that has just started lists the rooms that it finds. This finishes that.
-    await site.nodes[0].context[Tables].all("nobody")
     before = await all_but_what_nodes_write_unasked()
     for method in ("GET", "HEAD"):
         for path in (f"/r/{code}", "/r/222222", "/?daily=1"):
@@ -130,7 +127,7 @@ async def test_a_code_moves_a_person_to_another_device_once(site):
     belongings = {"room": ann.code, "name": "Ann"}
     code = (await site.request("POST", "/api/transfers", ann.token, json=belongings)).json()["code"]
     key = site.nodes[0].services.store.keys.transfer(code)
-    assert 0 < await site.redis.ttl(key) <= TRANSFER_LIFETIME_S
+    assert 0 < await site.redis.ttl(key) <= OFFER_LIFETIME_S
 
     phone, typed = new_token(), f"{code[:4]}-{code[4:]}".lower()
     assert (await site.request("POST", f"/api/transfers/{typed}", phone, 1)).json() == belongings

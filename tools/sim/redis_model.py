@@ -185,6 +185,12 @@ class RedisModel:
         values = self.data.get(key, [])
         return values.index(value) if value in values else None
 
+    def _lrem(self, key: bytes, count: bytes, value: bytes) -> int:
+        found = value in self.data.get(key, ())
+        if found:
+            self.data[key].remove(value)
+        return int(found)
+
     def _lpop(self, key: bytes) -> bytes | None:
         return self.data[key].pop(0) if self.data.get(key) else None
 
@@ -234,7 +240,7 @@ class RedisModel:
     def _hlen(self, key: bytes) -> int:
         return len(self.data.get(key, ()))
 
-    _zcard = _scard = _hlen
+    _zcard = _scard = _llen = _hlen
 
     def _hexists(self, key: bytes, field: bytes) -> int:
         return int(field in self.data.get(key, ()))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 import msgspec
 
-from crazy_eights.features.online.keys import OnlineKeys
 from crazy_eights.features.online.matchmaker import Matchmaker
 from crazy_eights.features.online.rating_store import Rated
 from crazy_eights.features.people.devices import hash_token
+from crazy_eights.features.people.keys import PeopleKeys
 from crazy_eights_protocol.online import MatchWanted
 from tools.sim.network import Network
 from tools.sim.nodes import SimNode
@@ -56,7 +56,7 @@ class Seeker:
     def objections(self) -> Iterator[Objection]:
         yield from self._objections
         rated = self._network.redis.data.get(
-            OnlineKeys(KEYS.prefix).ratings(self._identity).encode(), []
+            PeopleKeys(KEYS.prefix).part(self._identity, "ratings").encode(), []
         )
         if len({msgspec.msgpack.decode(each, type=Rated).match for each in rated}) < len(rated):
             yield Objection("doubled", "a match was rated twice")

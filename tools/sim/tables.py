@@ -104,7 +104,7 @@ class Table:
         """Redis may lose what an effect wrote, or lose an end that has been counted."""
         network = self._network
         for identity in room.with_role("seated"):
-            key = PeopleKeys(KEYS.prefix).person(identity, "games").encode()
+            key = PeopleKeys(KEYS.prefix).part(identity, "games").encode()
             count = len(network.redis.data.get(key, ()))
             if count == 0 and key not in network.rolled_back:
                 yield Objection("lost", "a match is missing from a player's history")

@@ -29,7 +29,12 @@ class Feature:
     hooks: Hooks = field(default_factory=Hooks)
     # Sections of a person's export, with no other person's identity. Add them to the privacy page.
     export: Callable[[Identity], Awaitable[Mapping[str, object]]] | None = None
-    erase: Callable[[Identity], Awaitable[object]] | None = None  # safe to repeat
+    # Each is safe to repeat. `erase` is for what lies outside an ended person's record and parts.
+    erase: Callable[[Identity], Awaitable[object]] | None = None
+    # These are given the former person and the heir. `merge` brings along what somebody had, and
+    # `inherit` what must follow a device whether it likes it or not.
+    merge: Callable[[Identity, Identity], Awaitable[object]] | None = None
+    inherit: Callable[[Identity, Identity], Awaitable[object]] | None = None
 
 
 class Context:

@@ -15,8 +15,8 @@ Amendment: TypeAlias = Callable[[Room], Room]
 class Hooks:
     """One feature's. Features are asked in the order of their list."""
 
-    # Who a token stands for. The first feature that has this answers.
-    identify: Callable[[str], Awaitable[Identity]] | None = None
+    # Who a token stands for, given the generation that it names. The first that has this answers.
+    identify: Callable[[str, str | None], Awaitable[Identity]] | None = None
     # Adds what it knows of somebody who says hello, or raises TurnedAway.
     admit: Callable[[Caller], Awaitable[Caller]] | None = None
     # The people at whose tables this one is not welcome.
@@ -38,8 +38,9 @@ class AllHooks:
     def __init__(self) -> None:
         self.each: list[Hooks] = []
 
-    async def identify(self, token: str) -> Identity:
-        return await next(hooks.identify for hooks in self.each if hooks.identify)(token)
+    async def identify(self, token: str, generation: str | None) -> Identity:
+        identify = next(hooks.identify for hooks in self.each if hooks.identify)
+        return await identify(token, generation)
 
     async def caller(self, hello: Hello, strangers_may_type: bool) -> Caller:
         caller = Caller("", "", hello, strangers_may_type=strangers_may_type)

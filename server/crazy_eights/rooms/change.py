@@ -29,6 +29,7 @@ class Change(Struct, frozen=True, gc=False):
     scope: Scope = "room"
     effects: Sequence[Effect] = ()
     finished: bytes | None = None  # the stored form of a round that it ended
+    keeps_lifetime: bool = False  # It is nobody's use of the room, so earns it no more time.
 
 
 class Draft:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from crazy_eights.names.text import NAMELESS
 from crazy_eights.rooms.change import Change, Draft, Moment
-from crazy_eights.rooms.kinds.contest import strike_off
+from crazy_eights.rooms.clocks import next_deadline_ms
 from crazy_eights.rooms.seating.seats import become, end_claim
 from crazy_eights.rooms.seating.tickets import give_up
 from crazy_eights.rooms.settle import settled
@@ -33,7 +33,10 @@ def erase(room: Room, identity: Identity, names: Collection[str], moment: Moment
         draft.set(last_round=replace(room.last_round, names=shown))
     if room.pause and room.pause.name in names:
         draft.set(pause=replace(room.pause, name=NAMELESS))
-    return settled(draft)
+    change = settled(draft)
+    # A game over days must outlive a turn that this begins.
+    goes_on = next_deadline_ms(change.room) not in (None, next_deadline_ms(room))
+    return replace(change, keeps_lifetime=not (room.settings.slow and goes_on))
 
 
 def _rub_out(draft: Draft, identity: Identity) -> None:
@@ -45,4 +48,3 @@ def _rub_out(draft: Draft, identity: Identity) -> None:
     end_claim(draft, identity)
     unsay(draft, identity)
     give_up(draft, identity)
-    strike_off(draft, identity)

@@ -37,7 +37,11 @@ class RoomUpkeep:
         return bool(await self._rewrite([self._keys.room(code)], [field, before, after]))
 
     async def codes(self) -> AsyncIterator[str]:
-        start, _, _ = self._keys.room("").rpartition("}")
+        async for name in self.names(self._keys.room("").removesuffix("}")):
+            yield name.removesuffix("}")
+
+    async def names(self, start: str) -> AsyncIterator[str]:
+        """The rest of each key that starts so. One may come twice."""
         pattern = re.sub(r"[*?\[\]\\]", r"\\\g<0>", start) + "*"
         async for key in self._redis.scan_iter(pattern, count=1000):
-            yield key.decode().removeprefix(start).removesuffix("}")
+            yield key.decode().removeprefix(start)

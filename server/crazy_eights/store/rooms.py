@@ -107,6 +107,7 @@ class RoomStore:
         if commit.change.finished and game:
             added += [f"record:{game.round_number}", commit.change.finished]
             deleted.append(f"record:{game.round_number - RECORDS_KEPT}")
+        renew = renew and not commit.change.keeps_lifetime
         lifetime = self._lifetime_ms + longest_wait_ms(revision.room) if renew else ""
         return ["1" if publish else "", lifetime, len(deleted), *deleted, *added]
 

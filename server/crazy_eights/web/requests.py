@@ -29,6 +29,7 @@ _STATUS: dict[ErrorCode, int] = {
     "bad_token": 401,
     "forbidden": 403,
     "not_found": 404,
+    "stale": 409,
     "too_large": 413,
     "rate_limited": 429,
     "unavailable": 503,
@@ -133,8 +134,12 @@ def token_of(request: Request) -> str:
         raise Refusal("bad_token", message) from None
 
 
+def generation_of(request: Request) -> str | None:
+    return request.headers.get("Generation") or None
+
+
 async def identity_of(request: Request) -> Identity:
-    return await node_of(request).services.hooks.identify(token_of(request))
+    return await node_of(request).services.hooks.identify(token_of(request), generation_of(request))
 
 
 async def bytes_of(request: Request, limit: int | None = None) -> bytes:

@@ -19,7 +19,6 @@ from crazy_eights.web.requests import (
     node_of,
     public_url,
     room_of,
-    token_of,
 )
 from crazy_eights_protocol.api import Invite, RoomCreated, RoomInfo
 from crazy_eights_protocol.codes import read_code
@@ -31,10 +30,9 @@ _WHY_NOT: dict[int, str] = {Close.REMOVED: "removed", Close.CLOSED: "closed"}
 
 
 async def create_room(request: Request) -> Response:
-    node, token = node_of(request), token_of(request)
+    node, creator = node_of(request), await identity_of(request)
     patch = await body_of(request, SettingsPatch)
     node.admission.count_new_room(address_of(request))
-    creator = await node.services.hooks.identify(token)
     return json_response(RoomCreated(await open_room(node.services, creator, patch)), 201)
 
 

@@ -8,7 +8,7 @@ import pytest
 from crazy_eights.features.history.history import History
 from crazy_eights.features.history.store import Histories
 from crazy_eights.features.people.devices import hash_token
-from crazy_eights.features.people.person_script import PLAYER_LIFETIME_S
+from crazy_eights.features.people.record import PLAYER_LIFETIME_MS
 from crazy_eights.features.people.tables import Tables
 from crazy_eights.rooms.effects import MatchEnded
 from crazy_eights.rooms.state import Player
@@ -17,7 +17,7 @@ from crazy_eights_protocol.codes import CODE_ALPHABET
 from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.settings import Settings
 from tests.faults.stored_forms import FOLDER, restore
-from tests.features.people.calls import call, game, refusal, stored_bytes, stored_keys
+from tests.features.people.calls import call, delete, game, refusal, stored_bytes, stored_keys
 from tests.support.site import eventually
 from tools.harness.player import new_token
 
@@ -96,7 +96,7 @@ async def test_a_first_result_lengthens_the_life_of_the_phrase(site):
     await call(site, "POST", "/me/recovery", ann)
     await site.nodes[0].context[History].count(ended(1, (ann, "Ann"), "easy"))
     for key in await stored_keys(site):
-        assert await site.redis.ttl(site.config.key_prefix + key) > PLAYER_LIFETIME_S - 60
+        assert await site.redis.pttl(site.config.key_prefix + key) > PLAYER_LIFETIME_MS - 60_000
 
 
 async def test_a_result_is_counted_once_whichever_node_fails(site):
@@ -159,7 +159,7 @@ async def test_what_200_games_cost(site, friends, most_bytes):
     for number in range(200):
         kind, against = ("friends", None) if friends else ("solo", "hard")
         match = ended(number, (ann, "Ann"), *others, kind=kind, against=against)
-        await context[Tables].note(match.code, [hash_token(ann)], match.at_ms - 1)
+        await context[Tables].note(hash_token(ann), match.code, match.at_ms - 1)
         await context[History].count(match)
     own = [key for key in await stored_keys(site) if hash_token(ann) in key]
     sizes = [await site.redis.memory_usage(site.config.key_prefix + key, 0) for key in own]
@@ -180,7 +180,7 @@ async def test_deleting_takes_the_name_from_tables_rounds_and_other_histories(si
     assert {table["code"] for table in held["tables"]} == {ann.code, host.code, dan.code}
     assert [each["code"] for each in held["games"]] == [ann.code]
 
-    await call(site, "DELETE", "/me", ann.token)
+    await delete(site, ann.token)
     await playing.closed()
     record = await call(site, "GET", f"/rooms/{ann.code}/rounds/1", bob.token)
     assert record["names"] == ["Player", "Bob"]
@@ -195,7 +195,6 @@ async def test_deleting_takes_the_name_from_tables_rounds_and_other_histories(si
 async def test_the_releases_rooms_are_listed_and_lose_a_deleted_name(site):
     left = json.loads(RELEASED)
     await restore(site, left["keys"])
-    await site.add_node()
     paused, finished = left["rooms"]["paused mid-round"], left["rooms"]["finished"]
 
     async def is_listed():
@@ -205,7 +204,7 @@ async def test_the_releases_rooms_are_listed_and_lose_a_deleted_name(site):
     await eventually(is_listed)
     path, person = f"/rooms/{finished['code']}/rounds/1", finished["people"][0]
     before = await call(site, "GET", path, person["token"])
-    await call(site, "DELETE", "/me", person["token"])
+    await delete(site, person["token"])
     names = ["Player" if name == person["name"] else name for name in before["names"]]
     after = await site.nodes[0].services.store.rooms.record(finished["code"], 1)
     assert json.loads(record_json(after)) == before | {"names": names} != before

@@ -11,6 +11,7 @@ from crazy_eights.features.people.devices import hash_token
 from crazy_eights.node.limits import Limits
 from crazy_eights.node.site import SiteSettings
 from tests.features.online.tables import quick_match
+from tests.features.people.calls import swept
 from tests.support.site import Site, eventually
 from tools.harness.player import new_token
 
@@ -201,9 +202,10 @@ async def test_a_person_is_deleted_on_request(site):
     assert held["talk"] == [{"code": ann.code, "text": "Forget me"}]
     assert held["online"]["said_in_reports"] == ["Forget me"]
     assert (await cli(site, "delete", hash_token(bob.token), "--yes")).exit_code == 0
+    await swept(site)
     room = (await site.stored(ann.code)).room
     assert "Bob" not in repr(room) and "Forget me" not in repr(room)
-    assert await view(site, "reports") == []
+    assert len(await view(site, "reports")) == 1
 
 
 async def test_the_overview_counts_people_tables_and_games(site):

@@ -8,13 +8,15 @@ import pytest
 from crazy_eights.features.moderation.blocks import BlockStore
 from crazy_eights.features.moderation.census import Census, Count
 from crazy_eights.features.moderation.decisions import BanInForce, Moderation, Notice
-from crazy_eights.features.moderation.reports import Line, Named, Report, Reports
+from crazy_eights.features.moderation.reports import MAX_REPORTS, Line, Named, Report, Reports
 from crazy_eights.features.online.queues import MatchStore
 from crazy_eights.features.online.rating_store import RatingStore, month_of
 from crazy_eights.features.online.skill import Skill, rate
 from crazy_eights.features.online.walkouts import Walkouts
+from crazy_eights.features.people.store import People
 from crazy_eights.rooms.effects import Placing
 from crazy_eights_protocol.online import MatchWanted
+from crazy_eights_protocol.refusals import Refusal
 from tests.store.promises import open_store
 
 NOW = 1_780_000_000_000
@@ -51,9 +53,8 @@ async def test_a_match_is_rated_once(store):
     await asyncio.gather(
         *(store.context[RatingStore].count("A:1", placings, NOW) for _ in range(3))
     )
-    await store.context[RatingStore].forget(
-        "bob", NOW
-    )  # As if a node had died with only Ann counted.
+    # As if a node had died with only Ann counted.
+    await store.context[People].write("bob", ("DEL", "ratings"))
     await store.context[RatingStore].count("A:1", placings, NOW)
     histories = [await store.context[RatingStore].history(each) for each in placings]
     assert [[each.skill for each in history] for history in histories] == [
@@ -102,19 +103,20 @@ async def test_a_walkout_counts_once(store):
     assert await store.context[Walkouts].of("ann") == [NOW]
 
 
-async def test_reports_go_with_time_and_with_their_people(store):
+async def test_a_report_stays_until_it_is_dealt_with(store):
     ann, bob, cy = (Named(each, each.title()) for each in ("ann", "bob", "cy"))
-    talk = (Line(bob, "Boo"), Line(cy, "Hush"))
-    await store.context[Reports].file(
-        Report("old", NOW - 31 * DAY_MS, "A", "public", "name", ann, bob, ())
-    )
-    await store.context[Reports].file(Report("new", NOW, "A", "public", "talk", ann, bob, talk))
-    await store.context[Reports].forget("cy")
-    assert [(each.id, each.talk) for each in await store.context[Reports].all()] == [
-        ("new", talk[:1])
-    ]
-    await store.context[Reports].forget("bob")
-    assert await store.context[Reports].all() == []
+    reports, talk = store.context[Reports], (Line(bob, "Boo"), Line(cy, "Hush"))
+
+    def report(id, at_ms=NOW, talk=()):
+        return Report(id, at_ms, "A", "public", "talk", ann, bob, talk)
+
+    await reports.file(report("old", NOW - 400 * DAY_MS, talk))
+    await asyncio.gather(*(reports.file(report(str(n))) for n in range(MAX_REPORTS - 1)))
+    with pytest.raises(Refusal):
+        await reports.file(report("one too many"))
+    for who in ("ann", "bob", "cy"):
+        await reports.forget(who)
+    assert (await reports.all())[-1] == report("old", NOW - 400 * DAY_MS, talk[:1])
 
 
 async def test_bans_and_notices_run_out(store):

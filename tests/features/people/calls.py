@@ -1,5 +1,6 @@
 """What the tests of a person's routes share."""
 
+from tests.support.site import eventually
 from tools.harness.player import new_token
 
 
@@ -28,6 +29,20 @@ async def second_device(site, token):
     return other
 
 
+async def swept(site):
+    """Waits until all that follows a deletion has been done."""
+
+    async def is_done():
+        return not await site.redis.exists(f"{site.config.key_prefix}people:departures")
+
+    await eventually(is_done)
+
+
+async def delete(site, token):
+    await call(site, "DELETE", "/me", token)
+    await swept(site)
+
+
 async def stored_keys(site):
     """Without the prefix, and without what the deployment keeps for itself."""
     prefix = site.config.key_prefix
@@ -35,7 +50,7 @@ async def stored_keys(site):
     return {key for key in keys if key.split(":")[0] in ("person", "alias", "recovery", "circle")}
 
 
-async def stored_bytes(site):
+async def stored_bytes(site, start=""):
     """Every key and value. DUMP would compress them."""
     readers = {
         b"string": lambda key: site.redis.get(key),
@@ -45,7 +60,7 @@ async def stored_bytes(site):
         b"zset": lambda key: site.redis.zrange(key, 0, -1),
     }
     found = {}
-    async for key in site.redis.scan_iter(f"{site.config.key_prefix}*"):
+    async for key in site.redis.scan_iter(f"{site.config.key_prefix}{start}*"):
         if read := readers.get(await site.redis.type(key)):
             found[key] = await read(key)
     return repr(found)

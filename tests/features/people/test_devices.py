@@ -1,12 +1,22 @@
+import asyncio
 import unicodedata
 from random import Random
 
 import pytest
 
+from crazy_eights.features.people.access import MAX_DEVICES
 from crazy_eights.features.people.cookie import COOKIE
-from crazy_eights.features.people.devices import MAX_DEVICES, People, hash_token
+from crazy_eights.features.people.departures import Departures
+from crazy_eights.features.people.devices import Devices
 from crazy_eights.features.people.phrase import hash_phrase, new_phrase
+from crazy_eights.features.people.profiles import Profiles
+from crazy_eights.features.people.sockets import SocketWatch
+from crazy_eights.features.people.store import SHUT_OUT_FRESH_MS, Gone
+from crazy_eights.features.people.switching import Switching
 from crazy_eights.node.limits import Limits
+from crazy_eights_protocol.api import Belongings
+from crazy_eights_protocol.profile import ProfilePatch
+from crazy_eights_protocol.refusals import Close
 from tests.features.people.calls import call, named, refusal, second_device, stored_bytes
 from tests.support.site import Site
 from tools.harness.player import new_token
@@ -58,22 +68,81 @@ async def test_wrong_phrases_are_limited(redis_url):
         assert [each.status_code for each in answers] == [200, 200, 200, 400, 404, 404, 429]
 
 
-async def test_signing_out_reaches_the_first_device_and_one_that_the_release_switched(site):
-    first, released = await named(site, "Ann"), new_token()
-    await site.redis.set(f"{site.config.key_prefix}alias:{hash_token(released)}", hash_token(first))
-    phone = await second_device(site, first)
-    people = site.nodes[0].context[People]
-    assert await people.identify(released) == hash_token(first)
+async def test_signing_out_reaches_the_first_device_which_may_come_back(site):
+    first = await named(site, "Ann")
+    tablet, phone = [await second_device(site, first) for _ in range(2)]
 
     assert (await call(site, "DELETE", "/me/devices", phone))["devices"] == 1
-    for token in (first, released):
-        profile = await call(site, "GET", "/me", token)
-        assert (profile["signed_out"], profile["name"]) == (True, None)
-    assert await people.identify(first) != await people.identify(released)
+    profiles = [await call(site, "GET", "/me", token) for token in (first, tablet)]
+    assert [(each["signed_out"], each["name"]) for each in profiles] == [(True, None)] * 2
+    assert profiles[0]["id"] != profiles[1]["id"]
     assert await name_of(site, phone) == "Ann"
 
     await call(site, "POST", "/recoveries", first, await call(site, "POST", "/me/recovery", phone))
-    assert await name_of(site, first) == "Ann"
+    back = await call(site, "GET", "/me", first)
+    assert (back["signed_out"], back["name"]) == (False, "Ann")
+
+
+async def test_signing_out_closes_sockets_on_every_node(site):
+    thief, bob = await site.table("Ann", "Bob", seats=2)
+    others = [await site.rejoin(thief, node=1), await site.rejoin(thief, node=1, screen=True)]
+    owner = await site.join(thief.code, "Ann", await second_device(site, thief.token), node=1)
+
+    await call(site, "DELETE", "/me/devices", owner.token)
+    for socket in (thief, *others):
+        await socket.closed()
+        assert socket.close_code == Close.SIGNED_OUT
+    await owner.do("say", text="Still me")
+    assert (owner.room["you"], bob.close_code) == (0, None)
+
+
+async def test_a_node_that_missed_the_news_of_a_sign_out_checks_every_socket(site):
+    _, thief = await site.table("Bob", "Ann", start=False)
+    owner, watch = await second_device(site, thief.token), site.nodes[1].context[SocketWatch]
+    async with watch._one_at_a_time:
+        await call(site, "DELETE", "/me/devices", owner)
+        site.clock.advance(SHUT_OUT_FRESH_MS / 1000 + 1)
+    await watch.check()
+    await thief.closed()
+    assert thief.close_code == Close.SIGNED_OUT
+
+
+async def test_signing_out_voids_codes_and_the_phrase(site):
+    thief = await named(site, "Ann")
+    phrase, owner = await call(site, "POST", "/me/recovery", thief), new_token()
+    code = (await call(site, "POST", "/transfers", thief))["code"]
+    await call(site, "POST", "/recoveries", owner, phrase)
+
+    assert not (await call(site, "DELETE", "/me/devices", owner))["has_phrase"]
+    assert (await refusal(site, "POST", f"/transfers/{code}", thief))[0] == 404
+    assert (await refusal(site, "POST", "/recoveries", thief, phrase))[0] == 404
+    assert await name_of(site, thief) is None
+
+
+async def test_a_request_that_was_under_way_at_the_sign_out_changes_nothing(site):
+    token, context = await named(site, "Ann"), site.nodes[1].context
+    owner, thief = await second_device(site, token), await context[Devices].of(token)
+    await call(site, "DELETE", "/me/devices", owner)
+    for late in (
+        context[Switching].set_phrase(thief, "mine"),
+        context[Switching].offer(thief, Belongings()),
+        context[Profiles].change(thief, ProfilePatch("Thief")),
+        context[Departures].delete(thief.identity, by=thief.id),
+    ):
+        with pytest.raises(Gone):
+            await late
+    profile = await call(site, "GET", "/me", owner)
+    assert (profile["name"], profile["has_phrase"]) == ("Ann", False)
+
+
+async def test_of_two_devices_that_sign_each_other_out_one_keeps_the_profile(site):
+    for _ in range(5):
+        one = await named(site, "Ann")
+        both = one, await second_device(site, one)
+        await asyncio.gather(
+            *(site.request("DELETE", "/api/me/devices", t, node) for node, t in enumerate(both))
+        )
+        assert {await name_of(site, token) for token in both} == {"Ann", None}
 
 
 async def test_a_device_that_became_somebody_else_is_not_signed_out_by_its_old_self(site):

@@ -2,11 +2,15 @@ import json
 from pathlib import Path
 from typing import get_args
 
+import pytest
+
 from crazy_eights.features.history.results import LEVELS
-from crazy_eights.features.people.person_script import PLAYER_LIFETIME_S, VISITOR_LIFETIME_S
+from crazy_eights.features.people.access import hash_token
+from crazy_eights.features.people.record import PLAYER_LIFETIME_MS, VISITOR_LIFETIME_MS
 from crazy_eights_protocol.values import Level
 from tests.features.people.calls import (
     call,
+    delete,
     game,
     named,
     refusal,
@@ -51,6 +55,14 @@ async def test_a_bad_change_is_refused_whole(site):
     assert await call(site, "GET", "/me", ann) == before
 
 
+async def test_a_change_to_a_version_that_has_passed_is_refused(site):
+    ann = await named(site, "Ann")
+    change = {"face": "sailor", "version": (await call(site, "GET", "/me", ann))["version"]}
+    await call(site, "PATCH", "/me", ann, change)
+    assert await refusal(site, "PATCH", "/me", ann, change | {"face": ""}) == (409, "stale")
+    assert (await call(site, "GET", "/me", ann))["face"] == "sailor"
+
+
 async def test_records_from_two_devices_count_once(site):
     released = json.loads(RELEASED_DEVICE)["records"]["data"]
     laptop = new_token()
@@ -69,24 +81,25 @@ def test_stored_levels_cover_the_wire():
     assert set(LEVELS) == set(get_args(Level))
 
 
-async def test_a_visitor_costs_nothing_for_long_and_a_player_is_kept(site):
+@pytest.mark.parametrize(
+    ("path", "body"), [("/me/records", {"games": [game("A")]}), ("/me/recovery", None)]
+)
+async def test_a_visitor_costs_nothing_for_long_and_a_game_or_a_phrase_is_kept(site, path, body):
     async def lifetimes():
         prefix = site.config.key_prefix
-        return [await site.redis.ttl(prefix + key) for key in await stored_keys(site)]
+        return [await site.redis.pttl(prefix + key) for key in await stored_keys(site)]
 
     ann = new_token()
-    for path in ("/me", "/me/records", "/me/export", "/me/circles"):
-        await call(site, "GET", path, ann)
+    for page in ("/me", "/me/records", "/me/export", "/me/circles"):
+        await call(site, "GET", page, ann)
     assert not await stored_keys(site)
 
     await call(site, "PATCH", "/me", ann, {"name": "Ann"})
-    await call(site, "POST", "/me/recovery", ann)
-    circle = await call(site, "POST", "/circles", await second_device(site, ann), {"name": "Us"})
-    assert all(0 < each <= VISITOR_LIFETIME_S for each in await lifetimes())
+    await call(site, "POST", "/circles", await second_device(site, ann), {"name": "Us"})
+    assert all(0 < each <= VISITOR_LIFETIME_MS for each in await lifetimes())
 
-    await call(site, "POST", "/me/records", ann, {"games": [game("A")]})
-    await call(site, "GET", f"/circles/{circle['code']}", ann)
-    assert all(PLAYER_LIFETIME_S - 60 < each <= PLAYER_LIFETIME_S for each in await lifetimes())
+    await call(site, "POST", path, ann, body)
+    assert all(0 <= PLAYER_LIFETIME_MS - each < 60_000 for each in await lifetimes())
 
 
 async def test_export_gives_all_and_delete_removes_it(site):
@@ -110,10 +123,12 @@ async def test_export_gives_all_and_delete_removes_it(site):
     assert held["profile"]["preferences"] == {"table": {"felt": "plum"}}
     assert game("A") in held["records"] and held["circles"][0]["name"] == "Cousins"
 
-    for _ in range(2):
-        await call(site, "DELETE", "/me", ann)
-    assert not await stored_keys(site) and "Annabel" not in await stored_bytes(site)
-    assert await exported() == await call(site, "GET", "/me/export", new_token())
+    await delete(site, ann)
+    left = {f"person:{{{hash_token(ann)}}}", f"alias:{hash_token(ann)}"}
+    assert await stored_keys(site) <= left and "Annabel" not in await stored_bytes(site)
+    await delete(site, ann)
+    blank = await call(site, "GET", "/me/export", new_token())
+    assert await exported() | {"access": blank["access"]} == blank
     assert await refusal(site, "POST", "/recoveries", new_token(), phrase) == (404, "wrong_phrase")
 
 

@@ -3,11 +3,12 @@ import asyncio
 from crazy_eights.features.base import Context, Feature
 from crazy_eights.features.circles.routes import preview, routes
 from crazy_eights.features.circles.store import CircleStore
+from crazy_eights.features.people.store import People
 from crazy_eights.rooms.state import Identity
 
 
 def build(context: Context) -> Feature:
-    circles = context.provide(CircleStore(context.store))
+    circles = context.provide(CircleStore(context.store, context[People]))
 
     async def export(identity: Identity) -> dict[str, object]:
         own = await circles.of(identity)
@@ -17,4 +18,6 @@ def build(context: Context) -> Feature:
         own = await circles.of(identity)
         await asyncio.gather(*(circles.leave(each.code, identity) for each in own))
 
-    return Feature(routes=routes, pages={"/c/{code}": preview}, export=export, erase=erase)
+    return Feature(
+        routes=routes, pages={"/c/{code}": preview}, export=export, erase=erase, merge=circles.merge
+    )

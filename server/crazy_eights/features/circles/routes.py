@@ -17,9 +17,8 @@ from crazy_eights.features.circles.week import (
     weekly_table,
 )
 from crazy_eights.features.daily.store import DailyStore
-from crazy_eights.features.people.devices import People
 from crazy_eights.features.people.ids import public_id
-from crazy_eights.features.people.profiles import Profiles
+from crazy_eights.features.people.store import People
 from crazy_eights.names.text import NAMELESS, clean_name
 from crazy_eights.node.opening import new_code
 from crazy_eights.rooms.kinds.calendar import day_at, read_day
@@ -91,7 +90,7 @@ async def circle_of(request: Request) -> StoredCircle:
     node, address = node_of(request), address_of(request)
     node.admission.check_code_allowance(address)
     code = read_code(request.path_params["code"], CIRCLE_CODE_LENGTH)
-    circle = await part_of(request, CircleStore).load(code) if code else None
+    circle = await part_of(request, CircleStore).attended(code) if code else None
     if circle is None:
         node.admission.wrong_codes.spend(address)
         raise _no_circle()
@@ -130,7 +129,7 @@ async def _answer(
     if identity in circle.members:
         now_ms = context.clock.now_ms()
         day = read_day(request.query_params.get("week", "today"), now_ms)
-        await context[CircleStore].keep(circle.code, await context[People].keep(identity))
+        await context[People].write(identity)  # The circle is kept for as long as they are.
         week = await _week(context, circle, identity, week_of(day), now_ms)
     url = f"{public_url(request)}c/{circle.code}"
     return json_response(Circle(circle.code, circle.name, len(circle.members), url, week), status)
@@ -140,7 +139,7 @@ async def _week(
     context: Context, circle: StoredCircle, reader: Identity, days: list[date], now_ms: int
 ) -> CircleWeek:
     async def entrant(member: Identity) -> Entrant:
-        look = await context[Profiles].look(member)
+        look = (await context[People].load(member)).look
         results = await context[DailyStore].results(member, days)
         return Entrant(public_id(member, circle.code), look.name, look.face, results)
 

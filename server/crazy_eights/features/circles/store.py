@@ -4,15 +4,17 @@ The two are in different Cluster slots. The circle says who is in it; a person's
 first and cleared last, so it never lacks a circle that holds them.
 """
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from crazy_eights.features.circles.keys import CircleKeys
 from crazy_eights.features.circles.week import MAX_CIRCLES, MAX_MEMBERS
 from crazy_eights.features.people.ids import public_id
-from crazy_eights.features.people.keys import PeopleKeys
-from crazy_eights.features.people.person_script import PersonScript
+from crazy_eights.features.people.record import Person
+from crazy_eights.features.people.store import People, Write
 from crazy_eights.rooms.state import Identity
 from crazy_eights.store.store import Store
 
@@ -56,13 +58,15 @@ if ARGV[2] then
   redis.call("HSET", KEYS[1], "removed", cjson.encode(removed))
 end
 """
-# ARGV: a circle's code. Answers the person's lifetime, or 0 if they are in too many.
-_LIST = f"""
-if redis.call("SISMEMBER", circles, ARGV[1]) == 0 then
-  if redis.call("SCARD", circles) >= {MAX_CIRCLES} then return 0 end
-  redis.call("SADD", circles, ARGV[1])
-end
-return keep()
+# ARGV: the person, their heir, and the heir's public id. Answers 1 if the heir is then a member.
+_PASS_ON = f"""{_LISTS}
+local members = read("members")
+local at, own = find(members, ARGV[1]), find(members, ARGV[2])
+if not at or find(read("removed"), ARGV[3]) then return own and 1 or 0 end
+members[math.min(at, own or at)] = ARGV[2]
+if own then table.remove(members, math.max(at, own)) end
+redis.call("HSET", KEYS[1], "members", cjson.encode(members))
+return 1
 """
 
 
@@ -78,13 +82,14 @@ class StoredCircle(NamedTuple):
 
 
 class CircleStore:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, people: People) -> None:
         self._redis = store.redis
         self._keys = CircleKeys(store.keys.prefix)
-        self._people_keys = PeopleKeys(store.keys.prefix)
+        self._people = people
         self._join = store.redis.register_script(_JOIN)
         self._leave = store.redis.register_script(_LEAVE)
-        self._list = PersonScript(store, _LIST)
+        self._pass_on = store.redis.register_script(_PASS_ON)
+        people.kept_with.append(lambda person: map(self._keys.circle, person.circles))
 
     async def load(self, code: str) -> StoredCircle | None:
         name, members = await self._redis.hmget(self._keys.circle(code), ["name", "members"])
@@ -94,10 +99,11 @@ class CircleStore:
 
     async def join(self, code: str, identity: Identity, new_name: str | None = None) -> Joining:
         """With `new_name` it creates the circle, and "gone" means that the code is taken."""
-        lifetime_s = await self._list(identity, code)
-        if not lifetime_s:
+        person = await self._list(code, identity)
+        if code not in person.circles:
             return "too_many"
-        arguments = [identity, public_id(identity, code), lifetime_s]
+        lifetime_s = self._people.lifetime_ms(person) // 1000
+        arguments: list[str | int] = [identity, public_id(identity, code), lifetime_s]
         answer = await self._join(
             [self._keys.circle(code)], [*arguments, new_name] if new_name else arguments
         )
@@ -114,13 +120,21 @@ class CircleStore:
         await self._leave([self._keys.circle(code)], [identity, public_id(identity, code)])
         await self._unlist(code, identity)
 
-    async def keep(self, code: str, lifetime_s: int) -> None:
-        await self._redis.expire(self._keys.circle(code), lifetime_s, gt=True)
+    async def attended(self, code: str) -> StoredCircle | None:
+        """Without those who have been deleted, have expired or can never come back."""
+        circle = await self.load(code)
+        members = await self._people.load_all(circle.members if circle else ())
+        # One who is being merged is about to pass their place on.
+        ghosts = [
+            each for each in members if not each.is_reachable and (each.swept or not each.heir)
+        ]
+        for ghost in ghosts:
+            await self._leave([self._keys.circle(code)], [ghost.id])
+        return await self.load(code) if ghosts else circle
 
     async def of(self, identity: Identity) -> list[StoredCircle]:
         circles = []
-        listed = await self._redis.smembers(self._people_keys.person(identity, "circles"))
-        for code in (each.decode() for each in cast("set[bytes]", listed)):
+        for code in (await self._people.load(identity)).circles:
             circle = await self.load(code)
             if circle is None:
                 await self._unlist(code, identity)
@@ -128,5 +142,27 @@ class CircleStore:
                 circles.append(circle)
         return sorted(circles, key=lambda circle: (circle.name.casefold(), circle.code))
 
+    async def merge(self, former: Identity, heir: Identity) -> None:
+        """The heir takes the person's place, so an owner stays the owner."""
+        for circle in await self.of(former):
+            code, key = circle.code, self._keys.circle(circle.code)
+            person = await self._list(code, heir)
+            if code in person.circles and await self._pass_on(
+                [key], [former, heir, public_id(heir, code)]
+            ):
+                await self._redis.pexpire(key, self._people.lifetime_ms(person), gt=True)
+            else:
+                await self._unlist(code, heir)
+
+    async def _list(self, code: str, identity: Identity) -> Person:
+        def listing(person: Person) -> Person:
+            has_room = code not in person.circles and len(person.circles) < MAX_CIRCLES
+            return replace(person, circles=(*person.circles, code)) if has_room else person
+
+        return await self._people.change(identity, listing)
+
     async def _unlist(self, code: str, identity: Identity) -> None:
-        await self._redis.srem(self._people_keys.person(identity, "circles"), code)
+        async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
+            return replace(person, circles=tuple(c for c in person.circles if c != code)), ()
+
+        await self._people.amend(identity, plan)

@@ -92,26 +92,17 @@ class Dailies:
 
     async def tend(self) -> None:
         while True:
-            for chore in (self.solve_ahead, self.count_what_format_1_left):
-                try:
-                    await chore()
-                except Exception as error:
-                    if not isinstance(error, (Refusal, *STORE_ERRORS)):
-                        log.exception("Tending the dailies failed")
+            try:
+                await self.solve_ahead()
+            except Exception as error:
+                if not isinstance(error, (Refusal, *STORE_ERRORS)):
+                    log.exception("Tending the dailies failed")
             await asyncio.sleep(_TEND_EVERY_S)
 
     async def solve_ahead(self) -> None:
         today = day_at(self._clock.now_ms())
         for days in range(_DATES_AHEAD):
             await self.deal(today + timedelta(days))
-
-    async def count_what_format_1_left(self) -> None:
-        """Its nodes had no agenda, and kept a set of the rooms with results to count."""
-        for code, entry in await self._store.uncounted():
-            stored = await self._node.services.store.rooms.load(code)
-            if stored and (attempt := stored.room.attempt):
-                await self._store.count(attempt.day, stored.room.creator, code, attempt.results)
-            await self._store.forget_uncounted(entry)
 
     async def close(self) -> None:
         for task in self._solving.values():

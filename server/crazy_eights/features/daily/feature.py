@@ -2,13 +2,14 @@ from crazy_eights.features.base import Context, Feature
 from crazy_eights.features.daily.dailies import Dailies
 from crazy_eights.features.daily.routes import preview, preview_of_home, routes
 from crazy_eights.features.daily.store import DailyStore
+from crazy_eights.features.people.store import People
 from crazy_eights.node.hooks import Hooks
 from crazy_eights.rooms.effects import DailyPlayed
 from crazy_eights.rooms.state import Identity
 
 
 def build(context: Context) -> Feature:
-    store = context.provide(DailyStore(context.store))
+    store = context.provide(DailyStore(context.store, context[People]))
     dailies = context.provide(Dailies(context))
 
     async def export(identity: Identity) -> dict[str, object]:
@@ -26,4 +27,5 @@ def build(context: Context) -> Feature:
         ),
         export=export,
         erase=store.erase,
+        merge=store.merge,
     )

@@ -38,3 +38,17 @@ def _settled(result: DailyResult, now_ms: int, retention_days: int) -> DailyResu
     if (day_at(now_ms) - day).days >= retention_days:
         return replace(result, room=None)
     return result
+
+
+def improved(kept: DailyResult, new: DailyResult) -> DailyResult:
+    """A date's entry only ever improves, so rooms may report in any order and more than once."""
+    if _stage(new) > _stage(kept):
+        kept = replace(new, best=kept.best, solved=kept.solved, hinted=kept.hinted or new.hinted)
+    best = min((each for each in (kept.best, new.best) if each is not None), default=None)
+    return replace(kept, best=best, solved=kept.solved or new.solved)
+
+
+def _stage(result: DailyResult) -> int:
+    if result.ranked is None:
+        return 0
+    return 1 if result.ranked == "playing" else 2 if result.unfinished else 3

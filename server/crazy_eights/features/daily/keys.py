@@ -3,22 +3,13 @@
 from dataclasses import dataclass
 from datetime import date
 
-from crazy_eights.rooms.state import Identity
-
 
 @dataclass(frozen=True)
 class DailyKeys:
     prefix: str
 
-    def daily_history(self, identity: Identity) -> str:
-        return f"{self.prefix}person:{{{identity}}}:dailies"
-
     def daily_secret(self) -> str:
         return f"{self.prefix}daily:secret"
-
-    def daily_uncounted(self) -> str:
-        """Only format 1 wrote this: rooms whose results may not have been counted."""
-        return f"{self.prefix}daily:debts"
 
     def daily_deal(self, day: date) -> str:
         return f"{self.prefix}daily:{{{day}}}:deal"

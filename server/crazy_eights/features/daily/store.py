@@ -1,14 +1,19 @@
 """Each date's deal and standings, and each person's results. Every write is safe to repeat."""
 
+import contextlib
 import secrets
 from collections.abc import Sequence
 from datetime import date
 from typing import cast
 
 import msgspec
+from msgspec.structs import replace
 
 from crazy_eights.features.daily.deal import DailyDeal
+from crazy_eights.features.daily.history import improved
 from crazy_eights.features.daily.keys import DailyKeys
+from crazy_eights.features.people.record import Person, lasting
+from crazy_eights.features.people.store import Gone, People, Write
 from crazy_eights.rooms.kinds.attempt import Results
 from crazy_eights.rooms.state import Identity
 from crazy_eights.store.store import Store
@@ -16,7 +21,8 @@ from crazy_eights_protocol.api import DailyResult
 
 # It outlasts a room left mid-attempt, whose result may still have to be counted.
 _ATTEMPTS_LIFETIME_S = 35 * 86_400
-_HISTORY_LIFETIME_S = 2 * 365 * 86_400
+
+_read = msgspec.json.Decoder(DailyResult).decode
 
 # KEYS: the date's attempts and standings. ARGV: the person, the room's code, a lifetime.
 # An attempt holds its room's code until it is counted.
@@ -35,33 +41,15 @@ if redis.call("HGET", KEYS[1], ARGV[1]) == ARGV[2] then
   redis.call("HINCRBY", KEYS[2], ARGV[3], 1)
 end
 """
-# KEYS: the person's history, a hash of JSON by date. ARGV: a room's DailyResult, a lifetime.
-# Merging only ever improves an entry, so rooms may report in any order and any number of times.
-_REMEMBER = """
-local new, null = cjson.decode(ARGV[1]), cjson.null
-local kept = cjson.decode(redis.call("HGET", KEYS[1], new.date) or ARGV[1])
-local function stage(result)
-  if result.ranked == null then return 0 end
-  return result.ranked == "playing" and 1 or result.unfinished and 2 or 3
-end
-if stage(new) > stage(kept) then
-  kept.ranked, kept.turns, kept.room = new.ranked, new.turns, new.room
-  kept.unfinished, kept.hinted = new.unfinished, kept.hinted or new.hinted
-end
-if new.best ~= null and (kept.best == null or new.best < kept.best) then kept.best = new.best end
-kept.solved = kept.solved or new.solved
-redis.call("HSET", KEYS[1], new.date, cjson.encode(kept))
-redis.call("EXPIRE", KEYS[1], ARGV[2])
-"""
 
 
 class DailyStore:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, people: People) -> None:
+        self._people = people
         self._redis = store.redis
         self._keys = DailyKeys(store.keys.prefix)
         self._claim = store.redis.register_script(_CLAIM)
         self._count = store.redis.register_script(_COUNT)
-        self._remember = store.redis.register_script(_REMEMBER)
 
     async def secret(self) -> bytes:
         return await self._first_to_store(self._keys.daily_secret(), secrets.token_bytes(32))
@@ -82,8 +70,7 @@ class DailyStore:
         return None if holder == b"counted" else cast("bytes", holder).decode()
 
     async def unfinished_room(self, day: date, identity: Identity) -> str | None:
-        entry = await self._redis.hget(self._keys.daily_history(identity), str(day))
-        result = msgspec.json.decode(entry, type=DailyResult) if entry else None
+        (result,) = await self.results(identity, [day])
         return result.room if result and (result.unfinished or result.ranked == "playing") else None
 
     async def count(self, day: date, identity: Identity, code: str, results: Results) -> None:
@@ -100,9 +87,13 @@ class DailyStore:
             unfinished=results.unfinished,
             hinted=results.hinted,
         )
-        await self._remember(
-            [self._keys.daily_history(identity)], [msgspec.json.encode(result), _HISTORY_LIFETIME_S]
-        )
+
+        async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
+            (kept,) = await self.results(identity, [day])
+            return lasting(person), [_entering(improved(kept, result) if kept else result)]
+
+        with contextlib.suppress(Gone):
+            await self._people.revise(identity, plan)
 
     async def standings(self, day: date) -> dict[str, int]:
         """How many first attempts are "playing", "lost", "unranked" or won in so many turns."""
@@ -110,28 +101,39 @@ class DailyStore:
         return {name.decode(): int(n) for name, n in cast("dict[bytes, bytes]", fields).items()}
 
     async def history(self, identity: Identity) -> list[DailyResult]:
-        entries = await self._redis.hvals(self._keys.daily_history(identity))
-        return [msgspec.json.decode(entry, type=DailyResult) for entry in entries]
+        return list(map(_read, await self._people.read(identity, "HVALS", "dailies")))
 
     async def results(self, identity: Identity, days: Sequence[date]) -> list[DailyResult | None]:
-        stored = await self._redis.hmget(self._keys.daily_history(identity), list(map(str, days)))
-        return [msgspec.json.decode(each, type=DailyResult) if each else None for each in stored]
+        stored = await self._people.read(identity, "HMGET", "dailies", *map(str, days))
+        return [_read(each) if each else None for each in stored]
+
+    async def merge(self, former: Identity, heir: Identity) -> None:
+        """Where both made a ranked attempt, the heir's stands. One that was in play is lost."""
+        brought = []
+        for result in await self.history(former):
+            ranked = "lost" if result.ranked == "playing" else result.ranked
+            brought.append(replace(result, ranked=ranked, room=None, unfinished=False))
+            day = date.fromisoformat(result.date)
+            if await self._redis.hexists(self._keys.daily_attempts(day), former):
+                await self._redis.hsetnx(self._keys.daily_attempts(day), heir, "counted")
+
+        async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
+            own, writes = {each.date: each for each in await self.history(heir)}, []
+            for result in brought:
+                kept = own.get(result.date, result)
+                new = replace(result, ranked=None) if kept.ranked else result
+                writes.append(_entering(improved(kept, new)))
+            return person, writes
+
+        await self._people.revise(heir, plan)
 
     async def erase(self, identity: Identity) -> None:
-        """A date's standings are only counts, and stay as they are."""
-        history = self._keys.daily_history(identity)
-        for day in cast("list[bytes]", await self._redis.hkeys(history)):
-            attempts = self._keys.daily_attempts(date.fromisoformat(day.decode()))
-            await self._redis.hdel(attempts, identity)
-        await self._redis.delete(history)
-
-    async def uncounted(self) -> list[tuple[str, bytes]]:
-        """The oldest of what format 1 noted: a room's code, and the entry."""
-        entries = await self._redis.zrange(self._keys.daily_uncounted(), 0, 199)
-        return [(msgspec.json.decode(entry)[0], entry) for entry in cast("list[bytes]", entries)]
-
-    async def forget_uncounted(self, entry: bytes) -> None:
-        await self._redis.zrem(self._keys.daily_uncounted(), entry)
+        """A date's standings are only counts, and stay. An attempt that was in play is lost."""
+        for result in await self.history(identity):
+            day = date.fromisoformat(result.date)
+            if result.ranked == "playing" and result.room:
+                await self._count(self._day_keys(day), [identity, result.room, "lost"])
+            await self._redis.hdel(self._keys.daily_attempts(day), identity)
 
     def _day_keys(self, day: date) -> list[str]:
         return [self._keys.daily_attempts(day), self._keys.daily_standings(day)]
@@ -139,3 +141,7 @@ class DailyStore:
     async def _first_to_store(self, key: str, value: bytes) -> bytes:
         earlier = await self._redis.set(key, value, nx=True, get=True)
         return cast("bytes | None", earlier) or value
+
+
+def _entering(result: DailyResult) -> Write:
+    return "HSET", "dailies", result.date, msgspec.json.encode(result)

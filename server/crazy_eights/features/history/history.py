@@ -1,6 +1,7 @@
 """Each person's list of games: kept up from what rooms report, and read back with names."""
 
 import asyncio
+import contextlib
 from collections.abc import Iterable, Sequence
 
 from crazy_eights.features.base import Context
@@ -13,9 +14,10 @@ from crazy_eights.features.history.results import (
     solo_record,
 )
 from crazy_eights.features.history.store import Histories
-from crazy_eights.features.people.devices import People
 from crazy_eights.features.people.ids import public_id
-from crazy_eights.features.people.profiles import Look, Profiles
+from crazy_eights.features.people.profiles import Profiles
+from crazy_eights.features.people.record import Look
+from crazy_eights.features.people.store import Gone
 from crazy_eights.features.people.tables import Tables
 from crazy_eights.rooms.effects import MatchEnded
 from crazy_eights.rooms.state import Identity
@@ -29,7 +31,6 @@ class History:
     def __init__(self, context: Context) -> None:
         self._store = context.store
         self._histories = context[Histories]
-        self._people = context[People]
         self._profiles = context[Profiles]
         self._tables = context[Tables]
 
@@ -38,8 +39,8 @@ class History:
             result, player = result_for(seat, match), match.players[seat]
             record = solo_record(result, match.against) if match.against else None
             look = Look(player.name, player.face)
-            if await self._histories.add_result(identity, result, record, look):
-                await self._people.keep(identity)
+            with contextlib.suppress(Gone):
+                await self._histories.add_result(identity, result, record, look)
 
         people = [(seat, each.identity) for seat, each in enumerate(match.players) if each.identity]
         await asyncio.gather(*(count_for(seat, identity) for seat, identity in people))
@@ -100,6 +101,6 @@ class History:
         pairs = list(wanted)
         looks = await asyncio.gather(*(self._profiles.seen_as(*pair) for pair in pairs))
         return {
-            pair: Opponent(public_id(pair[0], reader), *look)
+            pair: Opponent(public_id(pair[0], reader), look.name, look.face)
             for pair, look in zip(pairs, looks, strict=True)
         }

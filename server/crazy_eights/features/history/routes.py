@@ -9,7 +9,6 @@ from crazy_eights.features.base import part_of
 from crazy_eights.features.history.history import History
 from crazy_eights.features.history.results import page
 from crazy_eights.features.history.store import Histories
-from crazy_eights.features.people.devices import People
 from crazy_eights.web.requests import (
     address_of,
     api_route,
@@ -57,7 +56,6 @@ async def add_records(request: Request) -> Response:
     node.admission.count_bulk_request(address_of(request))
     offer = await body_of(request, RecordsOffer, _MAX_RECORDS_BYTES)
     added = await part_of(request, Histories).add_records(identity, offer.games)
-    await part_of(request, People).keep(identity)
     return json_response(RecordsAdded(added))
 
 

@@ -3,18 +3,18 @@
 They are lists, which Redis packs at any length; a hash of the same games takes three times as much.
 """
 
-from collections.abc import Iterable
-from typing import cast
+import asyncio
+from collections.abc import Iterable, Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from crazy_eights.features.history.results import PackedRecord, Result
-from crazy_eights.features.people.keys import PeopleKeys
-from crazy_eights.features.people.person_script import DAY_S, PersonScript
-from crazy_eights.features.people.profiles import SEEN_AT, Look
+from crazy_eights.features.people.record import Look, Person, lasting
+from crazy_eights.features.people.store import People, Write
+from crazy_eights.features.people.tables import Tables
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.store import Store
-from crazy_eights_protocol.profile import MAX_RECORDS, SoloRecord
+from crazy_eights_protocol.profile import MAX_RECORDS, RECORDS_AT_ONCE, SoloRecord
 
 MAX_RESULTS = 1000
 
@@ -22,50 +22,31 @@ _pack = msgspec.msgpack.encode
 _RESULT = msgspec.msgpack.Decoder(Result)
 _RECORD = msgspec.msgpack.Decoder(PackedRecord)
 
-# ARGV: a room's code, the time, the result, its solo record or "", and the field and value of how
-# the person looked. Answers 1 if the keys that lead to the person are due for a longer life.
-_ADD_RESULT = f"""
-if not redis.call("LPOS", games, ARGV[3]) then
-  redis.call("LPUSH", games, ARGV[3])
-  redis.call("LTRIM", games, 0, {MAX_RESULTS - 1})
-  if ARGV[4] ~= "" and redis.call("RPUSH", records, ARGV[4]) > {MAX_RECORDS} then
-    redis.call("LPOP", records)
-  end
-  redis.call("HSET", profile, ARGV[5], ARGV[6])
-  -- A table that has been dealt at again stays open.
-  if tonumber(redis.call("ZSCORE", open, ARGV[1]) or 0) < tonumber(ARGV[2]) then
-    redis.call("ZREM", open, ARGV[1])
-  end
-end
-keep()
-if redis.call("EXISTS", access) == 0 then return 0 end
-local now = tonumber(redis.call("TIME")[1])
-if tonumber(redis.call("HGET", access, "renewed") or 0) > now - {DAY_S} then return 0 end
-redis.call("HSET", access, "renewed", now)
-return 1
-"""
-_ADD_RECORDS = f"""
-redis.call("RPUSH", records, unpack(ARGV))
-redis.call("LTRIM", records, {-MAX_RECORDS}, -1)
-keep()
-"""
-
 
 class Histories:
-    def __init__(self, store: Store) -> None:
-        self._redis = store.redis
-        self._keys = PeopleKeys(store.keys.prefix)
-        self._add_result = PersonScript(store, _ADD_RESULT)
-        self._add_records = PersonScript(store, _ADD_RECORDS)
+    """A write raises Gone for a person who has ended."""
+
+    def __init__(self, people: People, tables: Tables) -> None:
+        self._people = people
+        self._tables = tables
 
     async def add_result(
         self, identity: Identity, result: Result, record: SoloRecord | None, look: Look
-    ) -> bool:
-        """True, at most once a day, if the caller should have `People.keep` the person."""
-        packed = _pack(PackedRecord.of(record)) if record else b""
-        seen = SEEN_AT + result.kind, msgspec.json.encode(look)
-        table = result.code, result.at_ms
-        return bool(await self._add_result(identity, *table, _pack(result), packed, *seen))
+    ) -> None:
+        packed = _pack(result)
+
+        async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
+            place, writes = await asyncio.gather(
+                self._people.read(identity, "LPOS", "games", packed),
+                self._tables.closing(identity, result.code, result.at_ms),
+            )
+            if place is not None:
+                return person, ()
+            writes += [("LPUSH", "games", packed), ("LTRIM", "games", 0, MAX_RESULTS - 1)]
+            writes += _adding([record] if record else [])
+            return replace(lasting(person), seen_as=person.seen_as | {result.kind: look}), writes
+
+        await self._people.revise(identity, plan)
 
     async def results(self, identity: Identity) -> list[Result]:
         """Newest first."""
@@ -81,12 +62,38 @@ class Histories:
 
     async def add_records(self, identity: Identity, offered: Iterable[SoloRecord]) -> int:
         """How many were new."""
-        known = {_RECORD.decode(each).id for each in await self._list(identity, "records")}
-        new = {each.id: _pack(PackedRecord.of(each)) for each in offered if each.id not in known}
-        if new:
-            await self._add_records(identity, *new.values())
+        by_id, new = {each.id: each for each in offered}, list[SoloRecord]()
+
+        async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
+            known = {_RECORD.decode(each).id for each in await self._list(identity, "records")}
+            new[:] = [each for each in by_id.values() if each.id not in known]
+            return lasting(person) if new else person, _adding(new)
+
+        if by_id:
+            await self._people.revise(identity, plan)
         return len(new)
 
+    async def merge(self, former: Identity, heir: Identity) -> None:
+        brought = await self.results(former)
+
+        async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
+            both = {each.cursor: each for each in (*brought, *await self.results(heir))}
+            newest = [_pack(both[cursor]) for cursor in sorted(both, reverse=True)[:MAX_RESULTS]]
+            return person, [("DEL", "games"), ("RPUSH", "games", *newest)]
+
+        if brought:
+            await self._people.revise(heir, plan)
+        await self.add_records(heir, await self.records(former))
+
     async def _list(self, identity: Identity, part: str) -> list[bytes]:
-        stored = await self._redis.lrange(self._keys.person(identity, part), 0, -1)
-        return cast("list[bytes]", stored)
+        stored: list[bytes] = await self._people.read(identity, "LRANGE", part, 0, -1)
+        return stored
+
+
+def _adding(records: Sequence[SoloRecord]) -> list[Write]:
+    packed = [_pack(PackedRecord.of(each)) for each in records]
+    starts = range(0, len(packed), RECORDS_AT_ONCE)
+    writes: list[Write] = [
+        ("RPUSH", "records", *packed[at : at + RECORDS_AT_ONCE]) for at in starts
+    ]
+    return [*writes, ("LTRIM", "records", -MAX_RECORDS, -1)] if writes else []

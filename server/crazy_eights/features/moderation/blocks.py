@@ -1,95 +1,133 @@
-"""Whom a person has blocked."""
+"""Whom a person has blocked.
+
+A block is kept with both people, so that a seeker's own keys say whom to avoid. When it follows a
+device to a new person, it has an entry for each identity, all with the same id.
+"""
 
 import asyncio
+from collections.abc import Sequence
 from hashlib import sha256
-from typing import cast
 
 import msgspec
+from msgspec.structs import replace
 
 from crazy_eights.features.moderation.keys import ModerationKeys
+from crazy_eights.features.people.record import PLAYER_LIFETIME_MS, Person, lasting
+from crazy_eights.features.people.store import People, Write
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.redis.pipe import pack
-from crazy_eights.store.store import Store
 from crazy_eights_protocol.online import BlockedPerson
-from crazy_eights_protocol.refusals import Refusal
+from crazy_eights_protocol.refusals import Refusal, Values
 
 MAX_BLOCKS = 200
 
+_MAX_ENTRIES = 1000
 _MAX_BLOCKERS = 1000
-_LIFETIME_MS = 365 * 86_400_000
-
-# KEYS: a sorted set. ARGV: a time, a member, how many of the newest to keep, a lifetime.
-_NOTE = """
-redis.call("ZADD", KEYS[1], ARGV[1], ARGV[2])
-redis.call("ZREMRANGEBYRANK", KEYS[1], 0, -ARGV[3] - 1)
-redis.call("PEXPIRE", KEYS[1], ARGV[4])
-"""
-# KEYS: a person's blocks. ARGV: the other person, the entry, the most there may be, a lifetime.
-_BLOCK = """
-local new = redis.call("HEXISTS", KEYS[1], ARGV[1]) == 0
-if new and redis.call("HLEN", KEYS[1]) >= tonumber(ARGV[3]) then return 0 end
-redis.call("HSET", KEYS[1], ARGV[1], ARGV[2])
-return redis.call("PEXPIRE", KEYS[1], ARGV[4])
-"""
-# KEYS: a person's blocks and blockers. ARGV: a lifetime, which each use renews.
-_AVOIDS = """
-redis.call("PEXPIRE", KEYS[1], ARGV[1])
-redis.call("PEXPIRE", KEYS[2], ARGV[1])
-return {redis.call("HKEYS", KEYS[1]), redis.call("ZRANGE", KEYS[2], 0, -1)}
-"""
 
 
 class BlockStore:
-    """A block is kept with both people, so that a seeker's own keys say whom to avoid."""
-
-    def __init__(self, store: Store) -> None:
-        self._redis = store.redis
-        self._batcher = store.batcher
-        self._keys = ModerationKeys(store.keys.prefix)
-        self._note = store.redis.register_script(_NOTE)
-        self._block = store.redis.register_script(_BLOCK)
-        self._avoids = store.redis.register_script(_AVOIDS)
+    def __init__(self, people: People) -> None:
+        self._people = people
+        self._keys = ModerationKeys(people.keys.prefix)
+        people.kept_with.append(lambda person: [self._keys.blockers(person.id)])
 
     async def block(self, identity: Identity, other: Identity, name: str, now_ms: int) -> None:
         # The id must not let two people find out that they blocked the same person.
         entry = BlockedPerson(sha256(f"{identity} {other}".encode()).hexdigest()[:16], name, now_ms)
-        values = (other, msgspec.json.encode(entry), MAX_BLOCKS, _LIFETIME_MS)
-        if not await self._block([self._keys.blocks(identity)], values):
-            message = f"A person may block {MAX_BLOCKS} others. Lift a block first."
-            raise Refusal("too_large", message, cause="many_blocks", values={"most": MAX_BLOCKS})
-        blockers = self._keys.blockers(other)
-        await self._note([blockers], [now_ms, identity, _MAX_BLOCKERS, _LIFETIME_MS])
+
+        async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
+            entries = await self._entries(identity)
+            if other not in entries and len({each.id for each in entries.values()}) >= MAX_BLOCKS:
+                message = f"A person may block {MAX_BLOCKS} others. Lift a block first."
+                values: Values = {"most": MAX_BLOCKS}
+                raise Refusal("too_large", message, cause="many_blocks", values=values)
+            known = replace(entry, id=entries.get(other, entry).id)
+            return lasting(person), [("HSET", "blocks", other, msgspec.json.encode(known))]
+
+        await self._people.revise(identity, plan)
+        await self._note_blocker(other, identity, now_ms)
+        if (await self._people.load(other)).state == "deleted":  # They may have been swept.
+            await self._unname(identity, other)
 
     async def unblock(self, identity: Identity, other: Identity) -> None:
-        await self._redis.zrem(self._keys.blockers(other), identity)
-        await self._redis.hdel(self._keys.blocks(identity), other)
+        async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
+            entries = await self._entries(identity)
+            if other not in entries:
+                return person, ()
+            lifted = [who for who, each in entries.items() if each.id == entries[other].id]
+            for who in lifted:
+                await self._people.ask("ZREM", self._keys.blockers(who), identity)
+            return person, [("HDEL", "blocks", who) for who in lifted]
+
+        await self._people.amend(identity, plan)
 
     async def blocks(self, identity: Identity) -> dict[Identity, BlockedPerson]:
-        stored = cast("dict[bytes, bytes]", await self._redis.hgetall(self._keys.blocks(identity)))
-        return {
-            other.decode(): msgspec.json.decode(entry, type=BlockedPerson)
-            for other, entry in stored.items()
-        }
+        """Each block once, with its name if it still has one."""
+        entries = sorted((await self._entries(identity)).items(), key=lambda row: row[1].name)
+        return dict({entry.id: (other, entry) for other, entry in entries}.values())
 
     async def blockers(self, identity: Identity) -> frozenset[Identity]:
-        """Who has blocked this person. Every hello asks, so it is sent with the commits."""
-        key = self._keys.blockers(identity)
-        found = await self._batcher.ask(key, pack(("ZRANGE", key, 0, -1)))
+        """Who has blocked this person."""
+        found = await self._people.ask("ZRANGE", self._keys.blockers(identity), 0, -1)
         return frozenset(other.decode() for other in found)
 
     async def avoids(self, identity: Identity) -> frozenset[Identity]:
-        keys = [self._keys.blocks(identity), self._keys.blockers(identity)]
-        blocked, blockers = await self._avoids(keys, [_LIFETIME_MS])
-        return frozenset(other.decode() for other in (*blocked, *blockers))
+        blocked, blockers = await asyncio.gather(
+            self._people.read(identity, "HKEYS", "blocks"), self.blockers(identity)
+        )
+        return frozenset((*blockers, *(other.decode() for other in blocked)))
+
+    async def inherit(self, former: Identity, heir: Identity) -> None:
+        async def extend(blocker: Identity) -> None:
+            async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
+                entries = await self._entries(blocker)
+                if person.state != "live" or former not in entries:
+                    return person, ()
+                await self._note_blocker(heir, blocker, entries[former].at_ms)
+                entry = msgspec.json.encode(replace(entries[former], name=""))
+                has_room = len(entries) < _MAX_ENTRIES
+                return person, [("HSETNX", "blocks", heir, entry)] if has_room else ()
+
+            await self._people.amend(blocker, plan)
+
+        await asyncio.gather(*map(extend, sorted(await self.blockers(former) - {heir})))
+
+    async def merge(self, former: Identity, heir: Identity) -> None:
+        for other, entry in (await self._entries(former)).items():
+            if other != heir:
+                await self._people.write(
+                    heir, ("HSETNX", "blocks", other, msgspec.json.encode(entry))
+                )
+                await self._note_blocker(other, heir, entry.at_ms)
 
     async def forget(self, identity: Identity) -> None:
         """Others' blocks of this person stay in force, but lose the name."""
-        blockers = await self.blockers(identity)
+        blocked, blockers = await self._entries(identity), sorted(await self.blockers(identity))
         await asyncio.gather(
-            *(self.unblock(identity, other) for other in await self.blocks(identity)),
+            *(self._people.ask("ZREM", self._keys.blockers(other), identity) for other in blocked),
             *(self._unname(each, identity) for each in blockers),
         )
 
+    async def _entries(self, identity: Identity) -> dict[Identity, BlockedPerson]:
+        stored = await self._people.read(identity, "HGETALL", "blocks")
+        return {
+            other.decode(): msgspec.json.decode(entry, type=BlockedPerson)
+            for other, entry in zip(stored[::2], stored[1::2], strict=True)
+        }
+
+    async def _note_blocker(self, identity: Identity, blocker: Identity, at_ms: int) -> None:
+        key, ask = self._keys.blockers(identity), self._people.ask
+        await asyncio.gather(
+            ask("ZADD", key, at_ms, blocker),
+            ask("ZREMRANGEBYRANK", key, 0, -_MAX_BLOCKERS - 1),
+            ask("PEXPIRE", key, PLAYER_LIFETIME_MS),
+        )
+
     async def _unname(self, blocker: Identity, identity: Identity) -> None:
-        if entry := (await self.blocks(blocker)).get(identity):
-            await self.block(blocker, identity, "", entry.at_ms)
+        async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
+            entry = (await self._entries(blocker)).get(identity)
+            if entry is None or not entry.name:
+                return person, ()
+            nameless = msgspec.json.encode(replace(entry, name=""))
+            return person, [("HSET", "blocks", identity, nameless)]
+
+        await self._people.amend(blocker, plan)

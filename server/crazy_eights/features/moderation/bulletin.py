@@ -7,7 +7,6 @@ import logging
 from crazy_eights.features.base import Context
 from crazy_eights.features.moderation.census import Census, Count
 from crazy_eights.features.moderation.decisions import Moderation
-from crazy_eights.features.moderation.reports import Reports
 from crazy_eights.node.link import pack
 from crazy_eights.rooms import sanctions
 from crazy_eights.rooms.change import Change
@@ -34,7 +33,6 @@ class Bulletin:
         self._change = context.node.change
         self._census = context[Census]
         self._moderation = context[Moderation]
-        self._reports = context[Reports]
         self._one_at_a_time = asyncio.Lock()
 
     async def run(self) -> None:
@@ -44,7 +42,6 @@ class Bulletin:
             try:
                 await self.refresh()
                 if rounds % _ROUNDS_PER_TIDYING == 0:
-                    await self._reports.expire(services.clock.now_ms())
                     await self._moderation.bans(services.clock.now_ms())
             except (Refusal, *STORE_ERRORS):
                 pass  # The heartbeat reports it.

@@ -1,13 +1,17 @@
 """What operators have decided: bans, imposed names, the notice, and the log of all that."""
 
+import asyncio
+import contextlib
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from crazy_eights.features.moderation.keys import ModerationKeys
+from crazy_eights.features.people.record import Ban, Person, kept
+from crazy_eights.features.people.store import Gone, People, Write
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.redis.pipe import pack
 from crazy_eights.store.store import Store
 
 LOG_LENGTH = 1000
@@ -41,51 +45,53 @@ class LogEntry(msgspec.Struct, frozen=True):
 
 
 class Moderation:
-    def __init__(self, store: Store) -> None:
-        self._batcher = store.batcher
+    """A sanction is in the person's record. A ban outlasts them, and follows their devices."""
+
+    def __init__(self, store: Store, people: People) -> None:
+        self._people = people
         self._redis = store.redis
         self._keys = ModerationKeys(store.keys.prefix)
 
     async def sanctions(self, identity: Identity, now_ms: int) -> Sanctions:
-        return (await self.sanctions_of([identity], now_ms))[0]
+        person = await self._people.load(identity)
+        return Sanctions(bool(await self._banned_as(person, now_ms)), person.imposed_name)
 
     async def sanctions_of(self, people: Sequence[Identity], now_ms: int) -> list[Sanctions]:
-        """One round trip, which travels with the commits, as every hello asks."""
-        key, fields = self._keys.sanctions(), [field for who in people for field in _fields(who)]
-        found = await self._batcher.ask(key, pack(("HMGET", key, *fields))) if fields else []
-        return [
-            Sanctions(
-                ban is not None and msgspec.json.decode(ban, type=BanInForce).until_ms > now_ms,
-                name.decode() if name else None,
-            )
-            for ban, name in zip(found[::2], found[1::2], strict=True)
-        ]
+        return await asyncio.gather(*(self.sanctions(each, now_ms) for each in people))
 
     async def ban(self, ban: BanInForce, now_ms: int) -> None:
-        field, _ = _fields(ban.person)
-        await self._redis.hset(self._keys.sanctions(), field, msgspec.json.encode(ban))
-        await self._tell_nodes(ban.person, now_ms)
+        async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
+            return kept(replace(person, ban=Ban(ban.reason, ban.until_ms)), now_ms), ()
+
+        identity = (await self._people.load_heir(ban.person)).id
+        await self._redis.zadd(self._keys.bans(), {identity: ban.until_ms}, gt=True)
+        await self._people.amend(identity, plan)
+        await self._tell_nodes(identity, now_ms)
 
     async def unban(self, identity: Identity) -> None:
-        field, _ = _fields(identity)
-        await self._redis.hdel(self._keys.sanctions(), field)
+        async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
+            return replace(person, ban=None), ()
+
+        now_ms = self._people.clock.now_ms()
+        for banned in await self._banned_as(await self._people.load(identity), now_ms):
+            await self._people.amend(banned.id, plan)
+            await self._redis.zrem(self._keys.bans(), banned.id)
 
     async def rename(self, identity: Identity, name: str | None, now_ms: int) -> None:
-        _, field = _fields(identity)
-        if name:
-            await self._redis.hset(self._keys.sanctions(), field, name)
-        elif not await self._redis.hdel(self._keys.sanctions(), field):
-            return
-        await self._tell_nodes(identity, now_ms)
+        identity = (await self._people.load_heir(identity)).id
+        with contextlib.suppress(Gone):  # They have no name left.
+            await self._people.change(identity, lambda person: replace(person, imposed_name=name))
+            await self._tell_nodes(identity, now_ms)
 
     async def bans(self, now_ms: int) -> list[BanInForce]:
         """Those in force. It drops the rest."""
-        rows = [row async for _, row in self._redis.hscan_iter(self._keys.sanctions(), "ban:*")]
-        bans = [msgspec.json.decode(row, type=BanInForce) for row in set(rows)]
-        for ban in bans:
-            if ban.until_ms <= now_ms:
-                await self.unban(ban.person)
-        return sorted((ban for ban in bans if ban.until_ms > now_ms), key=lambda ban: ban.until_ms)
+        await self._redis.zremrangebyscore(self._keys.bans(), "-inf", now_ms)
+        listed = cast("list[bytes]", await self._redis.zrange(self._keys.bans(), 0, -1))
+        return [
+            BanInForce(person.id, ban.reason, ban.until_ms)
+            for person in await self._people.load_all(each.decode() for each in listed)
+            if (ban := person.ban_at(now_ms))
+        ]
 
     async def freshly_sanctioned(self, now_ms: int) -> set[Identity]:
         key = self._keys.fresh_sanctions()
@@ -112,11 +118,11 @@ class Moderation:
         rows = await self._redis.lrange(self._keys.admin_log(), 0, -1)
         return [msgspec.json.decode(row, type=LogEntry) for row in rows]
 
+    async def _banned_as(self, person: Person, now_ms: int) -> list[Person]:
+        former = await self._people.load_all(person.formerly) if person.formerly else []
+        return [each for each in (person, *former) if each.ban_at(now_ms)]
+
     async def _tell_nodes(self, identity: Identity, now_ms: int) -> None:
         fresh = self._keys.fresh_sanctions()
         await self._redis.zadd(fresh, {identity: now_ms})
         await self._redis.pexpire(fresh, _FRESH_MS)
-
-
-def _fields(identity: Identity) -> list[str]:
-    return [f"ban:{identity}", f"name:{identity}"]

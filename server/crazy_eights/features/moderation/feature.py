@@ -7,6 +7,7 @@ from crazy_eights.features.moderation.bulletin import Bulletin
 from crazy_eights.features.moderation.census import Census
 from crazy_eights.features.moderation.decisions import Moderation
 from crazy_eights.features.moderation.reports import Reports
+from crazy_eights.features.people.store import People
 from crazy_eights.node.hooks import Hooks
 from crazy_eights.rooms.effects import MatchEnded
 from crazy_eights.rooms.seating.arrivals import Caller, banned
@@ -15,9 +16,9 @@ from crazy_eights.rooms.state import Identity
 
 def build(context: Context) -> Feature:
     store, clock = context.store, context.clock
-    blocks = context.provide(BlockStore(store))
+    blocks = context.provide(BlockStore(context[People]))
     census = context.provide(Census(store))
-    moderation = context.provide(Moderation(store))
+    moderation = context.provide(Moderation(store, context[People]))
     reports = context.provide(Reports(store))
     bulletin = context.provide(Bulletin(context))
 
@@ -50,10 +51,8 @@ def build(context: Context) -> Feature:
         return {"online": held}
 
     async def erase(identity: Identity) -> None:
-        """A ban stays until it runs out, or deleting oneself would lift it."""
         await blocks.forget(identity)
         await reports.forget(identity)
-        await moderation.rename(identity, None, clock.now_ms())
 
     return Feature(
         routes=[*conduct_routes.routes, *admin_routes.routes],
@@ -63,4 +62,6 @@ def build(context: Context) -> Feature:
         ),
         export=export,
         erase=erase,
+        merge=blocks.merge,
+        inherit=blocks.inherit,
     )

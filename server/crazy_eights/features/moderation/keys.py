@@ -10,17 +10,11 @@ from crazy_eights.rooms.state import Identity
 class ModerationKeys:
     prefix: str
 
-    def blocks(self, identity: Identity) -> str:
-        return f"{self.prefix}person:{{{identity}}}:blocks"
-
     def blockers(self, identity: Identity) -> str:
         return f"{self.prefix}person:{{{identity}}}:blockers"
 
     def reports_made(self, identity: Identity) -> str:
         return f"{self.prefix}person:{{{identity}}}:reports"
-
-    def report_order(self) -> str:
-        return f"{self.prefix}{{reports}}:order"
 
     def report_texts(self) -> str:
         return f"{self.prefix}{{reports}}:texts"
@@ -34,8 +28,8 @@ class ModerationKeys:
     def matches_on(self, day: date) -> str:
         return f"{self.prefix}matches:{day}"
 
-    def sanctions(self) -> str:
-        return f"{self.prefix}admin:sanctions"
+    def bans(self) -> str:
+        return f"{self.prefix}admin:bans"
 
     def fresh_sanctions(self) -> str:
         return f"{self.prefix}admin:fresh"

@@ -10,10 +10,12 @@ from crazy_eights.features.moderation.bulletin import Bulletin
 from crazy_eights.features.moderation.decisions import BanInForce, LogEntry, Moderation, Notice
 from crazy_eights.features.moderation.oversight import room_named
 from crazy_eights.features.moderation.reports import Reports
-from crazy_eights.features.people.personal_data import erase_person
+from crazy_eights.features.people.departures import Departures
+from crazy_eights.features.people.store import People
 from crazy_eights.features.people.tables import Tables
 from crazy_eights.names.text import clean_text
 from crazy_eights.rooms import sanctions
+from crazy_eights.rooms.state import Identity
 from crazy_eights_protocol.refusals import Refusal, TurnedAway
 from crazy_eights_protocol.values import MAX_NAME_LENGTH
 
@@ -55,7 +57,7 @@ async def _prepare(
                 raise Refusal("not_found", "That person is not banned.", cause="not_banned")
             return person, "", partial(moderation.unban, person)
         case actions.Delete(person):
-            return person, "", partial(erase_person, context, person)
+            return person, "", partial(_delete, context, person)
         case actions.CloseTable(typed):
             code = (await room_named(context, typed)).code
             return code, "", partial(_close, context, code)
@@ -67,6 +69,10 @@ async def _prepare(
             text = clean_text(typed)
             notice = Notice(text, now_ms + minutes * _MINUTE_MS) if text else None
             return "", text, partial(moderation.set_notice, notice)
+
+
+async def _delete(context: Context, identity: Identity) -> None:
+    await context[Departures].delete((await context[People].load_heir(identity)).id)
 
 
 async def _close(context: Context, code: str) -> None:

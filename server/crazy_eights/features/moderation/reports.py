@@ -6,23 +6,18 @@ from crazy_eights.features.moderation.keys import ModerationKeys
 from crazy_eights.rooms.state import Identity
 from crazy_eights.store.store import Store
 from crazy_eights_protocol.online import Complaint
+from crazy_eights_protocol.refusals import Refusal
 
 MAX_REPORTS = 1000
 
 _DAY_S = 86_400
-_KEPT_MS = 30 * _DAY_S * 1000
 
-# KEYS: the reports' order and texts. ARGV: the time before which none is kept, and the most to
-# keep. To file one, also its id, time and text.
-_TIDY = """
-if ARGV[3] then
-  redis.call("ZADD", KEYS[1], ARGV[4], ARGV[3])
-  redis.call("HSET", KEYS[2], ARGV[3], ARGV[5])
-end
-local old = redis.call("ZCOUNT", KEYS[1], "-inf", ARGV[1])
-for _ = 1, math.max(old, redis.call("ZCARD", KEYS[1]) - ARGV[2]) do
-  redis.call("HDEL", KEYS[2], redis.call("ZPOPMIN", KEYS[1])[1])
-end
+# KEYS: the reports. ARGV: the most there may be, an id, and a report.
+_FILE = """
+local is_new = redis.call("HEXISTS", KEYS[1], ARGV[2]) == 0
+if is_new and redis.call("HLEN", KEYS[1]) >= tonumber(ARGV[1]) then return 0 end
+redis.call("HSET", KEYS[1], ARGV[2], ARGV[3])
+return 1
 """
 _COUNT = """
 local count = redis.call("INCR", KEYS[1])
@@ -58,8 +53,8 @@ class Reports:
     def __init__(self, store: Store) -> None:
         self._redis = store.redis
         self._keys = ModerationKeys(store.keys.prefix)
-        self._both = self._order, self._texts = self._keys.report_order(), self._keys.report_texts()
-        self._tidy = store.redis.register_script(_TIDY)
+        self._texts = self._keys.report_texts()
+        self._file = store.redis.register_script(_FILE)
         self._count = store.redis.register_script(_COUNT)
 
     async def count_new(self, identity: Identity) -> tuple[int, int]:
@@ -68,11 +63,11 @@ class Reports:
         return count, left_s
 
     async def file(self, report: Report) -> None:
-        new = (report.id, report.at_ms, msgspec.json.encode(report))
-        await self._tidy(self._both, (report.at_ms - _KEPT_MS, MAX_REPORTS, *new))
-
-    async def expire(self, now_ms: int) -> None:
-        await self._tidy(self._both, (now_ms - _KEPT_MS, MAX_REPORTS))
+        """No report makes way for another, or a flood of them would bury one."""
+        values = (MAX_REPORTS, report.id, msgspec.json.encode(report))
+        if not await self._file([self._texts], values):
+            message = f"The operator has {MAX_REPORTS} reports yet to deal with."
+            raise Refusal("rate_limited", message, cause="too_many_reports")
 
     async def all(self) -> list[Report]:
         """Newest first."""
@@ -82,14 +77,11 @@ class Reports:
 
     async def dismiss(self, report_id: str) -> None:
         await self._redis.hdel(self._texts, report_id)
-        await self._redis.zrem(self._order, report_id)
 
     async def forget(self, identity: Identity) -> None:
-        """Drops the reports that the person made or is named in, and their lines in others."""
+        """Reports by or about the person stay whole. Their lines go from all others."""
         for report in await self.all():
             talk = tuple(line for line in report.talk if line.speaker.id != identity)
-            if identity in (report.by.id, report.about.id):
-                await self.dismiss(report.id)
-            elif talk != report.talk:
+            if talk != report.talk and identity not in (report.by.id, report.about.id):
                 await self.file(msgspec.structs.replace(report, talk=talk))
         await self._redis.delete(self._keys.reports_made(identity))

@@ -8,6 +8,7 @@ from crazy_eights.features.online.rating_store import RatingStore
 from crazy_eights.features.online.ratings import own_rating
 from crazy_eights.features.online.routes import routes
 from crazy_eights.features.online.walkouts import Walkouts
+from crazy_eights.features.people.store import People
 from crazy_eights.names.decency import load_lists
 from crazy_eights.node.hooks import Hooks
 from crazy_eights.rooms.effects import ContestDecided, ListingChanged, SeatCameFree, WalkedOut
@@ -18,8 +19,8 @@ def build(context: Context) -> Feature:
     store = context.store
     listings = context.provide(Listings(store))
     queues = context.provide(MatchStore(store))
-    ratings = context.provide(RatingStore(store))
-    walkouts = context.provide(Walkouts(store))
+    ratings = context.provide(RatingStore(store, context[People]))
+    walkouts = context.provide(Walkouts(context[People]))
     context.provide(Matchmaker(context))
 
     async def rate(done: ContestDecided) -> None:
@@ -48,8 +49,7 @@ def build(context: Context) -> Feature:
 
     async def erase(identity: Identity) -> None:
         await queues.forget(identity)
-        await ratings.forget(identity, context.clock.now_ms())
-        await walkouts.forget(identity)
+        await ratings.unlist(identity, context.clock.now_ms())
 
     return Feature(
         routes=routes,
@@ -63,4 +63,5 @@ def build(context: Context) -> Feature:
         hooks=Hooks(chores=(load_name_filter,)),
         export=export,
         erase=erase,
+        merge=ratings.merge,
     )

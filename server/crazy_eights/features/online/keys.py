@@ -21,15 +21,6 @@ class OnlineKeys:
     def public_table(self, identity: Identity) -> str:
         return f"{self.prefix}person:{{{identity}}}:public"
 
-    def ratings(self, identity: Identity) -> str:
-        return f"{self.prefix}person:{{{identity}}}:ratings"
-
-    def rating_listed(self, identity: Identity) -> str:
-        return f"{self.prefix}person:{{{identity}}}:listed"
-
-    def walkouts(self, identity: Identity) -> str:
-        return f"{self.prefix}person:{{{identity}}}:walkouts"
-
     def month_order(self, month: str) -> str:
         return f"{self.prefix}month:{{{month}}}:order"
 

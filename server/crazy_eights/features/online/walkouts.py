@@ -1,34 +1,29 @@
 """When a person walked out of a match."""
 
-from typing import cast
+import contextlib
 
-from crazy_eights.features.online.keys import OnlineKeys
+from msgspec.structs import replace
+
 from crazy_eights.features.online.leaving import REMEMBERED_MS
+from crazy_eights.features.people.record import Person
+from crazy_eights.features.people.store import Gone, People
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.store import Store
 
 _MOST_KEPT = 20
 
-# KEYS: a person's walkouts. ARGV: a time, and the match.
-_NOTE = f"""
-redis.call("ZADD", KEYS[1], ARGV[1], ARGV[2])
-redis.call("ZREMRANGEBYRANK", KEYS[1], 0, {-_MOST_KEPT - 1})
-redis.call("PEXPIRE", KEYS[1], {REMEMBERED_MS})
-"""
-
 
 class Walkouts:
-    def __init__(self, store: Store) -> None:
-        self._redis = store.redis
-        self._keys = OnlineKeys(store.keys.prefix)
-        self._note = store.redis.register_script(_NOTE)
+    def __init__(self, people: People) -> None:
+        self._people = people
 
     async def note(self, identity: Identity, match: str, at_ms: int) -> None:
-        await self._note([self._keys.walkouts(identity)], [at_ms, match])
+        def noting(person: Person) -> Person:
+            walkouts = sorted((person.walkouts | {match: at_ms}).items(), key=lambda each: each[1])
+            recent = [each for each in walkouts if each[1] > at_ms - REMEMBERED_MS]
+            return replace(person, walkouts=dict(recent[-_MOST_KEPT:]))
+
+        with contextlib.suppress(Gone):
+            await self._people.change(identity, noting)
 
     async def of(self, identity: Identity) -> list[int]:
-        rows = await self._redis.zrange(self._keys.walkouts(identity), 0, -1, withscores=True)
-        return [int(at_ms) for _, at_ms in cast("list[tuple[bytes, float]]", rows)]
-
-    async def forget(self, identity: Identity) -> None:
-        await self._redis.delete(self._keys.walkouts(identity))
+        return list((await self._people.load(identity)).walkouts.values())

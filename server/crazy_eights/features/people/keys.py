@@ -9,15 +9,24 @@ from crazy_eights.rooms.state import Identity
 class PeopleKeys:
     prefix: str
 
-    def alias(self, token_hash: str) -> str:
-        return f"{self.prefix}alias:{token_hash}"
+    def record(self, identity: Identity) -> str:
+        return f"{self.prefix}person:{{{identity}}}"
+
+    def part(self, identity: Identity, name: str) -> str:
+        return f"{self.record(identity)}:{name}"
+
+    def alias(self, device: str) -> str:
+        return f"{self.prefix}alias:{device}"
 
     def recovery(self, phrase_hash: str) -> str:
         return f"{self.prefix}recovery:{phrase_hash}"
 
-    def old_rooms_listed(self) -> str:
-        return f"{self.prefix}old-rooms-listed"
+    def transfer(self, code: str) -> str:
+        return f"{self.prefix}transfer:{code}"
 
-    def person(self, identity: Identity, part: str) -> str:
-        """`person_script.PARTS` lists the parts."""
-        return f"{self.prefix}person:{{{identity}}}:{part}"
+    def shut_out(self) -> str:
+        """The people who have lately lost a device, whose sockets every node must check."""
+        return f"{self.prefix}people:shut-out"
+
+    def departures(self) -> str:
+        return f"{self.prefix}people:departures"

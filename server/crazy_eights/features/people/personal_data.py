@@ -1,7 +1,6 @@
-"""Export and deletion. Both walk the list of features, so they cannot forget one."""
+"""A person's export. It walks the list of features, so it cannot forget one."""
 
 from crazy_eights.features.base import Context
-from crazy_eights.features.people.devices import People
 from crazy_eights.rooms.state import Identity
 
 
@@ -15,11 +14,3 @@ async def export_person(context: Context, identity: Identity) -> dict[str, objec
                 section = earlier | section
             held[name] = section
     return held
-
-
-async def erase_person(context: Context, identity: Identity) -> None:
-    """The person's own keys go last, so that a deletion that fails can be asked for again."""
-    for feature in context.features:
-        if feature.erase:
-            await feature.erase(identity)
-    await context[People].erase(identity)

@@ -1,87 +1,77 @@
-"""A person's name, face and preferences."""
+"""A person's name, face and preferences. The preferences are a part, as they may be large."""
 
-from typing import Any, NamedTuple, cast
+from collections.abc import Sequence
+from typing import Any
 
 import msgspec
+from msgspec import UNSET
+from msgspec.structs import replace
 
-from crazy_eights.features.people.keys import PeopleKeys
-from crazy_eights.features.people.person_script import PersonScript
+from crazy_eights.features.people.devices import Device
+from crazy_eights.features.people.record import Look, Person
+from crazy_eights.features.people.store import Gone, People, Write
+from crazy_eights.names.text import clean_name
 from crazy_eights.rooms.state import Identity
-from crazy_eights.store.store import Store
+from crazy_eights_protocol.profile import ProfilePatch
+from crazy_eights_protocol.refusals import Refusal
 
 MAX_PROFILE_BYTES = 32_768
 MAX_TOPICS = 24
 
-_TOPIC = "topic:"
-# What the last table of a kind called the person. A name that was chosen for friends is thus never
-# shown to strangers, whose tables filter names.
-SEEN_AT = "seen:"
-
-# ARGV: fields and values in turn, where "" removes. Answers 0 if the profile would be too large.
-_CHANGE = f"""
-local after, stored = {{}}, redis.call("HGETALL", profile)
-for _, list in ipairs({{stored, ARGV}}) do
-  for at = 1, #list, 2 do after[list[at]] = list[at + 1] end
-end
-local bytes, topics = 0, 0
-for field, value in pairs(after) do
-  bytes = bytes + #value
-  if value ~= "" and field:find("{_TOPIC}", 1, true) == 1 then topics = topics + 1 end
-end
-if bytes > {MAX_PROFILE_BYTES} or topics > {MAX_TOPICS} then return 0 end
-for at = 1, #ARGV, 2 do
-  if ARGV[at + 1] == "" then redis.call("HDEL", profile, ARGV[at])
-  else redis.call("HSET", profile, ARGV[at], ARGV[at + 1]) end
-end
-return keep()
-"""
-
-
-class Look(NamedTuple):
-    name: str | None
-    face: str | None
-
-
-class StoredProfile(NamedTuple):
-    look: Look
-    preferences: dict[str, Any]
-    seen_as: dict[str, Look]  # by kind of table
+_MAX_NESTING = 12
 
 
 class Profiles:
-    def __init__(self, store: Store) -> None:
-        self._redis = store.redis
-        self._keys = PeopleKeys(store.keys.prefix)
-        self._change = PersonScript(store, _CHANGE)
+    def __init__(self, people: People) -> None:
+        self._people = people
 
-    async def load(self, identity: Identity) -> StoredProfile:
-        stored = await self._redis.hgetall(self._keys.person(identity, "profile"))
-        fields = {
-            field.decode(): msgspec.json.decode(value)
-            for field, value in cast("dict[bytes, bytes]", stored).items()
-        }
-        seen_as = {kind: Look(*look) for kind, look in _under(SEEN_AT, fields).items()}
-        look = Look(fields.get("name"), fields.get("face"))
-        return StoredProfile(look, _under(_TOPIC, fields), seen_as)
+    async def preferences(self, identity: Identity) -> dict[str, Any]:
+        stored = await self._people.read(identity, "GET", "preferences")
+        return msgspec.json.decode(stored or b"{}", type=dict[str, Any])
 
-    async def change(
-        self, identity: Identity, look: dict[str, str | None], preferences: dict[str, Any]
-    ) -> bool:
-        """None removes a value. False, and nothing changes, if the profile would be too large."""
-        changes = look | {_TOPIC + topic: value for topic, value in preferences.items()}
-        arguments: list[bytes | str] = []
-        for field, value in changes.items():
-            arguments += field, b"" if value is None else msgspec.json.encode(value)
-        return bool(await self._change(identity, *arguments))
+    async def change(self, device: Device, patch: ProfilePatch) -> Device:
+        """All of it, or nothing."""
+        if _is_too_deep(patch.preferences, _MAX_NESTING):
+            raise Refusal("bad_message", f"preferences may be nested {_MAX_NESTING} deep.")
 
-    async def look(self, identity: Identity) -> Look:
-        stored = await self._redis.hmget(self._keys.person(identity, "profile"), ["name", "face"])
-        return Look(*(msgspec.json.decode(value or b"null") for value in stored))
+        async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
+            if not person.admits(device.id):
+                raise Gone
+            if patch.version not in (None, person.profile_version):
+                raise Refusal("stale", "The profile has changed since that version. Read it again.")
+            version = person.profile_version + 1
+            person = replace(person, look=_look(person.look, patch), profile_version=version)
+            if not patch.preferences:
+                return person, ()
+            topics = await self.preferences(person.id) | patch.preferences
+            return person, [("SET", "preferences", _encoded(topics))]
+
+        return Device(device.id, await self._people.revise(device.identity, plan))
 
     async def seen_as(self, identity: Identity, kind: str) -> Look:
-        stored = await self._redis.hget(self._keys.person(identity, "profile"), SEEN_AT + kind)
-        return Look(*msgspec.json.decode(stored)) if stored else Look(None, None)
+        return (await self._people.load_heir(identity)).seen_as.get(kind, Look())
 
 
-def _under(prefix: str, fields: dict[str, Any]) -> dict[str, Any]:
-    return {k.removeprefix(prefix): value for k, value in fields.items() if k.startswith(prefix)}
+def _look(before: Look, patch: ProfilePatch) -> Look:
+    name = before.name
+    if patch.name is not UNSET:
+        name = clean_name(patch.name) if patch.name and patch.name.strip() else None
+    return Look(name, before.face if patch.face is UNSET else patch.face)
+
+
+def _encoded(topics: dict[str, Any]) -> bytes:
+    topics = {topic: value for topic, value in topics.items() if value is not None}
+    size = sum(len(msgspec.json.encode(value)) for value in topics.values())
+    if len(topics) > MAX_TOPICS or size > MAX_PROFILE_BYTES:
+        message = f"A profile holds at most {MAX_TOPICS} topics and {MAX_PROFILE_BYTES} bytes."
+        raise Refusal("too_large", message, cause="profile_full")
+    return msgspec.json.encode(topics)
+
+
+def _is_too_deep(value: object, levels: int) -> bool:
+    """What the request's decoder only just managed would fail inside a larger answer."""
+    if isinstance(value, dict):
+        value = list(value.values())
+    if not isinstance(value, list):
+        return False
+    return levels == 0 or any(_is_too_deep(each, levels - 1) for each in value)

@@ -1,74 +1,109 @@
-"""What rooms hold about a person: finding it for an export, and erasing it."""
+"""What rooms hold about a person: finding it for an export, and taking it out."""
 
 import contextlib
+from collections.abc import AsyncIterator, Collection, Iterable
+from functools import partial
 
 from crazy_eights.features.base import Context
+from crazy_eights.features.people.record import Person
 from crazy_eights.features.people.tables import Tables
 from crazy_eights.migrations.rounds import upgraded_round
+from crazy_eights.node.replica import Decide
 from crazy_eights.rooms.erasure import erase
-from crazy_eights.rooms.state import Identity
+from crazy_eights.rooms.seating.arrivals import switch_person
+from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.rooms.stored.finished import name_in, without_person
 from crazy_eights.rooms.stored.snapshot import Damaged
 from crazy_eights.store.store import Store
 from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
 
 
-async def export_tables(context: Context, identity: Identity) -> object:
-    tables, store = [], context.store
-    for code in await context[Tables].all(identity):
-        if room := await context.store.rooms.load_if_readable(code):
-            person = room.people.get(identity)
-            rounds = (await store.upkeep.rounds(code)).items()
-            played = {
-                int(field.partition(b":")[2]): name
-                for field, stored in rounds
-                if (name := name_in(upgraded_round(stored), identity))
-            }
-            held = person and {"name": person.name, "face": person.face, "wins": person.wins}
-            if held or played:
-                tables.append({"code": code, **(held or {}), "name_by_round": played})
+async def export_tables(context: Context, owner: Person) -> object:
+    tables = []
+    async for room, identity in _rooms_of(context, owner):
+        person, rounds = room.people.get(identity), await context.store.upkeep.rounds(room.code)
+        played = {
+            int(field.partition(b":")[2]): name
+            for field, stored in rounds.items()
+            if (name := name_in(upgraded_round(stored), identity))
+        }
+        held = person and {"name": person.name, "face": person.face, "wins": person.wins}
+        if held or played:
+            tables.append({"code": room.code, **(held or {}), "name_by_round": played})
     return tables
 
 
-async def erase_from_tables(context: Context, identity: Identity) -> None:
-    for code in await context[Tables].all(identity):
+async def export_talk(context: Context, owner: Person) -> object:
+    return [
+        {"code": room.code, "text": line.text}
+        async for room, identity in _rooms_of(context, owner)
+        for line in room.talk
+        if line.identity == identity
+    ]
+
+
+async def give_up(context: Context, codes: Iterable[str], former: Identity, heir: Identity) -> None:
+    """The seats of somebody whose last device has become `heir`."""
+    for code in codes:
         with contextlib.suppress(Damaged):  # Nobody can open that room.
-            await _erase_from(context, code, identity)
+            if await context.store.rooms.load(code):
+                await _change(
+                    context,
+                    code,
+                    lambda room: switch_person(room, former, heir, context.services.moment()),
+                )
 
 
-async def _erase_from(context: Context, code: str, identity: Identity) -> None:
-    services, store = context.services, context.store
-    revision = await store.rooms.load(code)
-    if revision is None:
-        return
-    person = revision.room.people.get(identity)
-    names = {person.name} if person else set()
-    rounds = map(upgraded_round, (await store.upkeep.rounds(code)).values())
-    names |= {name for stored in rounds if (name := name_in(stored, identity))}
+async def erase_from(
+    context: Context, codes: Iterable[str], identities: Collection[Identity]
+) -> None:
+    for code in codes:
+        with contextlib.suppress(Damaged):
+            if stored := await context.store.rooms.load(code):
+                for identity in _known_in(stored.room, identities):
+                    await _erase_from(context, stored.room, identity)
+
+
+async def _rooms_of(context: Context, person: Person) -> AsyncIterator[tuple[Room, Identity]]:
+    for code in await context[Tables].all(person.id):
+        if room := await context.store.rooms.load_if_readable(code):
+            for identity in _known_in(room, (person.id, *person.absorbed)):
+                yield room, identity
+
+
+def _known_in(room: Room, identities: Collection[Identity]) -> Collection[Identity]:
+    """A room may have let go of somebody whom its rounds still name."""
+    return [each for each in identities if each in room.people] or identities
+
+
+async def _erase_from(context: Context, room: Room, identity: Identity) -> None:
+    store, code, person = context.store, room.code, room.people.get(identity)
     # The oldest rounds know the person by name only, so they go while the room still has it.
-    await _erase_from_rounds(store, code, identity, names)
+    names = await _erase_from_rounds(store, code, identity, {person.name} if person else set())
+    await _change(context, code, lambda now: erase(now, identity, names, context.services.moment()))
+    if room.phase != "match_over" or room.nodes():  # A round may have ended meanwhile.
+        await _erase_from_rounds(store, code, identity, set())
+
+
+async def _erase_from_rounds(
+    store: Store, code: str, identity: Identity, names: set[str]
+) -> set[str]:
+    """Returns all that the person was called there."""
+    stored = await store.upkeep.rounds(code)
+    rounds = {field: upgraded_round(each) for field, each in stored.items()}
+    names = names | set(filter(None, map(partial(name_in, identity=identity), rounds.values())))
+    for field, before in rounds.items():
+        after = without_person(before, identity, names)
+        if after != before and not await store.upkeep.rewrite_round(
+            code, field, stored[field], after
+        ):
+            return await _erase_from_rounds(store, code, identity, names)
+    return names
+
+
+async def _change(context: Context, code: str, decide: Decide) -> None:
     try:
-        await context.node.change(
-            code, lambda room: erase(room, identity, names, services.moment())
-        )
+        await context.node.change(code, decide)
     except TurnedAway as away:
         if away.code != Close.NO_ROOM:
             raise Refusal("unavailable", away.reason) from None
-    await _erase_from_rounds(store, code, identity, set())  # A round may have ended meanwhile.
-
-
-async def _erase_from_rounds(store: Store, code: str, identity: Identity, names: set[str]) -> None:
-    for field, before in (await store.upkeep.rounds(code)).items():
-        after = without_person(upgraded_round(before), identity, names)
-        if after != before and not await store.upkeep.rewrite_round(code, field, before, after):
-            return await _erase_from_rounds(store, code, identity, names)
-    return None
-
-
-async def export_talk(context: Context, identity: Identity) -> object:
-    said = []
-    for code in await context[Tables].all(identity):
-        if room := await context.store.rooms.load_if_readable(code):
-            own = (line for line in room.talk if line.identity == identity)
-            said += [{"code": code, "text": line.text} for line in own]
-    return said

@@ -8,14 +8,13 @@ from crazy_eights.rooms.state import Identity
 
 
 def build(context: Context) -> Feature:
-    subscriptions = context.provide(Subscriptions(context.store))
+    subscriptions = context.provide(Subscriptions(context))
     push = context.provide(Push(context))
 
     async def export(identity: Identity) -> dict[str, object]:
         endpoints = [to.endpoint for to in (await subscriptions.of(identity)).values()]
         return {"access": {"push_endpoints": endpoints}}
 
-    # Subscriptions are among the person's own keys, and are erased with those.
     return Feature(
         routes=routes,
         later_effects={TurnBegan: push.tell},

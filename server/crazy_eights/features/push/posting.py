@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from crazy_eights.features.push.subscriptions import Subscription
+from crazy_eights.features.people.record import Subscription
 from crazy_eights.features.push.vapid import Tokens
 
 _TIMEOUT_S = 10

@@ -7,9 +7,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from crazy_eights.features.base import part_of
+from crazy_eights.features.people.record import Subscription
 from crazy_eights.features.people.requests import device_of
 from crazy_eights.features.push.sending import Push
-from crazy_eights.features.push.subscriptions import Subscription, Subscriptions
+from crazy_eights.features.push.subscriptions import Subscriptions
 from crazy_eights.web.requests import (
     address_of,
     api_route,

@@ -12,11 +12,12 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from crazy_eights.features.base import Context
-from crazy_eights.features.people.devices import Device, People
+from crazy_eights.features.people.devices import Device
+from crazy_eights.features.people.record import Subscription
 from crazy_eights.features.push import vapid
 from crazy_eights.features.push.posting import Letter, post
 from crazy_eights.features.push.services import allowed_origin
-from crazy_eights.features.push.subscriptions import Subscription, Subscriptions
+from crazy_eights.features.push.subscriptions import Subscriptions
 from crazy_eights.rooms.effects import TurnBegan
 from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights_protocol.refusals import Refusal
@@ -36,7 +37,6 @@ class Push:
     def __init__(self, context: Context) -> None:
         self.services = context.config.push_services  # the allow-list
         self.waiting = 0
-        self._people = context[People]
         self._subscriptions = context[Subscriptions]
         self._subject = vapid.subject(context.config.site.contact, context.config.public_url)
         self._tokens = vapid.Tokens()
@@ -58,7 +58,6 @@ class Push:
             message = "endpoint must be at a push service that this server allows."
             raise Refusal("forbidden", message, cause="push_service")
         _check_keys(subscription)
-        await self._people.list_device(device)
         await self._subscriptions.subscribe(device, subscription)
 
     async def tell(self, turn: TurnBegan) -> None:

@@ -8,14 +8,6 @@ from crazy_eights.rooms.seating.tickets import set_public
 from crazy_eights.rooms.state import Contest, Identity, Public, Room
 
 
-def strike_off(draft: Draft, identity: Identity) -> None:
-    """For a person who is being deleted, of whom no rating may be stored afterwards."""
-    if draft.room.public and (contest := draft.room.public.contest):
-        staying = tuple(who for who in contest.staying if who != identity)
-        leavers = tuple(who for who in contest.leavers if who != identity)
-        set_public(draft, contest=Contest(contest.match, staying, leavers, contest.decided))
-
-
 def settle_contest(draft: Draft, public: Public) -> None:
     room, contest = draft.room, public.contest
     game, seated = room.live_game, room.with_role("seated")

@@ -31,7 +31,6 @@ class Caller(NamedTuple):
     person: Identity
     device: Identity
     hello: Hello
-    former_lives: bool = False  # Whoever the device was before still has other devices.
     imposed_name: str | None = None
     strangers_may_type: bool = False
     blocked_by: frozenset[Identity] = frozenset()
@@ -99,8 +98,6 @@ def arrive(before: Room, caller: Caller, node: str, max_watchers: int, moment: M
     due_ms = next_deadline_ms(before)
     if not before.nodes() or (due_ms is not None and due_ms + _UNATTENDED_MS < moment.now_ms):
         restart_clocks(draft)
-    if caller.device != caller.person and not (hello.screen or caller.former_lives):
-        _retire(draft, caller.device, heir=identity)
     is_new = before.role_of(identity) not in AT_THE_TABLE
     note_newcomer(draft, caller.person)
     draft.set(strangers_may_type=caller.strangers_may_type)
