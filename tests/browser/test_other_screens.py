@@ -37,7 +37,7 @@ def test_a_link_moves_a_seat_to_another_browser_once(visitor, server):
     link = clipboard(ann)
 
     third.page.goto(link)
-    expect(third.page.get_by_role("main")).to_contain_text("This browser has played before")
+    expect(third.page.get_by_role("main")).to_contain_text("This device already has a profile")
     other.page.goto(link)
     other.button("Play on this device").click()
     other.expect_hand("9S KH")

@@ -1,5 +1,6 @@
 """One person on several devices: their profile, history, circles and games over days."""
 
+import itertools
 import json
 import re
 
@@ -10,7 +11,7 @@ from crazy_eights.features.history.history import History
 from tests.browser.test_records import EXPORT, GAMES, import_file, record
 from tests.browser.visitor import PHONE
 from tests.features.history.test_history import ended
-from tests.features.people.calls import call
+from tests.features.people.calls import call, delete
 from tests.support.dailies import stock_deals, win_daily
 from tests.support.site import eventually
 
@@ -89,9 +90,15 @@ def test_a_lost_phone_is_recovered_signed_out_and_deleted(visitor, server):
     field = new.page.get_by_label("Have a recovery phrase?")
     field.fill("not my words")
     field.press("Enter")
+    new.button("Switch profile").click()
     expect(new.page.get_by_role("alert")).to_contain_text("Those words are wrong")
     field.fill(", ".join(words.all_text_contents()).upper())
     field.press("Enter")
+    expect(new.page.get_by_role("alert")).to_contain_text("daily results and circles will join")
+    new.button("Cancel").click()
+    assert ask(new, "GET", "/me")["name"] == "Guest"
+    field.press("Enter")
+    new.button("Switch profile").click()
     expect(new.page.locator(".toast")).to_have_text("Welcome, Ann.")
     expect(new.page.locator("html")).to_have_attribute("data-felt", "wine")
     assert (new.saved("face"), new.saved("records")) == ("sailor", GAMES)
@@ -112,14 +119,11 @@ def test_a_lost_phone_is_recovered_signed_out_and_deleted(visitor, server):
     old.page.wait_for_function("() => localStorage['crazy-eights:name'].includes('Annie')")
     assert ask(new, "GET", "/me")["name"] == "Annie"
 
+    old.sit_down()
     new.button("Sign out other devices").click()
     new.button("Sign them out").click()
-    expect(new.page.locator(".toast")).to_contain_text("signed out")
-    # It forgets the person and then reloads, so its storage is read in the page that follows.
-    old.open().page.wait_for_function(
-        "() => performance.getEntriesByType('navigation')[0]?.type === 'reload'"
-    )
-    assert old.saved("token") != old.token
+    expect(new.page.get_by_text("Get a new phrase to be safe")).to_be_visible()
+    expect(old.page.locator(".toast")).to_have_text("This device has been signed out.")
     assert not old.saved("name") and not old.saved("records")
 
     with new.page.expect_download() as download:
@@ -134,6 +138,42 @@ def test_a_lost_phone_is_recovered_signed_out_and_deleted(visitor, server):
     for page in (new.page, other_tab):
         expect(page.locator("html")).to_have_attribute("data-felt", "green")
     assert not new.saved("records") and ask(new, "GET", "/me")["name"] is None
+    assert new.saved("token") == new.token  # A ban follows it.
+
+
+def test_a_device_that_has_not_heard_of_the_deletion_brings_nothing_back(visitor, server):
+    (host,) = server.run(server.site.table("Host", start=False))
+    ann = visitor("Annabel", saved={"records": GAMES}).open()
+    ann.page.wait_for_load_state("networkidle")
+    server.run(delete(server.site, ann.token))
+    ann.page.route("**/api/me", lambda route: route.abort())
+    expect(ann.open(f"r/{host.code}").page.get_by_role("main")).to_contain_text("signed out")
+    ann.page.wait_for_load_state("networkidle")
+    ann.page.unroute("**/api/me")
+    ann.page.reload()
+    expect(ann.page.locator(".toast")).to_have_text("This device has been signed out.")
+    assert "Annabel" not in repr(server.run(server.site.stored(host.code)))
+    profile = ask(ann, "GET", "/me")
+    assert (profile["name"], profile["records"], ann.saved("name")) == (None, 0, None)
+
+
+def test_two_devices_that_change_the_profile_at_once_keep_both_changes(visitor):
+    ann = visitor().open()
+    ann.page.wait_for_load_state("networkidle")
+
+    turns = itertools.count()
+
+    def let_the_other_device_in_first(route):
+        if route.request.method == "PATCH" and next(turns) == 0:
+            ask(ann, "PATCH", "/me", {"preferences": {"preferences": {"largePrint": True}}})
+        route.fallback()
+
+    ann.page.route("**/api/me", let_the_other_device_in_first)
+    ann.button("Settings").click()
+    with ann.page.expect_response(lambda it: it.request.method == "PATCH" and it.ok):
+        ann.page.get_by_label("One-tap play").click()
+    for held in (ann.saved("preferences"), ask(ann, "GET", "/me")["preferences"]["preferences"]):
+        assert held["largePrint"] and held["oneTap"]
 
 
 def test_the_cookie_brings_back_a_browser_whose_storage_was_cleared(visitor):
@@ -145,6 +185,16 @@ def test_the_cookie_brings_back_a_browser_whose_storage_was_cleared(visitor):
     ann.open().button("Records").click()
     assert record(ann, "All difficulties") == "3 1 1 75% 1 2"
     assert (ann.saved("token"), ann.saved("name")) == (ann.token, "Ann")
+
+    ann.page.evaluate("localStorage.clear()")
+    ann.page.route("**/api/restore", lambda route: route.fulfill(status=503, json={}))
+    ann.open().button("Play the computer").click()
+    expect(ann.page.locator(".toast")).to_contain_text("did not answer")
+    assert not ann.saved("token")
+    ann.page.unroute("**/api/restore")
+    ann.button("Play the computer").click()
+    ann.page.wait_for_function("() => localStorage['crazy-eights:name']?.includes('Ann')")
+    assert ann.saved("token") == ann.token
 
 
 def test_with_no_storage_a_reload_keeps_one_seat_and_an_import_is_kept(visitor, server):

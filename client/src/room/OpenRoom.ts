@@ -1,5 +1,11 @@
 import { batch, signal } from "@preact/signals";
-import { onlyWatching, playerFace, playerName, token } from "../platform/device/identity";
+import {
+  generation,
+  onlyWatching,
+  playerFace,
+  playerName,
+  token,
+} from "../platform/device/identity";
 import { t } from "../platform/language/words";
 import { explain } from "../platform/net/failure";
 import { Link } from "../platform/net/link";
@@ -103,7 +109,8 @@ const looks = () => ({ name: playerName.value, face: playerFace.value || undefin
 
 /** A screen is sent no hand, even on a player's own device. */
 function introduction(code: string, tv: boolean) {
+  const who = { token: token(), generation: generation.peek() };
   return tv
-    ? { token: token(), name: "TV", watch: true, screen: true }
-    : { token: token(), ...looks(), watch: onlyWatching.value === code };
+    ? { ...who, name: "TV", watch: true, screen: true }
+    : { ...who, ...looks(), watch: onlyWatching.value === code };
 }

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { language } from "../../platform/language/language";
 import { t } from "../../platform/language/words";
 import { post } from "../../platform/net/http";
@@ -9,8 +10,10 @@ import { navigate } from "../../platform/router";
 import type { Profile, Recovery } from "../../protocol";
 import { Button } from "../controls/Button";
 import { COPY } from "../controls/companyIcons";
+import { useSteady } from "../controls/useSteady";
 import { LineForm } from "../forms/forms";
 import { become } from "./become";
+import { hasOwnProfile, OwnProfile } from "./OwnProfile";
 import "../invite/invite.css";
 import "./phrase.css";
 
@@ -58,19 +61,44 @@ export function PhraseOffer() {
   );
 }
 
+async function recover(phrase: string): Promise<void> {
+  await become(() => post<Profile>("api/recoveries", { phrase }));
+  navigate("");
+}
+
 export function RecoverForm() {
-  async function recover(phrase: string) {
+  /** The answer to the question that is being asked, if one is. */
+  const answer = useSignal<((goesOn: boolean) => void) | null>(null);
+  const steady = useSteady(!!answer.value);
+  async function submit(phrase: string) {
     if (!phrase) return t("Type the words that you wrote down.");
-    await become(() => post<Profile>("api/recoveries", { phrase }));
-    navigate("");
+    await sync();
+    const goesOn = !hasOwnProfile() || (await new Promise((tell) => (answer.value = tell)));
+    answer.value = null;
+    if (goesOn) await recover(phrase);
   }
+  const question = useRef<HTMLDivElement>(null);
+  useEffect(() => question.current?.querySelector("button")?.focus(), [answer.value]);
   return (
-    <LineForm
-      inline
-      label={t("Have a recovery phrase?")}
-      action={t("Recover")}
-      input={{ autocomplete: "off", autocapitalize: "none", maxLength: 400 }}
-      onSubmit={recover}
-    />
+    <>
+      <LineForm
+        inline
+        label={t("Have a recovery phrase?")}
+        action={t("Recover")}
+        input={{ autocomplete: "off", autocapitalize: "none", maxLength: 400 }}
+        onSubmit={submit}
+      />
+      {answer.value && (
+        <div ref={question} class="note stack">
+          <OwnProfile />
+          <div class="pair">
+            <Button onClick={() => answer.value?.(false)}>{t("Cancel")}</Button>
+            <Button kind="primary" disabled={!steady} onClick={() => answer.value?.(true)}>
+              {t("Switch profile")}
+            </Button>
+          </div>
+        </div>
+      )}
+    </>
   );
 }

@@ -6,7 +6,7 @@ const BACKS = ["red", "navy", "plum", "teal"] as const;
 
 const flag = (fresh: boolean) => v.fallback(v.boolean(), fresh);
 
-const Preferences = v.object({
+export const Preferences = v.object({
   sound: flag(true),
   oneTap: flag(false),
   largePrint: flag(false),
@@ -18,7 +18,7 @@ const Preferences = v.object({
   back: v.fallback(v.picklist(BACKS), "red"),
   sort: v.fallback(v.picklist(["suit", "rank"]), "suit"),
 });
-type Preferences = v.InferOutput<typeof Preferences>;
+export type Preferences = v.InferOutput<typeof Preferences>;
 
 /** How the table looks, sounds and answers. */
 export const preferences = stored("preferences", Preferences, v.parse(Preferences, {}));

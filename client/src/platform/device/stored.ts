@@ -74,11 +74,11 @@ export function stored<T>(name: string, shape: v.GenericSchema<unknown, T>, fres
   return value;
 }
 
-/** Removes all that the game has stored here. The page must be loaded again after it. */
-export function clearStorage(): void {
+/** Removes all else that the game has stored here. The page must be loaded again after it. */
+export function clearStorage(but: string): void {
   try {
     for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+      if (key.startsWith(PREFIX) && key !== PREFIX + but) localStorage.removeItem(key);
     }
   } catch {
     // Then nothing was stored.

@@ -1,5 +1,5 @@
 import type { Refused } from "../../protocol";
-import { token } from "../device/identity";
+import { generation, recognised, timesShutOut, token } from "../device/identity";
 import { t } from "../language/words";
 import { address } from "../router";
 import { explain, Failure } from "./failure";
@@ -45,9 +45,14 @@ function unanswered(): never {
 async function request<Answer>(path: string, init: RequestInit, isRetry = false): Promise<Answer> {
   const key = `${init.method} ${path}`;
   await waitOutLimit(key);
+  await recognised().catch(unanswered);
   const response = await fetch(address(path), {
     ...init,
-    headers: { Authorization: `Bearer ${token()}`, "Content-Type": "application/json" },
+    headers: {
+      Authorization: `Bearer ${token()}`,
+      "Content-Type": "application/json",
+      Generation: generation.peek() ?? "",
+    },
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(unanswered);
   if (response.ok) return response.json().catch(unanswered);
@@ -56,6 +61,7 @@ async function request<Answer>(path: string, init: RequestInit, isRetry = false)
   const body: Partial<Refused> | null = await response.json().catch(() => null);
   const metLimit = response.status === 429;
   const problem: Refusal = body?.error ?? { code: metLimit ? "rate_limited" : "unavailable" };
+  if (problem.cause === "signed_out") timesShutOut.value++;
   const waitMs = Number(response.headers.get("Retry-After")) * 1000;
   if (waitMs) {
     limited.set(key, { problem, until: Date.now() + waitMs });

@@ -1,5 +1,6 @@
 import { decode, encode } from "@msgpack/msgpack";
 import type { Command, Hello, Message, PatchUpdate } from "../../protocol";
+import { recognised, timesShutOut } from "../device/identity";
 import { address } from "../router";
 
 const CONNECT_MS = 8000;
@@ -10,6 +11,7 @@ const FIRST_RETRY_MS = 400;
 const SLOWEST_RETRY_MS = 8000;
 
 const SERVER_FAULT = 1011;
+const SIGNED_OUT = 4401;
 
 /** `blocked`: HTTP gets through but sockets do not. `fault`: the server hung up over its own. */
 export type Outage = "dropped" | "blocked" | "fault";
@@ -82,6 +84,15 @@ export class Link {
 
   private connect(): void {
     this.hangUp();
+    const { signal } = this.life;
+    recognised().then(
+      () => signal.aborted || this.open(),
+      () => signal.aborted || this.retry(),
+    );
+  }
+
+  private open(): void {
+    this.hangUp();
     const socket = new WebSocket(address(`ws/${this.code}`).href.replace(/^http/, "ws"));
     let opened = false;
     this.socket = socket;
@@ -103,6 +114,7 @@ export class Link {
     socket.onclose = ({ code }) => {
       if (code === SERVER_FAULT) return this.retry("fault");
       if (!isFinal(code)) return lost();
+      if (code === SIGNED_OUT) timesShutOut.value++;
       this.close();
       this.listener.ended(code);
     };

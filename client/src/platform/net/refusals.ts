@@ -8,6 +8,7 @@ export type Refusal = Pick<Problem, "code" | "cause" | "values">;
 type Words = string | ((values: Record<string, number>) => string);
 
 const NOT_NOW = t("That cannot be done at this point in the game.");
+const SIGNED_OUT = t("This device has been signed out.");
 const NOT_HERE = t("That is not allowed here.");
 
 const BY_CODE: Record<Problem["code"], string> = {
@@ -94,7 +95,8 @@ const BY_CAUSE: Record<string, Words> = {
 
   // Devices and circles
   wrong_transfer_code: t("That code is wrong, used or expired. Ask for a new one."),
-  wrong_phrase: t("Those words are wrong, or a newer phrase has replaced them."),
+  wrong_phrase: t("Those words are wrong, or that phrase is no longer in use."),
+  signed_out: SIGNED_OUT,
   push_off: t("This site sends no notifications."),
   push_service: t("This site cannot send notifications to this browser."),
   no_circle: t("There is no such circle. Ask for the link again."),
@@ -128,6 +130,7 @@ type Notice = [title: string, explanation: string];
 const BY_CLOSE: Record<number, Notice> = {
   1009: [t("That was too much to send"), t("The server takes messages of up to 4 KiB.")],
   4400: [t("The server did not understand this page"), t("Reloading the page should mend it.")],
+  4401: [t("The table cannot take you just now"), SIGNED_OUT],
   4403: [
     t("This table is private"),
     t(

@@ -2,17 +2,19 @@
 import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Profile, Records, RecordsAdded } from "../../protocol";
-import { savedToken } from "../device/identity";
+import { generation, startedAs } from "../device/identity";
 import { addGames, Game, games } from "../device/records";
 import { clearStorage, slot, storageFailed, stored } from "../device/stored";
 import { t } from "../language/words";
 import { call, get, post, type RequestFailed } from "../net/http";
 import { toast } from "../notices/notices";
 import { address } from "../router";
-import { merged, same } from "./merge";
+import { same } from "./merge";
+import { mergedTopic } from "./mergeTopic";
 import { TOPICS } from "./topics";
 
 const RECORDS_AT_ONCE = 1000;
+const MOST_TRIES = 5;
 
 /** As the server last gave it. */
 export const profile = signal<Profile | null>(null);
@@ -28,6 +30,9 @@ const agreed = stored(
   v.object({ id: v.string(), topics: Topics, sent: v.optional(Topics) }),
   { id: "", topics: {} },
 );
+
+/** Why the page that came before emptied this device's storage. */
+const farewell = stored("farewell", v.picklist(["", "deleted", "signed_out"]), "");
 
 let queue: Promise<unknown> = Promise.resolve();
 let waiting: Promise<void> | null = null;
@@ -60,26 +65,31 @@ export function follow(): void {
     if (!storageFailed.value) return;
     toast(t("This browser is not saving anything, so it may forget you."));
   });
-  // Another tab has forgotten the person, and this one must not bring them back.
-  let known = false;
-  slot("token").subscribe((token) => {
-    if (known && !token) location.reload();
-    known = !!token;
-  });
+  // Another tab has forgotten the person, whom this one still shows.
+  const began = startedAs.peek();
+  startedAs.subscribe((id) => id && id !== began && id !== generation.peek() && location.reload());
+  if (farewell.peek()) {
+    const isOwnDoing = farewell.peek() === "deleted";
+    toast(isOwnDoing ? t("Your data has been deleted.") : t("This device has been signed out."));
+    farewell.value = "";
+  }
   document.addEventListener("visibilitychange", () => document.hidden || syncSoon());
   addEventListener("online", syncSoon);
 }
 
-async function exchange(): Promise<void> {
+async function exchange(tries = 1, wasJoining = false): Promise<void> {
   let there = await get<Profile>("api/me");
-  if (there.signed_out) return startAfresh();
+  if (!generation.peek()) startedAs.value = generation.value = there.id;
+  if (there.signed_out && there.id !== generation.peek()) return startAfresh("signed_out", there);
   const isJoining = agreed.value.id !== there.id;
   const theirs = topicsOf(there);
   const before = isJoining ? {} : { ...agreed.value.topics, ...arrivedIn(theirs) };
-  const both = TOPICS.map((topic): [string, unknown] => [
-    topic,
-    merged(before[topic], slot(topic).value, theirs[topic]),
-  ]);
+  const both = TOPICS.map((topic): [string, unknown] => {
+    // Where the two have never agreed, the profile is older than this device's part in it.
+    const winner = before[topic] === undefined ? "there" : "here";
+    const sides = { agreed: before[topic], here: slot(topic).value, there: theirs[topic] };
+    return [topic, mergedTopic(topic, { ...sides, winner })];
+  });
   const news = both.filter(([topic, value]) => !same(value, theirs[topic]));
   agreed.value = { id: there.id, topics: theirs, sent: Object.fromEntries(news) };
   for (const [topic, value] of both) if (!same(value, slot(topic).value)) slot(topic).value = value;
@@ -87,14 +97,18 @@ async function exchange(): Promise<void> {
   if (news.length) {
     const { name, face, ...preferences } = Object.fromEntries(news);
     try {
-      there = await call<Profile>("PATCH", "api/me", { name, face, preferences });
+      const patch = { name, face, preferences, version: there.version };
+      there = await call<Profile>("PATCH", "api/me", patch);
       agreed.value = { id: there.id, topics: Object.fromEntries(both) };
     } catch (failure) {
+      const { code } = failure as RequestFailed;
+      // Another device has got in between, and its change must be merged too.
+      if (code === "stale" && tries < MOST_TRIES) return exchange(tries + 1, isJoining);
       // What the server will never take stays on this device, and holds up nothing else.
-      if (!["too_large", "bad_message"].includes((failure as RequestFailed).code)) throw failure;
+      if (code !== "too_large" && code !== "bad_message") throw failure;
     }
   }
-  if (isJoining || there.records !== games.value.length) await syncRecords();
+  if (isJoining || wasJoining || there.records !== games.value.length) await syncRecords();
   profile.value = there;
 }
 
@@ -128,17 +142,23 @@ export async function sendGames(offered: Game[]): Promise<number> {
 
 /** Deletes the person. It waits its turn, so that no exchange under way can bring them back. */
 export function leaveForGood(): Promise<void> {
-  const leaving = queue.then(() => call("DELETE", "api/me")).then(startAfresh);
+  const leaving = queue.then(async () => {
+    await call("DELETE", "api/me");
+    return startAfresh("deleted", await get<Profile>("api/me").catch(() => undefined));
+  });
   queue = leaving.catch(() => {});
   return leaving;
 }
 
-/** Forgets the person here, and goes home as a new one. It never resolves: the page is leaving. */
-async function startAfresh(): Promise<never> {
-  await call("DELETE", "api/restore").catch(() => {});
+/**
+ * Forgets the person here, and goes home as the next one. It never resolves: the page is leaving.
+ * The token stays, as a ban and others' blocks follow it.
+ */
+function startAfresh(why: "deleted" | "signed_out", next?: Profile): Promise<never> {
   history.replaceState(null, "", address(""));
-  savedToken.value = "";
-  clearStorage();
+  clearStorage("token");
+  farewell.value = why;
+  startedAs.value = next?.id;
   location.reload();
   return new Promise(() => {});
 }

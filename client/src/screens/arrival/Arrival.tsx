@@ -4,8 +4,7 @@ import { Page } from "../../parts/controls/Page";
 import { readCode } from "../../parts/forms/codes";
 import { CodeForm } from "../../parts/forms/forms";
 import { become } from "../../parts/transfer/become";
-import { playerName } from "../../platform/device/identity";
-import { openGame } from "../../platform/device/openGame";
+import { hasOwnProfile, OwnProfile } from "../../parts/transfer/OwnProfile";
 import { t } from "../../platform/language/words";
 import { post } from "../../platform/net/http";
 import { navigate } from "../../platform/router";
@@ -34,12 +33,10 @@ export function Arrival({ code }: { code: string }) {
             "This brings your name, your games and your settings here from your other device. Go on only if you made the code yourself.",
           )}
         </p>
-        {(playerName.value || openGame.value) && (
-          <p class="note">
-            {t(
-              "This browser has played before. It keeps its records against the computer, and gives up its seats, history and daily results.",
-            )}
-          </p>
+        {hasOwnProfile() && (
+          <div class="note">
+            <OwnProfile />
+          </div>
         )}
         <Button kind="primary" onClick={accept}>
           {t("Play on this device")}

@@ -1,4 +1,4 @@
-// Every sentence here is a claim about the code. features/people/personal_data.py lists what the server holds.
+// Every sentence here is a claim about the code. Each feature's `export` lists what it holds.
 import { Button } from "../../parts/controls/Button";
 import { Page } from "../../parts/controls/Page";
 import { Contact } from "../../parts/online/Contact";
@@ -18,7 +18,7 @@ const SECTIONS: [string, ...string[]][] = [
       "Your name, face, settings and saved rules; your records, finished games, daily results and circles; when each of your devices last visited; and a scrambled form of your secret and recovery phrase.",
     ),
     t(
-      "This is kept for two years after your last visit, or for 30 days if you have finished no game. A table and its replays go when nobody has used it for a while, usually 30 days.",
+      "This is kept for two years after your last visit, or for 30 days if you have finished no game and have no recovery phrase. A table and its replays go when nobody has used it for a while, usually 30 days.",
     ),
     t(
       "Your network address is held briefly in memory to limit abuse. The game does not store it. Whoever runs this site may keep logs and backups of their own.",
@@ -33,10 +33,10 @@ const SECTIONS: [string, ...string[]][] = [
   [
     t("Playing online, and table talk"),
     t(
-      "A table keeps its last ten lines of talk. Your rating and the people you block are kept for a year after your last quick match, and matches that you left for a day. You are in the monthly table only if you ask to be.",
+      "A table keeps its last ten lines of talk. Your rating, the people you block and the last matches that you left are kept with your profile. You are in the monthly table only if you ask to be.",
     ),
     t(
-      "Whoever runs this site can see who is at each table, but no cards. A report shows them both names and the table’s last lines, for up to 30 days. Their log of what they did, and a ban until it ends, outlast deleting your data.",
+      "Whoever runs this site can see who is at each table, but no cards. A report shows them both names and the table’s last lines. It stays until they have dealt with it, even if either of you deletes their data. Their log of what they did outlasts deleting too.",
     ),
   ],
   [
@@ -52,6 +52,9 @@ const SECTIONS: [string, ...string[]][] = [
     t("Your data"),
     t(
       "In Settings you can download all of this, or delete it. Deleting also takes your name from your tables, their replays and other people’s histories. Scores stay there, with no name.",
+    ),
+    t(
+      "A mark with no name stays for two years, so that no other device can bring your data back. Your browser keeps its secret, and a ban or somebody’s block follows it until that ends.",
     ),
   ],
 ];

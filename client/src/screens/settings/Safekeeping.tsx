@@ -14,11 +14,6 @@ import { leaveForGood, profile, sync, syncSoon } from "../../platform/profile/sy
 import { navigate } from "../../platform/router";
 import type { Profile } from "../../protocol";
 
-async function signOutOthers(): Promise<void> {
-  profile.value = await call<Profile>("DELETE", "api/me/devices");
-  toast(t("Your other devices are signed out."));
-}
-
 async function exportData(): Promise<void> {
   await sync();
   const text = JSON.stringify(await get("api/me/export"), null, 2);
@@ -29,10 +24,19 @@ async function exportData(): Promise<void> {
 export function Safekeeping() {
   useEffect(() => void syncSoon(), []);
   const n = (profile.value?.devices ?? 1) - 1;
+  // A sign-out ends the phrase and every code, so one that is on show must go.
+  const signOuts = useSignal(0);
+  const phrasePart = useRef<HTMLHeadingElement>(null);
+  async function signOutOthers() {
+    profile.value = await call<Profile>("DELETE", "api/me/devices");
+    signOuts.value++;
+    toast(t("Your other devices are signed out."));
+    requestAnimationFrame(() => phrasePart.current?.focus());
+  }
   return (
     <>
       <h3 class="settings-part">{t("Switch device")}</h3>
-      <MoveOffer />
+      <MoveOffer key={signOuts.value} />
       <CodeForm
         kind="transfer"
         label={t("Have a code from your other device?")}
@@ -41,16 +45,23 @@ export function Safekeeping() {
       <Drastic action={t("Sign out other devices")} yes={t("Sign them out")} act={signOutOthers}>
         {n
           ? t(
-              "You play on {n, plural, one {# other device} other {# other devices}}. Only this one will stay you. If one was stolen, make a new recovery phrase too.",
+              "You play on {n, plural, one {# other device} other {# other devices}}. Only this one will stay you. Any recovery phrase or code that you have will stop working.",
               { n },
             )
-          : t("Only this device will stay you.")}
+          : t(
+              "Only this device will stay you. Any recovery phrase or code that you have will stop working.",
+            )}
       </Drastic>
-      <h3 class="settings-part">{t("Recovery phrase")}</h3>
+      <h3 class="settings-part" ref={phrasePart} tabIndex={-1}>
+        {t("Recovery phrase")}
+      </h3>
+      {signOuts.value > 0 && !profile.value?.has_phrase && (
+        <p class="note">{t("This device is now the only way in. Get a new phrase to be safe.")}</p>
+      )}
       {storageFailed.value && (
         <p class="note">{t("This browser is not saving anything, so it may forget you.")}</p>
       )}
-      <PhraseOffer />
+      <PhraseOffer key={`phrase ${signOuts.value}`} />
       <RecoverForm />
       <h3 class="settings-part">{t("Your data")}</h3>
       <div class="pair">
