@@ -35,6 +35,8 @@ class Feature:
     # `inherit` what must follow a device whether it likes it or not.
     merge: Callable[[Identity, Identity], Awaitable[object]] | None = None
     inherit: Callable[[Identity, Identity], Awaitable[object]] | None = None
+    # For a feature that keeps names of its own: the operator has imposed one, or lifted that.
+    rename: Callable[[Identity, str | None], Awaitable[object]] | None = None
 
 
 class Context:

@@ -20,6 +20,15 @@ class _Effect(Struct, frozen=True, tag=True):
     code: str
 
 
+class _OfMatch(_Effect, frozen=True):
+    match: int
+
+    @property
+    def id(self) -> str:
+        """What makes it harmless to count a result again. Its other fields may then differ."""
+        return f"{self.code}:{self.match}"
+
+
 class DailyPlayed(_Effect, frozen=True):
     identity: Identity
     day: date
@@ -40,10 +49,9 @@ class Seated(_Effect, frozen=True):
     at_ms: int
 
 
-class MatchEnded(_Effect, frozen=True):
+class MatchEnded(_OfMatch, frozen=True):
     """`players` and `scores` go by seat. `round` is the match's last."""
 
-    match: int
     round: int
     kind: Kind
     settings: Settings
@@ -74,18 +82,16 @@ class Placing(Struct, frozen=True):
     place: int
 
 
-class ContestDecided(_Effect, frozen=True):
+class ContestDecided(_OfMatch, frozen=True):
     """The order of a public match's people is known, which may be before it has ended."""
 
-    match: int
     placings: dict[Identity, Placing]
     at_ms: int
 
 
-class WalkedOut(_Effect, frozen=True):
+class WalkedOut(_OfMatch, frozen=True):
     """Somebody left other people in the middle of a public match."""
 
-    match: int
     identity: Identity
     at_ms: int
 

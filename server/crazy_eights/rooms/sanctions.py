@@ -1,5 +1,7 @@
 """What an operator's decisions do to a room."""
 
+from msgspec.structs import replace
+
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.dealing import return_to_lobby
 from crazy_eights.rooms.naming import give_name
@@ -36,7 +38,7 @@ def impose_name(room: Room, identity: Identity, name: str | None, moment: Moment
         return None
     greetings = dict.fromkeys(person.greetings, 0)  # so that each device's next hello counts
     draft.set_person(identity, greetings=greetings)
-    return settled(draft)
+    return replace(settled(draft), keeps_lifetime=not room.settings.slow)
 
 
 def close(room: Room, moment: Moment) -> Change:

@@ -4,8 +4,10 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from crazy_eights.features.history.history import History
+from crazy_eights.features.history.results import result_for
 from crazy_eights.features.history.store import Histories
 from crazy_eights.features.people.devices import hash_token
 from crazy_eights.features.people.record import PLAYER_LIFETIME_MS
@@ -208,3 +210,17 @@ async def test_the_releases_rooms_are_listed_and_lose_a_deleted_name(site):
     names = ["Player" if name == person["name"] else name for name in before["names"]]
     after = await site.nodes[0].services.store.rooms.record(finished["code"], 1)
     assert json.loads(record_json(after)) == before | {"names": names} != before
+
+
+async def test_a_result_is_known_by_its_room_and_match_and_not_by_its_bytes(site):
+    ann, history = new_token(), site.nodes[0].context[History]
+    first = replace(ended(1, (ann, "Ann"), "easy"), match=1, round=3)
+    played_again = replace(first, round=4, at_ms=first.at_ms + 9)  # after Redis lost its end
+    for match in (first, played_again, replace(first, match=2, round=5)):
+        await history.count(match)
+    assert [game["round"] for game in (await call(site, "GET", "/me/games", ann))["finished"]] == [
+        5,
+        3,
+    ]
+    kept_by_0_2 = replace(result_for(0, first), match=None)
+    assert result_for(0, first).is_repeat_of(kept_by_0_2)

@@ -8,8 +8,10 @@ from crazy_eights.features.people.devices import hash_token
 from crazy_eights.names import decency
 from crazy_eights.node.site import SiteSettings
 from tests.features.moderation.test_admin import SECRET, act
+from tests.features.online.tables import quick_match
+from tests.features.people.calls import call
 from tests.support.evening import Evening
-from tests.support.site import Site
+from tests.support.site import Site, eventually
 from tools.harness.player import new_token
 
 
@@ -17,12 +19,6 @@ from tools.harness.player import new_token
 async def site(redis_url):
     async with Site(redis_url, site=SiteSettings(admin_secret=SECRET)) as site:
         yield site
-
-
-async def finish(site, ann, *others):
-    await site.arrange(ann.code, "KH", "2C", top="5H")
-    await ann.move("play", card="KH")
-    await site.in_step(ann, *others)
 
 
 async def played(site, name):
@@ -56,6 +52,35 @@ async def test_an_imposed_name_replaces_the_old_on_open_screens(site):
     await act(site, "rename", person=hash_token(rude.token), name="Robert")
     await ann.until(lambda: ann.game["result"]["names"] == ["Ann", "Robert"])
     assert [line["name"] for line in ann.messages[-1]["talk"]] == ["Robert"]
+
+
+async def test_an_imposed_name_reaches_old_tables_histories_and_circles(site):
+    ann, rude = await played(site, "Rude")
+    await call(site, "PATCH", "/me", rude.token, {"name": "Rude"})
+    circle = (await call(site, "POST", "/circles", ann.token, {"name": "Cousins"}))["code"]
+    await call(site, "POST", f"/circles/{circle}/members", rude.token)
+    for player in (ann, rude):
+        await player.drop()
+    await eventually(lambda: not any(each.node.rooms for each in site.nodes))
+    site.clock.advance(1)
+    await act(site, "rename", person=hash_token(rude.token), name="Robert")
+    site.clock.advance(120)  # No node has it among its fresh sanctions any more.
+    paths = ("/me/games", "/me/form", f"/circles/{circle}")
+    own = [repr(await call(site, "GET", path, ann.token)) for path in paths]
+    for text in (*own, *await all_that_is_read(site, ann.code)):
+        assert "Rude" not in text and "Robert" in text
+
+
+async def test_the_monthly_table_follows_a_change_of_name_through_the_filter(site):
+    ann, bob = await quick_match(site, "Ann", "Bob")
+    await call(site, "PUT", "/me/rating", ann.token, {"listed": True})
+    await asyncio.gather(ann.play_to("match_over"), bob.play_to("match_over"))
+    made_up = decency.made_up_name(hash_token(ann.token))
+    for chosen, shown in ((None, "Ann"), ("Annie", "Annie"), ("Shithead", made_up)):
+        await call(site, "PATCH", "/me", ann.token, {"name": chosen})
+        assert [row["name"] for row in (await call(site, "GET", "/ratings", None))["players"]] == [
+            shown
+        ]
 
 
 def test_a_game_over_days_hides_the_name_in_its_last_round_and_its_pause():

@@ -18,6 +18,7 @@ from crazy_eights.features.circles.week import (
 )
 from crazy_eights.features.daily.store import DailyStore
 from crazy_eights.features.people.ids import public_id
+from crazy_eights.features.people.looks import look_of
 from crazy_eights.features.people.store import People
 from crazy_eights.names.text import NAMELESS, clean_name
 from crazy_eights.node.opening import new_code
@@ -139,7 +140,7 @@ async def _week(
     context: Context, circle: StoredCircle, reader: Identity, days: list[date], now_ms: int
 ) -> CircleWeek:
     async def entrant(member: Identity) -> Entrant:
-        look = (await context[People].load(member)).look
+        look = look_of(await context[People].load(member))
         results = await context[DailyStore].results(member, days)
         return Entrant(public_id(member, circle.code), look.name, look.face, results)
 

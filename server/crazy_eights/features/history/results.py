@@ -38,6 +38,12 @@ class Result(Struct, frozen=True, array_like=True):
     scores: tuple[int, ...]
     you: int
     winner: int | None
+    match: int | None = None  # 0.2.0 did not keep it
+
+    def is_repeat_of(self, kept: "Result") -> bool:
+        """A result's id is its room and match. Where no match was kept, its last round tells."""
+        is_same = self.round == kept.round if kept.match is None else self.match == kept.match
+        return is_same and self.code == kept.code
 
     @property
     def outcome(self) -> GameOutcome:
@@ -81,7 +87,6 @@ class Tally(NamedTuple):
 
 
 def result_for(seat: int, match: MatchEnded) -> Result:
-    """The same bytes each time, by which a result that has been counted is known."""
     settings = match.settings
     usual = asdict(PRESETS[settings.preset])
     rules = {name: value for name, value in asdict(settings.rules).items() if value != usual[name]}
@@ -97,6 +102,7 @@ def result_for(seat: int, match: MatchEnded) -> Result:
         scores=match.scores,
         you=seat,
         winner=match.winner,
+        match=match.match,
     )
 
 

@@ -33,14 +33,14 @@ class Histories:
     async def add_result(
         self, identity: Identity, result: Result, record: SoloRecord | None, look: Look
     ) -> None:
-        packed = _pack(result)
+        packed, code = _pack(result), result.code.encode()
 
         async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
-            place, writes = await asyncio.gather(
-                self._people.read(identity, "LPOS", "games", packed),
+            games, writes = await asyncio.gather(
+                self._list(identity, "games"),
                 self._tables.closing(identity, result.code, result.at_ms),
             )
-            if place is not None:
+            if any(result.is_repeat_of(_RESULT.decode(each)) for each in games if code in each):
                 return person, ()
             writes += [("LPUSH", "games", packed), ("LTRIM", "games", 0, MAX_RESULTS - 1)]
             writes += _adding([record] if record else [])

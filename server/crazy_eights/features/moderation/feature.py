@@ -30,7 +30,7 @@ def build(context: Context) -> Feature:
 
     async def count(ended: MatchEnded) -> None:
         day = datetime.fromtimestamp(ended.at_ms / 1000, UTC).date()
-        await census.count_match(day, f"{ended.code}:{ended.match}")
+        await census.count_match(day, ended.id)
 
     async def export(identity: Identity) -> dict[str, object]:
         """It says that the person was reported, but never by whom."""

@@ -1,5 +1,6 @@
 """Carries out an operator's action. It is logged first, so that none is done and not logged."""
 
+import contextlib
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -15,7 +16,8 @@ from crazy_eights.features.people.store import People
 from crazy_eights.features.people.tables import Tables
 from crazy_eights.names.text import clean_text
 from crazy_eights.rooms import sanctions
-from crazy_eights.rooms.state import Identity
+from crazy_eights.rooms.change import Change
+from crazy_eights.rooms.state import Identity, Room
 from crazy_eights_protocol.refusals import Refusal, TurnedAway
 from crazy_eights_protocol.values import MAX_NAME_LENGTH
 
@@ -32,7 +34,7 @@ async def carry_out(context: Context, operator: str, action: actions.Action) -> 
     await context[Moderation].log(entry)
     log.info("Admin: %s", entry.action, extra={"operator": operator, "on": subject})
     await work()
-    if isinstance(action, (actions.Ban, actions.Rename)):
+    if isinstance(action, actions.Ban):
         # A game over days may have no socket on any node, and then no refresh reaches it.
         for code in await context[Tables].open(action.person):
             await context[Bulletin].enforce(code, action.person)
@@ -48,7 +50,7 @@ async def _prepare(
     match action:
         case actions.Rename(person):
             name = clean_text(action.name, MAX_NAME_LENGTH)
-            return person, name, partial(moderation.rename, person, name or None, now_ms)
+            return person, name, partial(_rename, context, person, name or None)
         case actions.Ban(person, days):
             ban = BanInForce(person, clean_text(action.reason), now_ms + days * _DAY_MS)
             return person, f"{days} d {ban.reason}".strip(), partial(moderation.ban, ban, now_ms)
@@ -69,6 +71,25 @@ async def _prepare(
             text = clean_text(typed)
             notice = Notice(text, now_ms + minutes * _MINUTE_MS) if text else None
             return "", text, partial(moderation.set_notice, notice)
+
+
+async def _rename(context: Context, identity: Identity, name: str | None) -> None:
+    """At every table that they have been at, as anybody may yet open its results and its talk."""
+    person = await context[People].load_heir(identity)
+    await context[Moderation].rename(person.id, name, context.clock.now_ms())
+    for feature in context.features:
+        if feature.rename:
+            await feature.rename(person.id, name)
+
+    def impose(who: Identity, room: Room) -> Change | None:
+        return sanctions.impose_name(room, who, name, context.services.moment())
+
+    for code in await context[Tables].all(person.id):
+        room = await context.store.rooms.load_if_readable(code)
+        for who in (person.id, *person.absorbed):
+            if room and who in room.people:
+                with contextlib.suppress(TurnedAway):
+                    await context.node.change(code, partial(impose, who))
 
 
 async def _delete(context: Context, identity: Identity) -> None:

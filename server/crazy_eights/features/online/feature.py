@@ -24,10 +24,10 @@ def build(context: Context) -> Feature:
     context.provide(Matchmaker(context))
 
     async def rate(done: ContestDecided) -> None:
-        await ratings.count(f"{done.code}:{done.match}", done.placings, done.at_ms)
+        await ratings.count(done.id, done.placings, done.at_ms)
 
     async def note_walkout(left: WalkedOut) -> None:
-        await walkouts.note(left.identity, f"{left.code}:{left.match}", left.at_ms)
+        await walkouts.note(left.identity, left.id, left.at_ms)
 
     async def offer(free: SeatCameFree) -> None:
         await queues.offer(free.wanted, free.code, free.at_ms)

@@ -7,6 +7,7 @@ from crazy_eights.features.base import Context, Feature
 from crazy_eights.features.people import cookie, device_routes, profile_routes
 from crazy_eights.features.people.departures import Departures
 from crazy_eights.features.people.devices import Devices
+from crazy_eights.features.people.looks import imposed_name
 from crazy_eights.features.people.profiles import Profiles
 from crazy_eights.features.people.sockets import SocketWatch, signed_out
 from crazy_eights.features.people.store import Gone, People
@@ -34,6 +35,9 @@ def build(context: Context) -> Feature:
         except Gone:
             raise signed_out() from None
         return caller._replace(person=device.identity, device=device.id)
+
+    async def name_imposed_on(identity: Identity) -> str | None:
+        return imposed_name(await people.load_heir(identity))
 
     async def note_table(code: str, identities: Iterable[Identity], at_ms: int) -> None:
         async def note(identity: Identity) -> None:
@@ -75,6 +79,11 @@ def build(context: Context) -> Feature:
         routes=[*profile_routes.routes, *device_routes.routes, *cookie.routes],
         effects={Entered: note_arrival, Seated: note_deal},
         later_effects={TurnBegan: note_turn},
-        hooks=Hooks(identify=devices.identify, admit=admit, chores=(sockets.run, departures.run)),
+        hooks=Hooks(
+            identify=devices.identify,
+            admit=admit,
+            imposed_name=name_imposed_on,
+            chores=(sockets.run, departures.run),
+        ),
         export=export,
     )

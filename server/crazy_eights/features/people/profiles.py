@@ -8,6 +8,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from crazy_eights.features.people.devices import Device
+from crazy_eights.features.people.looks import look_of
 from crazy_eights.features.people.record import Look, Person
 from crazy_eights.features.people.store import Gone, People, Write
 from crazy_eights.names.text import clean_name
@@ -49,7 +50,7 @@ class Profiles:
         return Device(device.id, await self._people.revise(device.identity, plan))
 
     async def seen_as(self, identity: Identity, kind: str) -> Look:
-        return (await self._people.load_heir(identity)).seen_as.get(kind, Look())
+        return look_of(await self._people.load_heir(identity), kind)
 
 
 def _look(before: Look, patch: ProfilePatch) -> Look:
