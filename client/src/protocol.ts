@@ -1,6 +1,7 @@
 // Generated from protocol/schema.json by `npm run types`. Do not edit.
 
 export type Protocol =
+  | Accuracies
   | AskHint
   | AttemptView
   | Belongings
@@ -64,10 +65,16 @@ export type Protocol =
   | Played
   | Pong
   | Power
+  | PracticeWanted
   | Problem
   | Profile
   | PublicName
   | PushKey
+  | PuzzleInfo
+  | PuzzleLine
+  | PuzzleMoves
+  | PuzzleStage
+  | Puzzles
   | RatedPlayer
   | RatingChoice
   | RatingPoint
@@ -91,11 +98,13 @@ export type Protocol =
   | Resume
   | Resumed
   | Reversed
+  | Review
   | Rival
   | RoomCreated
   | RoomInfo
   | RoomView
   | Rotated
+  | RoundAccuracy
   | RoundOver
   | RoundRecord
   | Rules
@@ -121,6 +130,7 @@ export type Protocol =
   | Swapped
   | ToLobby
   | Transfer
+  | TurningPoint
   | Update
   | Waiting
   | WatcherView
@@ -179,6 +189,22 @@ export type Event =
   | HostChanged;
 export type Message = Update | Error | Hint | Pong | Waiting | Notice;
 
+/**
+ * `GET /api/me/accuracy`: the latest rounds in which the person had a choice, oldest first.
+ */
+export interface Accuracies {
+  rounds: RoundAccuracy[];
+}
+/**
+ * How well a person played one round, of a game that ended at `at_ms`.
+ */
+export interface RoundAccuracy {
+  code: string;
+  round: number;
+  seat: number;
+  at_ms: number;
+  accuracy: number;
+}
 /**
  * Alone against bots, on your turn: ask what Expert would do.
  */
@@ -1225,7 +1251,7 @@ export interface RoomView {
   tally: number[];
   waiting?: boolean;
   attempt?: AttemptView | null;
-  kind?: ("daily" | "friends" | "lesson" | "public" | "solo") | null;
+  kind?: ("daily" | "friends" | "lesson" | "practice" | "public" | "puzzle" | "solo") | null;
   phase?: ("lobby" | "match_over" | "playing" | "round_over") | null;
   host_name?: string | null;
   paused_by?: string | null;
@@ -1436,6 +1462,15 @@ export interface PatchUpdate {
   seat_patches?: {}[] | null;
 }
 /**
+ * `POST /api/rooms/{code}/rounds/{n}/practice`: make the replay's move `frame` again.
+ */
+export interface PracticeWanted {
+  /**
+   * a whole number below 2^53
+   */
+  frame: number;
+}
+/**
  * Why a request was refused.
  */
 export interface Problem {
@@ -1489,6 +1524,96 @@ export interface PublicName {
  */
 export interface PushKey {
   key: string;
+}
+/**
+ * Go out within `turns` of your own, or let nobody go out until seat `rival` has had so many.
+ *
+ * `grade` runs from 1, the easiest, to 5. `number` counts within the grade.
+ */
+export interface PuzzleInfo {
+  id: string;
+  grade: number;
+  number: number;
+  preset:
+    | "basic"
+    | "classic"
+    | "colours"
+    | "countdown"
+    | "free_draw"
+    | "huit_americain"
+    | "hundred_and_one"
+    | "mau_mau"
+    | "one_draw"
+    | "party_colours"
+    | "pesten"
+    | "prsi"
+    | "short_countdown"
+    | "switch"
+    | "tschau_sepp";
+  goal: "go_out" | "stop_them";
+  turns: number;
+  rival: number;
+}
+/**
+ * What comes of some moves. `best` is a next move that forces the goal, if there is one.
+ */
+export interface PuzzleLine {
+  puzzle: PuzzleInfo;
+  room: RoomView;
+  stages: PuzzleStage[];
+  best: (Play | Draw | Pass) | null;
+}
+/**
+ * The table at the start or after anybody's move. `unseen` lie in other hands or the stock.
+ */
+export interface PuzzleStage {
+  events: (
+    | Dealt
+    | Drew
+    | Swapped
+    | Rotated
+    | RoundOver
+    | Played
+    | Passed
+    | Skipped
+    | LastCard
+    | MissedCall
+    | Levelled
+    | WentOut
+    | Reversed
+    | Reshuffled
+    | MatchOver
+    | Reacted
+    | Said
+    | Joined
+    | Sat
+    | Stood
+    | Left
+    | Removed
+    | StandIn
+    | Paused
+    | Resumed
+    | HostChanged
+  )[];
+  game: GameView;
+  /**
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
+   */
+  unseen: string[];
+  turns_left: number;
+  standing: "failed" | "open" | "slipped" | "solved";
+}
+/**
+ * `POST /api/puzzles/{id}`: all the player's moves so far.
+ */
+export interface PuzzleMoves {
+  moves?: (Play | Draw | Pass)[];
+}
+/**
+ * `GET /api/puzzles`, easiest first.
+ */
+export interface Puzzles {
+  puzzles: PuzzleInfo[];
 }
 /**
  * The body of `PUT /api/me/rating`.
@@ -1597,6 +1722,72 @@ export interface Restored {
   token: string | null;
 }
 /**
+ * `GET /api/rooms/{code}/rounds/{n}/review`. It holds no card that `seat` was not shown.
+ *
+ * `accuracy`, from 0 to 100, is how well its `choices` were made, and null if it had none.
+ */
+export interface Review {
+  round: number;
+  seat: number;
+  names: string[];
+  rules: Rules;
+  powers: {
+    [k: string]: Power;
+  };
+  choices: number;
+  accuracy: number | null;
+  verdict: "cards" | "choices" | "unclear" | "undecided" | "won";
+  turning_points: TurningPoint[];
+}
+/**
+ * The replay's move `frame`, and a better one. `game` and `events` are what the seat had seen.
+ *
+ * The chances of winning after each move are estimates in percent, and `margin` is half the width
+ * of the 95% interval of their difference. `reason`, `cause` and `values` are as in a hint.
+ */
+export interface TurningPoint {
+  frame: number;
+  game: GameView;
+  events: (
+    | Dealt
+    | Drew
+    | Swapped
+    | Rotated
+    | RoundOver
+    | Played
+    | Passed
+    | Skipped
+    | LastCard
+    | MissedCall
+    | Levelled
+    | WentOut
+    | Reversed
+    | Reshuffled
+    | MatchOver
+    | Reacted
+    | Said
+    | Joined
+    | Sat
+    | Stood
+    | Left
+    | Removed
+    | StandIn
+    | Paused
+    | Resumed
+    | HostChanged
+  )[];
+  played: Play | Draw | Pass;
+  better: Play | Draw | Pass;
+  played_chance: number;
+  better_chance: number;
+  margin: number;
+  reason: string;
+  cause: string;
+  values?: {
+    [k: string]: string | number | string[];
+  } | null;
+}
+/**
  * The answer to `POST /api/rooms`.
  */
 export interface RoomCreated {
@@ -1609,7 +1800,7 @@ export interface RoomCreated {
  */
 export interface RoomInfo {
   code: string;
-  kind: "daily" | "friends" | "lesson" | "public" | "solo";
+  kind: "daily" | "friends" | "lesson" | "practice" | "public" | "puzzle" | "solo";
   phase: "lobby" | "match_over" | "playing" | "round_over";
   yours: boolean;
   private: boolean;

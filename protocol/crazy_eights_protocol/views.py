@@ -12,7 +12,8 @@ from crazy_eights_protocol.values import Card, Level, Suit
 
 Phase: TypeAlias = Literal["playing", "round_over", "match_over"]
 RoomPhase: TypeAlias = Literal["lobby", "playing", "round_over", "match_over"]
-Kind: TypeAlias = Literal["solo", "friends", "daily", "lesson", "public"]
+# A `puzzle` is shown as a room, but none is opened for it.
+Kind: TypeAlias = Literal["solo", "friends", "daily", "lesson", "public", "practice", "puzzle"]
 # `agent` is a program, and a level is a bot of that level.
 PlayerKind: TypeAlias = Literal["person", "agent", "stand_in", Level]
 # What somebody in line waits for: the next deal, a seat to come free, or the players to return.

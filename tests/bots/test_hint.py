@@ -4,9 +4,10 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from crazy_eights.bots.hint import WORDS, correction, explain
+from crazy_eights.bots.hint import CLEARLY_WORSE, WORDS, WORST, contrast, correction, explain
 from crazy_eights.bots.levels import choose, ponder
 from crazy_eights_protocol import Draw, Play, legal_moves, play
+from tests.game import notation
 from tests.support.sights import any_table, arranged, positions, written
 
 DREW_ON_HEARTS = {"moves": "9H draw", "stock": "3S", "draw_limit": 1}
@@ -89,8 +90,7 @@ def test_a_hints_move_carries_the_call(hand):
 
 
 def regret(seen, move):
-    best, _, strength = correction(seen, move)
-    return best, strength
+    return correction(seen, move) or (move, 0)
 
 
 @settings(max_examples=15, derandomize=True, deadline=None)
@@ -102,14 +102,15 @@ def test_every_move_has_a_short_reason_and_a_regret(table):
         assert regret(seen, best) == (best, 0)
         for move in legal_moves(seen):
             assert len(explain(seen, move).reason) <= 110
-            assert 0 <= regret(seen, move)[1] <= 1
+            assert 0 <= regret(seen, move)[1] <= WORST
+            assert contrast(seen, best, move).cause in WORDS
 
 
 def test_wasting_an_eight_on_a_suit_not_held_is_clearly_worse():
     seen = arranged("8C KH 3H 4H 9D / 2C 7D JS 4S 6S", "5H")
     best, strength = regret(seen, play(seen, "8C", "S"))
     assert best.card[1] == "H"
-    assert strength > 0.5
+    assert strength > CLEARLY_WORSE
 
 
 def test_one_eight_is_as_good_as_another():
@@ -117,14 +118,32 @@ def test_one_eight_is_as_good_as_another():
     assert regret(seen, play(seen, "8D", "S"))[1] == 0
 
 
-def test_a_draw_by_choice_is_not_judged():
+def test_a_draw_by_choice_is_a_mistake_unless_it_may_be_hoarding():
     seen = arranged("8C KH 3H / 2C 7D", "5H", voluntary_draw=True)
-    assert regret(seen, Draw(seen.game.step))[1] == 0
+    assert regret(seen, Draw(seen.game.step))[1] == CLEARLY_WORSE
+    seen = arranged("8C KH 3H / 2C 7D", "5H", voluntary_draw=True, draw_limit=None)
+    assert correction(seen, Draw(seen.game.step)) is None
+
+
+@pytest.mark.parametrize(
+    ("hand", "better", "played", "cause", "values"),
+    [
+        ("8C KH 3H 9D", "KH", "8C:D", "saves_wild", None),
+        ("8C 3S 4S 9D", "8C:S", "8C:D", "longest_suit", {"suit": "S"}),
+        ("KH 3H 5C 9D", "KH", "5C", "can_follow", {"suit": "H"}),
+        ("KH 3H 3C 9D", "KH", "3H", "keeps_pairs", None),
+        ("KH 3H 9D", "KH", "3H", "better_odds", None),
+        ("KH 3H 9D", "KH", "draw", "sheds_card", None),
+        ("KH 9D", "KH!", "KH", "call_last_card", None),
+    ],
+)
+def test_a_contrast_holds_for_the_better_move_alone(hand, better, played, cause, values):
+    seen = arranged(f"{hand} / 2C 7D JS", "5H", voluntary_draw=True, last_card_call=True)
+    assert contrast(seen, notation.move(better), notation.move(played))[1:] == (cause, values)
 
 
 def test_not_going_out_and_not_calling_are_regretted_most():
     seen = arranged("KH / 2C 7D", "5H", voluntary_draw=True)
-    assert regret(seen, Draw(seen.game.step))[1] == 1
+    assert regret(seen, Draw(seen.game.step))[1] == WORST
     seen = arranged("KH 2S / 2C 7D", "5H", last_card_call=True)
-    assert regret(seen, Play(seen.game.step, "KH")) == (play(seen, "KH"), 1)
-    assert correction(seen, Play(seen.game.step, "KH"))[1].cause == "call_last_card"
+    assert regret(seen, Play(seen.game.step, "KH")) == (play(seen, "KH"), WORST / 2)

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given, settings
 from msgspec.structs import replace
 
-from crazy_eights.bots.expert.sampling import layouts, trials
+from crazy_eights.bots.expert.sampling import trials
 from crazy_eights.bots.levels import wants_to_ponder
 from crazy_eights.bots.medium import medium, medium_in
+from crazy_eights.bots.playout import layouts
 from crazy_eights.game.view import game_view
 from crazy_eights_protocol import Play, play
 from crazy_eights_protocol.rules import PRESETS

@@ -3,11 +3,14 @@
 from pathlib import Path
 from random import Random
 
+from crazy_eights.bots.built_in import BUILT_IN
+from crazy_eights.bots.local_round import LocalRound
 from crazy_eights.game.cards import SUITS
 from crazy_eights.game.deal import deal
 from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.match import begin, make_move
 from crazy_eights.game.steps import seats_in
+from crazy_eights.records.write import record_of
 from crazy_eights_protocol.commands import Draw, Pass, Play
 
 # Written by the first release. Every later one must read it as it is.
@@ -37,3 +40,11 @@ def any_move(game, rules, chance):
             seat = chance.choice([None, *(at for at in seats_in(round) if at != round.turn)])
         moves += [Play(game.step, card, suit, also, call, seat)] * 3
     return chance.choice(moves)
+
+
+def played_by(level, rules, seats, seed):
+    """The record of a round in which that level has seat 0 against Medium."""
+    round, chance = LocalRound(rules, seats, Random(seed).randbytes(32)), Random(seed)
+    while (seat := round.turn) is not None:
+        round.move(BUILT_IN["medium" if seat else level](round.sight(), chance))
+    return record_of(rules, "abcdefghijkl"[:seats], round._facts)

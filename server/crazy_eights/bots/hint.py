@@ -3,7 +3,9 @@
 It says only why. The move goes beside it, so that a client can word that for itself.
 """
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -56,12 +58,17 @@ WORDS = {
     "keeps_pairs": "It keeps cards of one rank together, which lets you change suit later.",
     "sheds_points": "It sheds as many points as you can without a wild card.",
     "keeps_options": "It keeps your other cards for later.",
+    "sheds_card": "It sheds a card.",
+    "better_odds": "It wins more often over the ways that the unseen cards can lie.",
     "call_last_card": "A play that leaves one card needs the call.",
 }
 
-# The lead in the policy's log odds at which regret is one half: a clearly worse move.
-_CLEARLY_WORSE = 6.0
+# Leads in the policy's log odds.
+CLEARLY_WORSE = 6.0
+WORST = 30.0
 _FEW_UNSEEN = 3
+# These say nothing of why a move wins more often, and no reason that does comes after them.
+_LAST_RESORTS = ("keeps_options", "only_wild", "moves_hands", "sheds_points")
 
 
 class Why(NamedTuple):
@@ -83,23 +90,48 @@ def explain(sight: Sight, move: Move) -> Why:
     return next(_reasons(sight, move))
 
 
-def correction(sight: Sight, move: Move) -> tuple[Move, Why, float]:
-    """What Expert's policy would play, why, and how strongly it prefers that to `move`: 0 to 1."""
+def contrast(sight: Sight, better: Move, played: Move) -> Why:
+    """The most telling reason for `better` that is not as true of `played`."""
+    if not isinstance(better, Play) or goes_out(sight, better):
+        return explain(sight, better)
+    if not isinstance(played, Play):
+        return (
+            explain(sight, better) if sight.game.owed or sight.game.halted else _why("sheds_card")
+        )
+    if better == replace(played, call=True):
+        return _why("call_last_card")
+    shared = _sure_reasons(sight, played)
+    own = [why for why in _sure_reasons(sight, better) if why not in shared]
+    mine = kinds_seen(sight, sight.seat)
+    if not BIT[better.card] & (mine.swap | mine.rotate):
+        if BIT[played.card] & mine.wild and BIT[better.card] & mine.tame:
+            return _why("saves_wild")
+        if _following(sight, better) > _following(sight, played):
+            own.append(_why("can_follow", suit_after(sight, better)))
+    return own[0] if own else _why("better_odds")
+
+
+def correction(sight: Sight, move: Move) -> tuple[Move, float] | None:
+    """What Expert's policy would play, and by how much it prefers that to `move`, in log odds.
+
+    None if there was no real choice, or Expert cannot judge the move.
+    """
     # Late, as in `levels`.
     from crazy_eights.bots.expert.features import position
-    from crazy_eights.bots.expert.policy import draws_by_choice, judge, policy
+    from crazy_eights.bots.expert.policy import draws_by_choice, judge, ranked
 
-    best = policy(sight)
-    if isinstance(move, Play) and _misses_call(sight, move) and not goes_out(sight, best):
-        return replace(move, call=True), _why("call_last_card"), 1
-    strength = 0.0
+    (best, _), *others = ranked(sight)
     if goes_out(sight, move) or goes_out(sight, best):
-        strength = 0 if goes_out(sight, move) else 1
-    elif not draws_by_choice(sight, move) and effect_of(sight, move) != effect_of(sight, best):
-        ours, theirs = judge(position(sight), [best, move])
-        lead = max(ours - theirs, 0)
-        strength = lead / (lead + _CLEARLY_WORSE)
-    return best, explain(sight, best), strength
+        return None if goes_out(sight, move) else (best, WORST)
+    if isinstance(move, Play) and _misses_call(sight, move):
+        return replace(move, call=True), WORST / 2
+    if draws_by_choice(sight, move):
+        # With no limit it may be hoarding, which can win. Otherwise it is a turn for nothing.
+        return (best, CLEARLY_WORSE) if sight.rules.draw_limit else None
+    if effect_of(sight, move) == effect_of(sight, best):
+        return (best, 0) if others else None
+    ours, theirs = judge(position(sight), [best, move])
+    return best, min(max(ours - theirs, 0), WORST)
 
 
 def _why(cause: str, suit: Suit | None = None, **values: str | int | list[str]) -> Why:
@@ -123,6 +155,17 @@ def _why_not_play(sight: Sight, move: Move) -> Why:
     return _why("nothing_fits")
 
 
+def _sure_reasons(sight: Sight, play: Play) -> list[Why]:
+    return list(takewhile(lambda why: why.cause not in _LAST_RESORTS, _reasons(sight, play)))
+
+
+def _following(sight: Sight, play: Play) -> int:
+    """How many cards of the suit that the play leaves are still in the hand."""
+    rest = Counter(sight.game.hand) - Counter([play.card, *play.also])
+    suit = SUIT_BITS[suit_after(sight, play)] & kinds_seen(sight, sight.seat).tame
+    return sum([count for card, count in rest.items() if BIT[card] & suit])
+
+
 def _reasons(sight: Sight, play: Play) -> Iterator[Why]:
     """Every true reason for a play, the most telling first."""
     powers, fitting = powers_seen(sight), set(sight.legal.play)
@@ -137,8 +180,8 @@ def _reasons(sight: Sight, play: Play) -> Iterator[Why]:
     if (saved := cards_saved(sight, effect_of(sight, play), mine)) > 0:
         yield _why("smaller_hand", count=saved)
     if BIT[play.card] & (mine.swap | mine.rotate):
-        # The other reasons speak of a hand that is about to go.
         yield _why("only_card" if len(fitting) == 1 else "moves_hands")
+        return  # The other reasons speak of a hand that is about to go.
     if play.card in powers.wild:
         yield from _for_power(sight, play)
         yield from _for_suit(sight, play)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from heapq import nlargest
 from itertools import pairwise
 
-from crazy_eights.bots.hint import correction
+from crazy_eights.bots.hint import CLEARLY_WORSE, contrast, correction
 from crazy_eights.game.state import Fact
 from crazy_eights.game.view import sight
 from crazy_eights.records.check import Step
@@ -15,8 +15,6 @@ from crazy_eights_protocol.rules import Rules
 MARKS_PER_SEAT = 3
 # Bounds the work for a round that went on and on.
 REVIEWED_MOVES = 300
-# Below this, Expert finds two moves about as good as each other.
-_WORTH_A_MARK = 0.5
 
 
 def review(steps: Sequence[Step], rules: Rules) -> list[Mark]:
@@ -28,9 +26,9 @@ def review(steps: Sequence[Step], rules: Rules) -> list[Mark]:
         if step.move is None or step.auto or frame < len(steps) - REVIEWED_MOVES:
             continue
         seen = sight(before.game, rules, facts)
-        better, why, strength = correction(seen, step.move)
-        if strength >= _WORTH_A_MARK:
-            mark = Mark(frame, seen.seat, better, *why)
+        better, strength = correction(seen, step.move) or (step.move, 0)
+        if strength >= CLEARLY_WORSE:
+            mark = Mark(frame, seen.seat, better, *contrast(seen, better, step.move))
             doubts[seen.seat].append((strength, mark))
     marks = [
         mark

@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from crazy_eights.game import match
 from crazy_eights.game.deal import deal
 from crazy_eights.game.standings import out_of_match
+from crazy_eights.game.state import Fact, Game
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.clocks import is_running, next_deal_ms
 from crazy_eights.rooms.effects import Seated
-from crazy_eights.rooms.kinds import daily
+from crazy_eights.rooms.kinds import daily, practice
 from crazy_eights.rooms.kinds.lessons import arrange
 from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.log import write_facts
@@ -53,13 +54,7 @@ def deal_round(draft: Draft) -> None:
     if before.phase == "lobby":
         name_bots_in_order(draft)
     room, settings, now_ms = draft.room, before.settings, draft.now_ms
-    if settings.lesson:
-        dealt = arrange(settings.lesson, draft.new_seed())
-    else:
-        seed = daily.begin(draft) or draft.new_seed()
-        out = out_of_match(room.game, settings.rules)
-        dealt = deal(settings.rules, len(room.seats), _lead(room), seed, out)
-    game, facts = match.begin(dealt, settings.rules, room.game)
+    game, facts = _begin(draft)
     draft.facts += facts
     draft.set(
         phase="playing",
@@ -78,6 +73,19 @@ def deal_round(draft: Draft) -> None:
     if joined and policy(room).recorded:
         draft.effects.append(Seated(room.code, joined, now_ms))
     note_turn(draft)
+
+
+def _begin(draft: Draft) -> tuple[Game, list[Fact]]:
+    room, settings = draft.room, draft.room.settings
+    if room.start:
+        return practice.begin(room.start, room.game)
+    if settings.lesson:
+        dealt = arrange(settings.lesson, draft.new_seed())
+    else:
+        seed = daily.begin(draft) or draft.new_seed()
+        out = out_of_match(room.game, settings.rules)
+        dealt = deal(settings.rules, len(room.seats), _lead(room), seed, out)
+    return match.begin(dealt, settings.rules, room.game)
 
 
 def return_to_lobby(draft: Draft) -> None:

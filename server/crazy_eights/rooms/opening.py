@@ -8,6 +8,7 @@ from crazy_eights.rooms.kinds.attempt import DAILY_RULES, DAILY_SEATS, Attempt
 from crazy_eights.rooms.kinds.calendar import read_day
 from crazy_eights.rooms.kinds.lessons import LESSON_RULES
 from crazy_eights.rooms.kinds.policy import policy
+from crazy_eights.rooms.kinds.practice import Start
 from crazy_eights.rooms.seating.seats import fill_with_bots
 from crazy_eights.rooms.settings import changed_settings, given
 from crazy_eights.rooms.state import Identity, Person, PersonSeat, Room
@@ -41,15 +42,19 @@ def kind_asked_for(settings: Settings) -> Kind:
 
 
 def new_room(
-    code: str, settings: Settings, creator: Identity, moment: Moment, attempt: Attempt | None = None
+    code: str,
+    settings: Settings,
+    creator: Identity,
+    moment: Moment,
+    attempt: Attempt | None = None,
+    start: Start | None = None,
 ) -> Room:
     people = {creator: Person(0, NAMELESS, "seated", away_since_ms=moment.now_ms)}
-    seats = (PersonSeat(creator), *[None] * (settings.seats - 1))
-    kind = kind_asked_for(settings)
-    draft = Draft(
-        Room(code, kind, settings, creator, creator, people, seats, attempt=attempt), moment
-    )
-    draft.set(attendance="deserted", attendance_ms=moment.now_ms)
+    own = start.round.turn if start else 0
+    seats = tuple([PersonSeat(creator) if at == own else None for at in range(settings.seats)])
+    kind = "practice" if start else kind_asked_for(settings)
+    draft = Draft(Room(code, kind, settings, creator, creator, people, seats), moment)
+    draft.set(attempt=attempt, start=start, attendance="deserted", attendance_ms=moment.now_ms)
     if policy(draft.room).arranged:
         fill_with_bots(draft)
     return draft.room

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from crazy_eights.game.state import Game
 from crazy_eights.rooms.kinds.attempt import Attempt
+from crazy_eights.rooms.kinds.practice import Start
 from crazy_eights_protocol.settings import Settings
 from crazy_eights_protocol.talk import Phrase
 from crazy_eights_protocol.values import Level
@@ -146,6 +147,7 @@ class Room(_Value, frozen=True):
     had_strangers: bool = False  # Somebody new came while it was listed.
     strangers_may_type: bool = False  # the site's setting, as of the last arrival
     closed: bool = False  # by an operator
+    start: Start | None = None  # of a practice room
 
     @property
     def live_game(self) -> Game | None:

@@ -10,6 +10,7 @@ from crazy_eights.records.replay import write_replay
 from crazy_eights.rooms.kinds.daily import may_show_seed
 from crazy_eights.rooms.naming import name_here
 from crazy_eights.rooms.seating.arrivals import may_read_records
+from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.stored.finished import record_json, sitters_in, with_names
 from crazy_eights.web.requests import api_route, identity_of, node_of, room_of
 from crazy_eights_protocol.refusals import Refusal
@@ -37,7 +38,20 @@ def _response(json: bytes) -> Response:
 
 
 async def _record_of(request: Request) -> bytes:
-    services, room = node_of(request).services, await room_of(request)
+    room = await readable_room(request)
+    if not may_show_seed(room, node_of(request).services.clock.now_ms()):
+        raise still_open()
+    return record_json(await round_of(request, room))
+
+
+def still_open() -> Refusal:
+    message = "A daily's record opens when the day after it has ended."
+    return Refusal("forbidden", message, cause="daily_still_open")
+
+
+async def readable_room(request: Request) -> Room:
+    """The room that the path names, if the caller may read its rounds."""
+    room = await room_of(request)
     identity = await identity_of(request) if "Authorization" in request.headers else None
     if not may_read_records(room, identity):
         raise Refusal(
@@ -45,9 +59,12 @@ async def _record_of(request: Request) -> bytes:
             "This table is private: only its players can open its rounds, or download a record.",
             cause="private_record",
         )
-    if not may_show_seed(room, services.clock.now_ms()):
-        message = "A daily's record opens when the day after it has ended."
-        raise Refusal("forbidden", message, cause="daily_still_open")
+    return room
+
+
+async def round_of(request: Request, room: Room) -> bytes:
+    """The stored round that the path names. It has the seed, which may be a secret still."""
+    services = node_of(request).services
     number = _ROUND_NUMBER.fullmatch(request.path_params["round"])
     stored = await services.store.rooms.record(room.code, int(number[0])) if number else None
     if stored is None:
@@ -57,7 +74,7 @@ async def _record_of(request: Request) -> bytes:
         name_here(room, who, name, await services.hooks.imposed_name(who) if who else None)
         for who, name in sitters_in(stored)
     ]
-    return record_json(with_names(stored, names))
+    return with_names(stored, names)
 
 
 routes = [

@@ -39,6 +39,7 @@ POLICIES: dict[Kind, Policy] = {
     ),
     # Arranged hands follow from no seed, so there is nothing to prove.
     "lesson": Policy(guests=False, arranged=True, stand_ins=False, recorded=False),
+    "practice": Policy(guests=False, arranged=True, stand_ins=False, recorded=False),
     # `public.py` does what a host would. Anybody may watch, but a seat takes a ticket.
     "public": Policy(
         hosted=False,

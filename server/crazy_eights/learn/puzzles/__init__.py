@@ -1,0 +1,1 @@
+"""Short positions with one right first move. `tools/puzzles` finds them."""
