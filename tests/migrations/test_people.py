@@ -6,6 +6,7 @@ import itertools
 import json
 import secrets
 from datetime import UTC, datetime
+from unittest.mock import AsyncMock
 
 import msgspec
 import pytest
@@ -13,12 +14,13 @@ import pytest
 from crazy_eights.features.moderation.decisions import Moderation
 from crazy_eights.features.moderation.reports import Reports
 from crazy_eights.features.online.walkouts import Walkouts
-from crazy_eights.features.people import revocations
 from crazy_eights.features.people.access import hash_token
 from crazy_eights.features.people.record import PLAYER_LIFETIME_MS
 from crazy_eights.features.push.subscriptions import Subscriptions
 from crazy_eights.migrations.site import Migration
-from crazy_eights.store.backup.file import read_entries
+from crazy_eights.restoring import Restore
+from crazy_eights.store.backup.file import check, read_entries
+from crazy_eights.store.backup.restoring import Restorer
 from crazy_eights.store.store import Store
 from tests.faults.released_people import BACKUP, SHOWN
 from tests.faults.test_stored_forms import as_known_then
@@ -135,18 +137,14 @@ async def test_a_node_that_is_killed_at_any_point_loses_nothing(redis_url):
     assert commands > 100
 
 
-async def test_a_restore_of_the_old_backup_keeps_later_revocations(site, redis_url):
+async def test_a_restore_of_the_old_backup_keeps_later_revocations(site, monkeypatch):
     await delete(site, TOKENS["bob"])
     await call(site, "DELETE", "/me/devices", TOKENS["phone"])
     phrase = await call(site, "POST", "/me/recovery", TOKENS["dan"])
     store = site.nodes[0].services.store
-    migration = Migration(store, site.clock)
-    known = await revocations.gather(store, migration.people)
-
-    await site.redis.delete(*await site.redis.keys(f"{store.keys.prefix}*"))
-    async with as_the_release_left_it(redis_url, store.keys.prefix):
-        await migration.run()
-        await revocations.reapply(migration.people, known)
+    monkeypatch.setattr(Restorer, "_refuse_if_served", AsyncMock())
+    with BACKUP.open("rb") as file:
+        assert await Restore(store, site.clock, file, check(file)).run(overwrite=True)
     await swept(site)
 
     names = [(await call(site, "GET", "/me", TOKENS[w]))["name"] for w in ("bob", "ann", "phone")]

@@ -5,7 +5,7 @@ import os
 import shutil
 import stat
 import tempfile
-from contextlib import aclosing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -18,6 +18,7 @@ from crazy_eights.store.backup.names import SECRETS
 from crazy_eights.store.backup.saving import save
 from crazy_eights.store.backup.site_keys import SiteKeys
 from crazy_eights.store.embedded.server import holds_games
+from crazy_eights.store.redis.batcher import Batcher
 from crazy_eights.store.redis.connection import Topology
 
 _DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
@@ -63,14 +64,16 @@ def backup(file: Path, redis: str | None, data_dir: Path, key_prefix: str) -> No
 
 def write_backup(url: str, key_prefix: str, file: IO[bytes]) -> Contents:
     async def copy(topology: Topology) -> Contents:
-        async with aclosing(SiteKeys(topology, key_prefix)) as site:
-            try:
-                return await save(site, file)
-            except OSError as error:
-                # Any other OSError is from the connection to Redis, which the caller reports.
-                if error.errno in _DISK_ERRORS:
-                    raise BackupError(f"the file cannot be written ({error.strerror})") from error
-                raise
+        batcher = Batcher(topology, False, lambda seconds: None)
+        try:
+            return await save(SiteKeys(batcher, key_prefix), file)
+        except OSError as error:
+            # Any other OSError is from the connection to Redis, which the caller reports.
+            if error.errno in _DISK_ERRORS:
+                raise BackupError(f"the file cannot be written ({error.strerror})") from error
+            raise
+        finally:
+            await batcher.close()
 
     contents = on_redis(url, copy)
     file.flush()
@@ -103,7 +106,7 @@ def _refuse_to_replace_another_site(file: Path, new: Contents) -> None:
     secret = None
     with suppress(FileNotFoundError, BackupError), file.open("rb") as old:
         secret = next((entry for entry in read_entries(old) if entry.name in SECRETS), None)
-    if secret and secret.items not in new.secrets:
+    if secret and secret.items[0][0] not in new.secrets:
         raise BackupError(
             f"{file} is of another site, or Redis has been emptied since. Restore it, or choose "
             "another name"

@@ -2,9 +2,8 @@
 
 import shutil
 import tempfile
-import time
 from collections.abc import Iterator
-from contextlib import aclosing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
@@ -13,12 +12,13 @@ import click
 from crazy_eights.cli.backup import write_backup
 from crazy_eights.cli.options import RESTORE_OPTIONS
 from crazy_eights.cli.storage import on_redis, redis_at
-from crazy_eights.store.backup.file import BackupError, check, read_entries
-from crazy_eights.store.backup.restoring import Restorer
-from crazy_eights.store.backup.site_keys import SiteKeys
+from crazy_eights.node.clock import Clock
+from crazy_eights.restoring import Restore
+from crazy_eights.store.backup.file import BackupError, check
 from crazy_eights.store.embedded.program import RedisSetupError
 from crazy_eights.store.embedded.server import redis_from_snapshot
 from crazy_eights.store.redis.connection import Topology
+from crazy_eights.store.store import Store
 
 _SNAPSHOT_MAGIC = (b"REDIS", b"VALKE")
 
@@ -39,12 +39,12 @@ def restore(
     A FILE of - is standard input. A copy of Redis's own dump.rdb is taken too.
     """
 
-    async def put_back(topology: Topology) -> None:
-        async with aclosing(SiteKeys(topology, key_prefix)) as site:
-            restorer = Restorer(site)
-            old = await restorer.names_to_delete(contents, overwrite)
-            async with restorer.marked():
-                await restorer.put(read_entries(backup), old, int(time.time() * 1000))
+    async def put_back(_: Topology) -> bool:
+        store = Store(url, key_prefix, lambda seconds: None)
+        try:
+            return await Restore(store, Clock(), backup, contents).run(overwrite)
+        finally:
+            await store.close()
 
     try:
         with _own_copy(file, key_prefix) as backup:
@@ -52,7 +52,7 @@ def restore(
             if not contents.played:
                 raise BackupError("it holds no table and no person")
             with redis_at(redis, data_dir, redis_memory) as url:
-                on_redis(url, put_back)
+                kept_revocations = on_redis(url, put_back)
     except OSError as error:
         raise click.ClickException(f"Cannot read the backup: {error.strerror}.") from error
     except BackupError as error:
@@ -60,6 +60,13 @@ def restore(
             f"Cannot restore this file: {error}. Nothing was changed."
         ) from error
     click.echo(f"Restored {contents}.")
+    if not kept_revocations:
+        click.echo(
+            "Warning: this Redis could not say what happened on that site after the backup. "
+            "People who were deleted, devices that were signed out and recovery phrases that were "
+            "replaced since then are back.",
+            err=True,
+        )
 
 
 @contextmanager

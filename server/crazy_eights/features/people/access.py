@@ -41,12 +41,12 @@ def with_login(person: Person, device: DeviceId, **fields: object) -> Person:
 def without_device(person: Person, device: DeviceId) -> Person:
     devices = {each: login for each, login in person.devices.items() if each != device}
     offers = {code: offer for code, offer in person.offers.items() if offer.by != device}
-    return replace(person, claimed=True, devices=devices, offers=offers)
+    return _revoking(person, claimed=True, devices=devices, offers=offers)
 
 
 def only_device(person: Person, device: DeviceId) -> Person:
     """Any other device may have seen or made a code or the phrase, so those go too."""
-    return replace(person, devices={device: person.devices[device]}, offers={}, phrase_hash=None)
+    return _revoking(person, devices={device: person.devices[device]}, offers={}, phrase_hash=None)
 
 
 def left_by(person: Person, device: DeviceId, heir: Identity) -> Person:
@@ -56,7 +56,7 @@ def left_by(person: Person, device: DeviceId, heir: Identity) -> Person:
 
 
 def with_phrase(person: Person, phrase_hash: str) -> Person:
-    return replace(person, phrase_hash=phrase_hash, lasting=True)
+    return _revoking(person, phrase_hash=phrase_hash, lasting=True)
 
 
 def recovered(person: Person, phrase_hash: str, device: DeviceId, now_ms: int) -> Person:
@@ -89,6 +89,8 @@ def shuts_out(before: Person, after: Person) -> bool:
 
 def with_revocations(then: Person, now: Person) -> Person:
     """A backup's record, with only the ways in that the site had when it was restored."""
+    if then.revocations > now.revocations:
+        return then  # What is overwritten is the older of the two.
     return replace(
         then,
         lasting=then.lasting or now.lasting,
@@ -96,4 +98,10 @@ def with_revocations(then: Person, now: Person) -> Person:
         devices=now.devices,
         phrase_hash=now.phrase_hash,
         offers={},
+        revocations=now.revocations,
     )
+
+
+def _revoking(person: Person, **fields: object) -> Person:
+    after = replace(person, **fields)
+    return person if after == person else replace(after, revocations=person.revocations + 1)

@@ -74,6 +74,7 @@ class Person(_Value, frozen=True):
     devices: dict[DeviceId, Login] = {}  # the longest unused first
     phrase_hash: str | None = None
     offers: dict[str, Offer] = {}
+    revocations: int = 0  # how many so far, which tells a restore the later of two records
 
     look: Look = Look()
     profile_version: int = 0

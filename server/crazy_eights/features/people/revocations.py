@@ -9,16 +9,13 @@ from crazy_eights.features.people import departures, record
 from crazy_eights.features.people.access import with_revocations
 from crazy_eights.features.people.record import Person
 from crazy_eights.features.people.store import People, Write
-from crazy_eights.store.store import Store
+from crazy_eights.rooms.state import Identity
 
 _AT_ONCE = 200
 
 
-async def gather(store: Store, people: People) -> list[Person]:
+async def gather(people: People, identities: Sequence[Identity]) -> list[Person]:
     """Call it on a migrated site, before that is overwritten."""
-    start = people.keys.record("").removesuffix("}")
-    names = [name async for name in store.upkeep.names(start)]
-    identities = sorted({name[:-1] for name in names if name.endswith("}")})
     found: list[Person] = []
     for at in range(0, len(identities), _AT_ONCE):
         loaded = await people.load_all(identities[at : at + _AT_ONCE])
@@ -47,7 +44,10 @@ async def _reapply(people: People, now: Person) -> None:
 
     if now.state != "live":
         await departures.note(people, departures.Departure(now.id, now_ms), now_ms)
-    lifetime_ms = people.lifetime_ms(await people.amend(now.id, plan))
+    person = await people.amend(now.id, plan)
+    if person.revocations > now.revocations:
+        return
+    lifetime_ms = people.lifetime_ms(person)
     ways_in = [people.keys.alias(device) for device in now.devices]
     ways_in += [people.keys.recovery(now.phrase_hash)] if now.phrase_hash else []
     await asyncio.gather(*(people.ask("SET", key, now.id, "PX", lifetime_ms) for key in ways_in))

@@ -15,7 +15,7 @@ import msgpack
 import msgspec
 from msgspec import Struct, field
 
-from crazy_eights.store.backup.names import ROOM, SECRETS, is_played
+from crazy_eights.store.backup.names import NOT_KEPT, ROOM, SECRETS, is_played, person_of
 
 _FORMAT = "crazy-eights backup"
 _VERSION = 1
@@ -76,7 +76,8 @@ def read_entries(file: IO[bytes]) -> Iterator[Entry]:
 
 class Contents(Struct):
     names: set[bytes] = field(default_factory=set)
-    secrets: list[list[list[bytes]]] = field(default_factory=list)
+    secrets: set[bytes] = field(default_factory=set)
+    people: dict[bytes, int] = field(default_factory=dict)  # the `hash` of each one's record
     tables: int = 0
     size_bytes: int = 0
 
@@ -85,7 +86,13 @@ class Contents(Struct):
         self.tables += entry.name.startswith(ROOM)
         self.size_bytes += _BYTES_FOR_A_KEY + sum(map(len, chain([entry.name], *entry.items)))
         if entry.name in SECRETS:
-            self.secrets.append(entry.items)
+            self.secrets.add(entry.items[0][0])
+        elif person_of(entry.name):
+            self.people[entry.name] = hash(entry.items[0][0])
+
+    def lacks(self, names: set[bytes]) -> set[bytes]:
+        """Those that a restore would not write over."""
+        return {name for name in names if name not in self.names or name.startswith(NOT_KEPT)}
 
     @property
     def played(self) -> bool:

@@ -12,7 +12,15 @@ RESTORING = b"restoring"  # there from a restore's first write to its last
 SECRETS = (b"daily:secret", b"secret:cookie", b"secret:push")
 # Restored, a heartbeat would stand for a dead node, a used code would work again, and a turn that
 # is played again would pass for one that its player has been told of.
-NOT_KEPT = (HEARTBEAT, b"transfer:", b"told:", b"probe", RESTORING, REWRITTEN.encode())
+NOT_KEPT = (
+    HEARTBEAT,
+    b"transfer:",
+    b"told:",
+    b"people:shut-out",
+    b"probe",
+    RESTORING,
+    REWRITTEN.encode(),
+)
 
 # A node writes keys of its own as it starts, but only players bring these about.
 _PLAYED = (ROOM, b"person:", b"circle:")
@@ -24,6 +32,11 @@ _OF_A_SITE = re.compile(
 
 def is_played(name: bytes) -> bool:
     return name.startswith(_PLAYED)
+
+
+def person_of(name: bytes) -> str:
+    """Whose record it is, or nothing."""
+    return name[8:-1].decode() if name.startswith(b"person:{") and name.endswith(b"}") else ""
 
 
 def nested_prefix(names: Iterable[bytes]) -> bytes | None:

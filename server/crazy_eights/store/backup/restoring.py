@@ -52,8 +52,8 @@ class Restorer:
         self._replace = Script(site.batcher, _REPLACE)
         self._agenda = Agenda(site.batcher, Keys(site.prefix))
 
-    async def names_to_delete(self, backup: Contents, overwrite: bool) -> set[bytes]:
-        """Those that the backup would not write over. It first makes every check that it can."""
+    async def check(self, backup: Contents, overwrite: bool) -> set[bytes]:
+        """The names that are there now, once every check is made that can be made beforehand."""
         await settled_slots(self._site.topology)
         names = await self._site.names()
         await self._refuse_if_served([name for name in names if name.startswith(HEARTBEAT)])
@@ -61,23 +61,19 @@ class Restorer:
         if played and not overwrite:
             raise BackupError("there are games here already. Add --overwrite to replace them")
         await self._refuse_if_too_small(backup, replacing=played)
-        return {
-            name
-            for name in names - {RESTORING}
-            if name not in backup.names or name.startswith(NOT_KEPT)
-        }
+        return names
 
     @asynccontextmanager
-    async def marked(self) -> AsyncIterator[None]:
+    async def marked(self, note: bytes) -> AsyncIterator[None]:
         """The mark keeps servers and backups off a half-restored site, so a failure leaves it."""
-        await self._send([(RESTORING, _commands(Entry(RESTORING, "string", None, [[b"1"]])))])
+        await self._send([(RESTORING, _commands(Entry(RESTORING, "string", None, [[note]])))])
         yield
         await self._send([(RESTORING, [])])
 
     async def put(self, entries: Iterable[Entry], old: Iterable[bytes], now_ms: int) -> None:
         rebuilder = Rebuilder(now_ms)
         kept = (each for each in rebuilder.completed(entries) if not each.name.startswith(NOT_KEPT))
-        await self._send((name, []) for name in old)
+        await self._send((name, []) for name in old if name != RESTORING)
         await self._send((entry.name, _commands(entry)) for entry in kept)
         for jobs in batches(rebuilder.jobs, _KEYS_AT_ONCE):
             await asyncio.gather(*map(self._agenda.add, jobs))

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from crazy_eights.store.backup.file import BackupError, Entry
 from crazy_eights.store.backup.names import nested_prefix
 from crazy_eights.store.redis.batcher import Batcher
-from crazy_eights.store.redis.connection import Topology
 from crazy_eights.store.redis.pipe import pack
 
 T = TypeVar("T")
@@ -29,13 +28,10 @@ _READERS = {
 class SiteKeys:
     """Names come and go without the prefix."""
 
-    def __init__(self, topology: Topology, prefix: str) -> None:
-        self.topology = topology
+    def __init__(self, batcher: Batcher, prefix: str) -> None:
+        self.batcher = batcher
+        self.topology = batcher.topology
         self.prefix = prefix
-        self.batcher = Batcher(topology, False, lambda seconds: None)
-
-    async def aclose(self) -> None:
-        await self.batcher.close()
 
     async def names(self) -> set[bytes]:
         """Refuses if some of them are another site's."""
@@ -55,6 +51,14 @@ class SiteKeys:
             for entry in await asyncio.gather(*map(self._read, batch)):
                 if entry:
                     yield entry
+
+    async def strings(self, names: Iterable[bytes]) -> list[tuple[bytes, bytes]]:
+        """The name and value of each that is there."""
+        found = []
+        for batch in batches(names, _KEYS_AT_ONCE):
+            values = await asyncio.gather(*(self.ask("GET", name) for name in batch))
+            found += [pair for pair in zip(batch, values, strict=True) if pair[1] is not None]
+        return found
 
     def key(self, name: bytes) -> str:
         return self.prefix + name.decode()
