@@ -54,6 +54,9 @@ const SECTIONS: [string, ...string[]][] = [
       "In Settings you can download all of this, or delete it. Deleting also takes your name from your tables, their replays and other people’s histories. Scores stay there, with no name.",
     ),
     t(
+      "What you delete leaves the server’s own files within a day of its running. If it makes daily backups, it keeps the last seven, so they hold it for about a week more. Whoever runs this site may keep copies for longer.",
+    ),
+    t(
       "A mark with no name stays for two years, so that no other device can bring your data back. Your browser keeps its secret, and a ban or somebody’s block follows it until that ends.",
     ),
   ],
