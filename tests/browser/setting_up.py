@@ -1,6 +1,8 @@
 """The things that people do in choosing a game and its rules."""
 
+import json
 import re
+from base64 import urlsafe_b64encode
 
 
 def choose(person, name):
@@ -24,3 +26,8 @@ def open_rules(person, group=None):
 def room_settings(person):
     person.hand()
     return person.server.run(person.server.site.stored(person.code)).room.settings
+
+
+def rules_link(preset, **rules):
+    code = urlsafe_b64encode(json.dumps(["", preset, rules]).encode()).decode().rstrip("=")
+    return f"rules/{code}.1"

@@ -1,20 +1,12 @@
 """Choosing a game, changing what its cards do, and passing the rules on."""
 
-import json
-from base64 import urlsafe_b64encode
-
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from crazy_eights_protocol.rules import PRESETS, Power
-from tests.browser.setting_up import choose, open_rules, pick_game, room_settings
+from tests.browser.setting_up import choose, open_rules, pick_game, room_settings, rules_link
 from tests.browser.test_screens import expect_usable
 from tests.browser.visitor import PHONE
-
-
-def rules_link(preset, **rules):
-    code = urlsafe_b64encode(json.dumps(["", preset, rules]).encode()).decode().rstrip("=")
-    return f"rules/{code}.1"
 
 
 def test_grandmas_rules_are_made_saved_sent_and_dealt(visitor):

@@ -136,7 +136,7 @@ def test_reactions_are_shown_at_their_seat_spoken_and_muted(visitor, server):
     expect_told(ann, "Bob: Ha ha")
     sign, seat = shown.bounding_box(), ann.seat(1).bounding_box()
     assert seat["x"] < sign["x"] + sign["width"] / 2 < seat["x"] + seat["width"]
-    assert seat["y"] < sign["y"] + sign["height"] / 2 < seat["y"] + seat["height"]
+    assert 0 <= sign["y"] - (seat["y"] + seat["height"]) < 10
     ann.page.clock.run_for(3000)
     expect(shown).to_have_count(0)
     ann.page.clock.resume()

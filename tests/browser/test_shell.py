@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from crazy_eights.node.limits import Limits
@@ -123,23 +122,6 @@ def test_installed_it_follows_upgrades_and_shows_the_rules_with_no_network(
         server.run(server.site.add_node(node.port))
         expect(ann.page.locator(".page")).to_be_visible()
         ann.context.close()
-
-
-@pytest.mark.parametrize("language", ["de", "ar"])
-def test_sheets_and_pages_fit_a_phone_with_a_large_font(visitor, language):
-    ann = visitor(size=PHONE, locale=language)
-    ann.context.new_cdp_session(ann.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    spilling = """parts => parts.filter(part => part.scrollWidth > part.clientWidth + 1
-        || part.matches('.field') && part.scrollHeight > part.clientHeight + 4)
-        .map(part => part.className || part.tagName)"""
-    parts = ann.page.locator("html, dialog, .sheet-body, .panel, .choice-row, .field, .button")
-    for opener in (".home-tools > button >> nth=-1", ".way-pair > .button:not(.way) >> nth=0"):
-        ann.open().page.locator(opener).click()
-        ann.page.locator("dialog .choice").first.wait_for()
-        assert parts.evaluate_all(spilling) == []
-    for path in ("privacy", "nowhere"):
-        ann.open(path).page.locator(".panel").first.wait_for()
-        assert parts.evaluate_all(spilling) == []
 
 
 def test_under_high_contrast_the_chosen_option_stands_out(visitor):

@@ -36,9 +36,9 @@ export function App() {
   useLayoutEffect(ignoreDoubleTaps, []);
   return (
     <>
+      <SiteNotice />
       <Screen />
       <OpenSheet />
-      <SiteNotice />
     </>
   );
 }

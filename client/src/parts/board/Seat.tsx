@@ -11,6 +11,7 @@ import { classes } from "../controls/classes";
 import { Face } from "../faces/Face";
 import { bubbles } from "./bubbles";
 import { TurnClock } from "./Clock";
+import { PlateName } from "./PlateName";
 import "./seat.css";
 
 const MOST_BACKS = 9;
@@ -82,9 +83,7 @@ export function Plate({
   const bubble = bubbles.value.find((shown) => shown.seat === seat);
   return (
     <div class={classes("plate", onTurn && "on-turn")} aria-current={onTurn}>
-      <bdi class="plate-name" translate={false}>
-        {name}
-      </bdi>
+      <PlateName name={name} />
       <span class="plate-score">
         {level ? (
           <Level level={level} />

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../platform/language/words";
-import { announce } from "../../platform/notices/notices";
+import { announce, moveClear } from "../../platform/notices/notices";
 import { ending, health, room, serverIsFaulty, useRoom } from "../../room/current";
 import type { Joining } from "../../room/OpenRoom";
 import type { Health } from "../../room/state";
@@ -46,19 +46,13 @@ export function Connected({ code, children, ...joining }: Props) {
 }
 
 function Trouble({ class: shape, text }: { class: string; text: string }) {
-  const [top, setTop] = useState(0);
+  const element = useRef<HTMLElement>(null);
   useEffect(() => announce(text), [text]);
-  // It hangs below the screen's heading, which is as tall as its font and language make it.
   useLayoutEffect(() => {
-    const heading = document.querySelector("h1");
-    setTop((heading?.closest("header") ?? heading)?.getBoundingClientRect().bottom ?? 0);
+    if (element.current && shape === "banner") moveClear(element.current);
   }, [text]);
   return (
-    <section
-      class={`paper ${shape}`}
-      style={{ "--below": `${top}px` }}
-      aria-label={t("Connection")}
-    >
+    <section ref={element} class={`paper ${shape}`} aria-label={t("Connection")}>
       {text}
     </section>
   );

@@ -17,7 +17,7 @@ interface Row {
 /** A row that leads further in. */
 export function StepRow({ label, detail, picture, onClick }: Row & { onClick: () => unknown }) {
   return (
-    <Button class="step" onClick={onClick}>
+    <Button class="step" aria-haspopup="dialog" onClick={onClick}>
       {picture}
       <span class="step-words">
         <b>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../platform/language/words";
 import { announce } from "../../platform/notices/notices";
 import { Button } from "../controls/Button";
@@ -14,10 +14,28 @@ export function Notice({ text }: { text: string }) {
   useEffect(() => {
     if (isNew) announce(text);
   }, [text]);
-  if (!isNew) return null;
+  return isNew ? <Strip text={text} /> : null;
+}
+
+function Strip({ text }: { text: string }) {
+  const strip = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const { style } = document.documentElement;
+    const watch = new ResizeObserver(() =>
+      style.setProperty("--above", `${strip.current?.offsetHeight ?? 0}px`),
+    );
+    if (strip.current) watch.observe(strip.current);
+    return () => {
+      watch.disconnect();
+      style.removeProperty("--above");
+    };
+  }, []);
   return (
-    <section class="site-notice paper" aria-label={t("Notice")}>
-      <p dir="auto">{text}</p>
+    <section ref={strip} class="site-notice paper" aria-label={t("Notice")}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
+      <p dir="auto" tabIndex={0}>
+        {text}
+      </p>
       <Button
         kind="quiet"
         icon={CLOSE}

@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../platform/language/words";
 import { announce } from "../../platform/notices/notices";
+import { placeClear } from "../../platform/notices/place";
 import type { Event } from "../../protocol";
 import { useHearer } from "../../room/current";
 import { classes } from "../controls/classes";
@@ -20,11 +22,6 @@ interface Utterance {
   sign?: string;
 }
 
-interface Bubble extends Utterance {
-  id: number;
-  spot: Record<string, string>;
-}
-
 function utterance(event: Event): Utterance | undefined {
   if (event.e === "said") return { ...event, words: wordsOf(event) };
   if (event.e !== "reacted" || !(event.reaction in REACTIONS)) return;
@@ -32,28 +29,32 @@ function utterance(event: Event): Utterance | undefined {
   return { ...event, person: event.person ?? -1, sign, words };
 }
 
-/** Over the speaker's seat, or along the top for somebody with none. Never over the hand. */
-function spotFor(seat: number | null, id: number): Bubble["spot"] {
-  const place = document.querySelector(`[data-seat="${seat}"], [data-place="${seat}"]`);
-  const box = place?.getBoundingClientRect();
-  const hand = document.querySelector(".hand")?.getBoundingClientRect();
-  return {
-    "--x": box ? `${box.x + box.width / 2}px` : `${25 * (1 + (id % 3))}vw`,
-    "--y": box ? `${box.y + box.height / 2}px` : "0px",
-    "--floor": hand ? `${hand.top}px` : "100dvh",
-  };
+/** Beside the speaker's seat, or near the top for somebody with none. */
+function Bubble({ seat, name, sign, words }: Utterance) {
+  const element = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const place = document.querySelector(`[data-seat="${seat}"], [data-place="${seat}"]`);
+    const box = place?.getBoundingClientRect();
+    if (element.current) placeClear(element.current, box && box.x + box.width / 2, box?.bottom);
+  }, []);
+  return (
+    <span ref={element} class={classes("talk-bubble", sign && "reaction")}>
+      <span dir="auto">{sign ?? words}</span>
+      <bdi>{name}</bdi>
+    </span>
+  );
 }
 
 /** Shows and speaks each line and reaction for a moment, one to a person. It takes no taps. */
 export function Bubbles() {
-  const shown = useSignal<Bubble[]>([]);
+  const shown = useSignal<(Utterance & { id: number })[]>([]);
   useHearer(() => {
     let heard = 0;
     return (_, news) => {
       for (const said of news.flatMap((event) => utterance(event) ?? [])) {
         if (!isHeard(said.person)) continue;
         const { name, words, sign } = said;
-        const fresh = { ...said, id: heard, spot: spotFor(said.seat, heard++) };
+        const fresh = { ...said, id: heard++ };
         const others = shown.value.filter(({ person }) => person !== said.person);
         shown.value = [...others, fresh].slice(-MOST_SHOWN);
         setTimeout(
@@ -66,11 +67,8 @@ export function Bubbles() {
   });
   return (
     <span class="talk-bubbles" aria-hidden="true">
-      {shown.value.map(({ id, name, sign, words, spot }) => (
-        <span key={id} class={classes("talk-bubble", sign && "reaction")} style={spot}>
-          <span dir="auto">{sign ?? words}</span>
-          <bdi>{name}</bdi>
-        </span>
+      {shown.value.map(({ id, ...said }) => (
+        <Bubble key={id} {...said} />
       ))}
     </span>
   );

@@ -22,6 +22,14 @@ export function announce(text: string): void {
   if (region.childElementCount > SPOKEN_LINES) region.firstElementChild?.remove();
 }
 
+/** Moves passing words off seats and buttons. Without that script they stay at the top. */
+export function moveClear(element: HTMLElement): void {
+  import("./place").then(
+    ({ placeClear }) => placeClear(element),
+    () => {},
+  );
+}
+
 /** Shows and says a passing message. */
 export function toast(text: string): void {
   const shown = line(text);
@@ -29,6 +37,7 @@ export function toast(text: string): void {
   shown.setAttribute("aria-hidden", "true");
   notices.querySelector(".toast")?.remove();
   notices.append(shown);
+  moveClear(shown);
   setTimeout(() => shown.remove(), TOAST_MS);
   announce(text);
 }
@@ -38,4 +47,6 @@ export function keepNoticesOnTop(): void {
   const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   region.replaceChildren();
   host.append(notices);
+  const shown = notices.querySelector<HTMLElement>(".toast");
+  if (shown) moveClear(shown);
 }

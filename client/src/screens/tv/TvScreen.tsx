@@ -12,7 +12,10 @@ import { useTitle } from "../../parts/controls/Page";
 import { InviteCard, useInviteLink } from "../../parts/invite/Invite";
 import { waitingFor } from "../../parts/players/company";
 import { Places } from "../../parts/players/Places";
-import { TableRules } from "../../parts/rules/TableRules";
+import { goal } from "../../parts/rules/goal";
+import { nameOf } from "../../parts/rules/houseRules";
+import { specialCards } from "../../parts/rules/powerWords";
+import { SpecialCards } from "../../parts/rules/SpecialCards";
 import { Bubbles } from "../../parts/talk/Bubbles";
 import { allMuted } from "../../parts/talk/muting";
 import { t } from "../../platform/language/words";
@@ -21,6 +24,7 @@ import type { GameView, RoomView } from "../../protocol";
 import { events, game as played, room as shown } from "../../room/current";
 import { explanation, headline } from "../results/outcome";
 import { useShow } from "../table/show";
+import { Fitted } from "./Fitted";
 import "./tv.css";
 
 /** The table for a screen that everybody can see: it is sent no hand, and shows none after a round. */
@@ -63,8 +67,9 @@ function Tv() {
   return (
     <main class="tv felt">
       <header>
-        <h1 translate={false}>
-          Crazy <em>Eights</em>
+        <h1>
+          <bdi>{nameOf(room.settings)}</bdi>{" "}
+          <small>{goal(room.settings.rules, room.seats.length)}</small>
         </h1>
         <p class="tv-code">{t("Table {code}", { code: room.code })}</p>
         <Button
@@ -95,18 +100,19 @@ function Join({ room }: { room: RoomView }) {
 }
 
 function Gathering({ room }: { room: RoomView }) {
+  const [{ rules }, powers] = [room.settings, room.powers ?? {}];
   return (
     <>
       <div class="tv-lobby">
         <Join room={room} />
-        <section aria-label={t("Players")}>
-          <h2>{t("Players")}</h2>
+        <Fitted title={t("Players")}>
           <Places room={room} />
-        </section>
-        <section aria-label={t("Rules")}>
-          <h2>{t("Rules")}</h2>
-          <TableRules room={room} />
-        </section>
+        </Fitted>
+        {specialCards(rules, powers).length > 0 && (
+          <Fitted title={t("Special cards")}>
+            <SpecialCards rules={rules} powers={powers} seats={room.seats.length} />
+          </Fitted>
+        )}
       </div>
       <p class="tv-line">{waitingFor(room)}</p>
     </>
