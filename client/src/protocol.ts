@@ -50,6 +50,8 @@ export type Protocol =
   | MissedCall
   | MonthlyTable
   | Notice
+  | OfflineGame
+  | OfflinePack
   | OpenGame
   | OpenTable
   | OpenTables
@@ -966,6 +968,7 @@ export interface FinishedGame {
   winner: number | null;
   outcome: "draw" | "loss" | "win";
   replay: boolean;
+  offline: boolean;
 }
 /**
  * A seat of a listed game. A person has an `id`, and a `name` while the server knows them.
@@ -1396,6 +1399,109 @@ export interface RatedPlayer {
   you: boolean;
 }
 /**
+ * `POST /api/me/games`: a match that a browser dealt. `rounds` are its last, oldest first.
+ */
+export interface OfflineGame {
+  code: string;
+  match: number;
+  kind: "solo";
+  at_ms: number;
+  settings: Settings;
+  players: ("agent" | "crazy" | "easy" | "expert" | "hard" | "medium" | "normal" | "person" | "stand_in")[];
+  you: number;
+  /**
+   * Items: a whole number below 2^53
+   */
+  scores: number[];
+  winner: number | null;
+  against: ("crazy" | "easy" | "expert" | "hard" | "medium" | "normal") | null;
+  /**
+   * @minItems 1
+   */
+  rounds: [RoundRecord, ...RoundRecord[]];
+}
+/**
+ * `GET /api/rooms/{code}/rounds/{n}`. `names` and `hands`, as dealt, go by seat.
+ *
+ * A seat that has been knocked out of the match has an empty hand.
+ */
+export interface RoundRecord {
+  format: "crazy-eights-round";
+  version: 1 | 2 | 3;
+  /**
+   * a whole number below 2^53
+   */
+  round: number;
+  /**
+   * @minItems 2
+   */
+  names: [string, string, ...string[]];
+  rules: Rules;
+  /**
+   * 64 lower-case hex digits
+   */
+  commitment: string;
+  /**
+   * 64 lower-case hex digits
+   */
+  seed: string;
+  lead: number;
+  hands: string[][];
+  /**
+   * a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
+   */
+  starter: string;
+  moves: RecordedMove[];
+  result: RecordedResult;
+}
+/**
+ * `cards` were played or drawn. `suit` followed a wild card. `auto`: made by the stand-in
+ * or the clock. A pass that the rules made for the seat is listed like any other.
+ */
+export interface RecordedMove {
+  seat: number;
+  move: "draw" | "pass" | "play";
+  /**
+   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
+   */
+  cards?: string[];
+  suit?: ("C" | "D" | "H" | "S") | null;
+  missed_call?: boolean;
+  auto?: boolean;
+  swap_with?: number | null;
+}
+/**
+ * How the round ended, and the cards left in each hand.
+ */
+export interface RecordedResult {
+  winner: number | null;
+  reason: "blocked" | "out";
+  /**
+   * a whole number below 2^53
+   */
+  points: number;
+  hands: string[][];
+  /**
+   * Items: a whole number below 2^53
+   */
+  turns: number[];
+  penalties?: number[] | null;
+  gains?: number[] | null;
+  places?: number[] | null;
+}
+/**
+ * `GET /api/offline?lang=`. `files` include the `worker`, the `rules` and all in `runtime`.
+ */
+export interface OfflinePack {
+  id: string;
+  files: string[];
+  worker: string;
+  runtime: string;
+  rules: string;
+  download_bytes: number;
+  stored_bytes: number;
+}
+/**
  * `free` counts empty seats and bots' seats. While `playing`, a newcomer waits for a deal.
  */
 export interface OpenTable {
@@ -1622,41 +1728,6 @@ export interface RatingChoice {
   listed: boolean;
 }
 /**
- * `cards` were played or drawn. `suit` followed a wild card. `auto`: made by the stand-in
- * or the clock. A pass that the rules made for the seat is listed like any other.
- */
-export interface RecordedMove {
-  seat: number;
-  move: "draw" | "pass" | "play";
-  /**
-   * Items: a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
-   */
-  cards?: string[];
-  suit?: ("C" | "D" | "H" | "S") | null;
-  missed_call?: boolean;
-  auto?: boolean;
-  swap_with?: number | null;
-}
-/**
- * How the round ended, and the cards left in each hand.
- */
-export interface RecordedResult {
-  winner: number | null;
-  reason: "blocked" | "out";
-  /**
-   * a whole number below 2^53
-   */
-  points: number;
-  hands: string[][];
-  /**
-   * Items: a whole number below 2^53
-   */
-  turns: number[];
-  penalties?: number[] | null;
-  gains?: number[] | null;
-  places?: number[] | null;
-}
-/**
  * `GET /api/me/records`, oldest first.
  */
 export interface Records {
@@ -1804,40 +1875,6 @@ export interface RoomInfo {
   phase: "lobby" | "match_over" | "playing" | "round_over";
   yours: boolean;
   private: boolean;
-}
-/**
- * `GET /api/rooms/{code}/rounds/{n}`. `names` and `hands`, as dealt, go by seat.
- *
- * A seat that has been knocked out of the match has an empty hand.
- */
-export interface RoundRecord {
-  format: "crazy-eights-round";
-  version: 1 | 2 | 3;
-  /**
-   * a whole number below 2^53
-   */
-  round: number;
-  /**
-   * @minItems 2
-   */
-  names: [string, string, ...string[]];
-  rules: Rules;
-  /**
-   * 64 lower-case hex digits
-   */
-  commitment: string;
-  /**
-   * 64 lower-case hex digits
-   */
-  seed: string;
-  lead: number;
-  hands: string[][];
-  /**
-   * a card: rank A23456789TJQK, then suit CDHS, such as 8H; or a joker, XR or XB
-   */
-  starter: string;
-  moves: RecordedMove[];
-  result: RecordedResult;
 }
 /**
  * The body of `POST /api/rules`: a preset, what to change in it, and the size of the table.

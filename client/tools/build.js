@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { transform } from "lightningcss";
 import { buildPages } from "../pages/build.js";
+import { buildEngine } from "./engine.js";
 import { LANGUAGES } from "./messages/catalogues.js";
 import { inLanguage } from "./messages/inline.js";
 
@@ -70,7 +71,7 @@ const oneSharedChunk = {
   },
 };
 
-/** Bundles one entry into `out`/assets. Returns its address, then those of the chunks it needs. */
+/** Bundles one entry into `out`/assets. Returns its address, those that it needs, then the rest. */
 async function bundle(out, entry, { language = "en", define } = {}) {
   const { metafile } = await build({
     absWorkingDir: CLIENT,
@@ -94,19 +95,24 @@ async function bundle(out, entry, { language = "en", define } = {}) {
     ([, output]) => output.entryPoint === entry,
   );
   const chunks = imports.filter(({ kind }) => kind === "import-statement");
-  return [path, ...chunks.map((chunk) => chunk.path)].map((file) =>
-    relative(out, resolve(CLIENT, file)).replaceAll("\\", "/"),
-  );
+  const files = new Set([
+    path,
+    ...chunks.map(({ path }) => path),
+    ...Object.keys(metafile.outputs),
+  ]);
+  return [...files].map((file) => relative(out, resolve(CLIENT, file)).replaceAll("\\", "/"));
 }
 
 async function buildInto(out) {
   const [styles] = await bundle(out, BASE_STYLES);
   const scripts = {};
+  const everyScript = {};
   for (const language of Object.keys(LANGUAGES)) {
     // The entry only imports the shared chunk, so the page saves a request and goes straight there.
-    const [entry, shared] = await bundle(out, APP, { language });
+    const [entry, shared, ...lazy] = await bundle(out, APP, { language });
     await rm(join(out, entry));
     scripts[language] = shared;
+    everyScript[language] = [shared, ...lazy];
   }
   const define = { SCRIPTS: JSON.stringify(scripts) };
   const [script] = await bundle(out, "src/app/boot.ts", { define });
@@ -119,6 +125,8 @@ async function buildInto(out) {
     gameScript: script,
     bundle: async (entry, options) => (await bundle(out, entry, options))[0],
   });
+  const [engine] = await bundle(out, "src/app/engine.ts");
+  await buildEngine(out, engine, everyScript);
 }
 
 // Built aside and swapped in, so that a server starting meanwhile never reads half a client.

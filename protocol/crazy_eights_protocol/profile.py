@@ -145,6 +145,7 @@ class FinishedGame(Struct, frozen=True):
     winner: int | None
     outcome: GameOutcome
     replay: bool
+    offline: bool
 
 
 class Games(Struct, frozen=True):

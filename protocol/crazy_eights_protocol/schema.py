@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from crazy_eights_protocol import api, learn, online, profile
+from crazy_eights_protocol import api, learn, offline, online, profile
 from crazy_eights_protocol.commands import Command
 from crazy_eights_protocol.events import Event
 from crazy_eights_protocol.messages import Message, PatchUpdate
@@ -28,6 +28,8 @@ _BODIES = (
     *learn.ANSWERS,
     *online.ANSWERS,
     *profile.ANSWERS,
+    offline.OfflinePack,
+    offline.OfflineGame,
     RoundRecord,
     Replay,
     RulesSummary,

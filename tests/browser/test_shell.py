@@ -12,7 +12,7 @@ from tests.support.site import SiteThread
 
 def pages_of(server):
     routes = server.site.nodes[0].server.config.app.routes
-    (pages,) = {getattr(route.endpoint, "__self__", None) for route in routes[-2:]}
+    pages = routes[-1].endpoint.__self__
     assert isinstance(pages, Pages)
     return pages
 

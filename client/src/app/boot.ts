@@ -4,5 +4,7 @@ import { bestLanguage, wishedLanguages } from "../platform/language/choice";
 /** The app's address in each language, from the build. */
 declare const SCRIPTS: Record<string, string>;
 
-const src = SCRIPTS[bestLanguage(wishedLanguages(), Object.keys(SCRIPTS))];
+// A page from the offline pack has only the one language.
+const packed = document.querySelector<HTMLMetaElement>("meta[name=pack]")?.content;
+const src = SCRIPTS[packed ?? bestLanguage(wishedLanguages(), Object.keys(SCRIPTS))];
 document.head.append(Object.assign(document.createElement("script"), { type: "module", src }));

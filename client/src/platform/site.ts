@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import type { SiteView } from "../protocol";
 import { stored } from "./device/stored";
+import { watched } from "./net/reach";
 import { address } from "./router";
 
 /** Kept, so that a site with a name of its own does not open under another. */
@@ -14,7 +15,7 @@ export const hasPublicPlay = computed(() => kept.value[1]);
 
 /** With no answer, all stays as it was. It sends no token, so a first visit makes none. */
 export async function askSite(): Promise<void> {
-  const answer = await fetch(address("api/site"))
+  const answer = await watched(fetch(address("api/site"), { signal: AbortSignal.timeout(10_000) }))
     .then((response) => (response.ok ? (response.json() as Promise<SiteView>) : null))
     .catch(() => null);
   if (!answer) return;

@@ -7,8 +7,10 @@ import {
   token,
 } from "../platform/device/identity";
 import { t } from "../platform/language/words";
+import { connect } from "../platform/net/connect";
 import { explain } from "../platform/net/failure";
-import { Link } from "../platform/net/link";
+import type { Connection } from "../platform/net/link";
+import { isOfflineCode } from "../platform/net/reach";
 import { reloadFor } from "../platform/net/upgrade";
 import { toast } from "../platform/notices/notices";
 import type { Command, Event, Message } from "../protocol";
@@ -35,10 +37,10 @@ export interface Joining {
 export class OpenRoom {
   private readonly held = signal(UNJOINED);
   private readonly hearers = new Set<Hearer>();
-  private readonly link: Link;
+  private readonly link: Connection;
 
   constructor(code: string, { tv = false }: Joining) {
-    this.link = new Link(code, {
+    this.link = connect(code, {
       hello: () => ({ t: "hello", protocol: 1, compact: true, ...introduction(code, tv) }),
       message: (message) => this.receive(message),
       down: (why) => this.apply({ t: "down", why }),
@@ -109,7 +111,11 @@ const looks = () => ({ name: playerName.value, face: playerFace.value || undefin
 
 /** A screen is sent no hand, even on a player's own device. */
 function introduction(code: string, tv: boolean) {
-  const who = { token: token(), generation: generation.peek() };
+  // The engine checks no token, and one made while the server is away could replace the real one.
+  const who = {
+    token: isOfflineCode(code) ? code.repeat(3) : token(),
+    generation: generation.peek(),
+  };
   return tv
     ? { ...who, name: "TV", watch: true, screen: true }
     : { ...who, ...looks(), watch: onlyWatching.value === code };

@@ -7,6 +7,7 @@ a process that needs one pure module of a feature does not load them all.
 FEATURES = (
     "people",
     "history",
+    "offline",
     "daily",
     "circles",
     "moderation",

@@ -1,13 +1,13 @@
 """Reads a log of room formats 1 and 2, in which facts were joined end to end with no count."""
 
-import msgpack
-
 from crazy_eights.rooms.log import read_facts, write_facts
 
 _PLAYED = 1
 
 
 def upgraded_log(old: bytes) -> bytes:
+    import msgpack  # A browser has none, and no log this old.
+
     rows = msgpack.Unpacker(read_size=len(old) + 1)
     rows.feed(old)
     facts = [(kind, _played(*fields) if kind == _PLAYED else fields) for kind, fields in rows]

@@ -33,6 +33,17 @@ if redis.call("EXISTS", KEYS[1]) == 1 then return 0 end
 redis.call("HSET", KEYS[1], "head", ARGV[1], "room", ARGV[2])
 return redis.call("PEXPIRE", KEYS[1], ARGV[3])
 """
+_ADD_RECORDS = f"""
+if redis.call("EXISTS", KEYS[1]) == 0 then return end
+redis.call("HSET", KEYS[1], unpack(ARGV, 2))
+redis.call("PEXPIRE", KEYS[1], ARGV[1])
+local numbers = {{}}
+for _, field in ipairs(redis.call("HKEYS", KEYS[1])) do
+  numbers[#numbers + 1] = tonumber(string.match(field, "^record:(%d+)$") or "")
+end
+table.sort(numbers)
+for at = 1, #numbers - {RECORDS_KEPT} do redis.call("HDEL", KEYS[1], "record:" .. numbers[at]) end
+"""
 
 
 class RoomStore:
@@ -42,6 +53,7 @@ class RoomStore:
         self._keys = keys
         self._lifetime_ms = lifetime_ms
         self._create = redis.register_script(_CREATE)
+        self._add_records = redis.register_script(_ADD_RECORDS)
         source = files(__package__).joinpath("commit.lua").read_text()
         self._scripts = [
             Script(batcher, f"local WAIT_FOR_REPLICA = {waits}\n{source}")
@@ -87,6 +99,11 @@ class RoomStore:
         field = f"record:{round_number}"
         stored = cast("bytes | None", await self._redis.hget(self._keys.room(code), field))
         return stored and upgraded_round(stored)
+
+    async def add_records(self, code: str, rounds: dict[int, bytes]) -> None:
+        """For rounds that were played elsewhere. The room's lifetime begins anew."""
+        values = [part for number in rounds for part in (f"record:{number}", rounds[number])]
+        await self._add_records([self._keys.room(code)], [self._lifetime_ms, *values])
 
     async def effects(self, code: str, head: bytes) -> bytes | None:
         """Those that were stored with that commit, until they are forgotten."""

@@ -20,6 +20,7 @@ from crazy_eights.web.previews import Previewer, invite, is_unlisted, with_previ
 from crazy_eights.web.requests import config_of, public_url
 
 STATIC = Path(__file__).parent / "static"
+ENGINE = STATIC / "engine"  # Large, and served from disk by features/offline.
 
 # Those that the client draws. Features add their own.
 _APP_PATHS: dict[str, Previewer | None] = {
@@ -47,6 +48,7 @@ _gzipped_file = cache(gzip.compress)
 class Pages:
     def __init__(self, folder: Path = STATIC) -> None:
         paths = sorted(path for path in folder.rglob("*") if path.is_file())
+        paths = [path for path in paths if not path.is_relative_to(ENGINE)]
         self._files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
         # A page is NAME.html in English, and NAME.LANGUAGE.html in the others.
         self._languages = {ENGLISH} | {path.suffixes[0][1:] for path in folder.glob("*.*.html")}

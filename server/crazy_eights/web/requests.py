@@ -19,6 +19,7 @@ from crazy_eights.store.redis.health import Fault, diagnose
 from crazy_eights.web.config import Config
 from crazy_eights_protocol.api import Problem, Refused
 from crazy_eights_protocol.codes import read_code
+from crazy_eights_protocol.offline import is_offline_code
 from crazy_eights_protocol.refusals import ErrorCode, Refusal
 from crazy_eights_protocol.validation import validate
 from crazy_eights_protocol.values import Token
@@ -165,7 +166,8 @@ async def body_of(request: Request, kind: type[T], limit: int | None = None) -> 
 async def room_of(request: Request) -> Room:
     """The room that the path names. A wrong code counts against the address."""
     node, address = node_of(request), address_of(request)
-    code, admission = read_code(request.path_params["code"]), node.admission
+    typed, admission = request.path_params["code"], node.admission
+    code = typed if is_offline_code(typed) else read_code(typed)
     snapshot = await node.services.store.rooms.load(code) if code else None
     # Past the allowance, a table in use and a wrong code must get the same answer.
     if snapshot is not None:

@@ -1,6 +1,7 @@
 import { chooseLanguage } from "../../platform/language/choice";
 import { LANGUAGES, language } from "../../platform/language/language";
 import { t } from "../../platform/language/words";
+import { serverAway } from "../../platform/net/reach";
 import { Icon } from "./Icon";
 import "./language.css";
 
@@ -14,6 +15,7 @@ export function LanguageSwitch() {
       <select
         aria-label={t("Language")}
         value={language}
+        disabled={serverAway.value}
         onChange={({ currentTarget }) => chooseLanguage(currentTarget.value)}
       >
         {Object.entries(LANGUAGES).map(([tag, { name }]) => (

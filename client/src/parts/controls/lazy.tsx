@@ -31,7 +31,7 @@ function Missing() {
     <div class="paper panel row missing" role="alert">
       {navigator.onLine
         ? t("Part of the game did not load.")
-        : t("You are offline. Games need a connection.")}
+        : t("You are offline. That needs a connection.")}
       <Button onClick={() => location.reload()}>{t("Reload")}</Button>
     </div>
   );

@@ -1,5 +1,6 @@
 import { setup } from "../../platform/device/setup";
 import { t } from "../../platform/language/words";
+import { isOfflineCode } from "../../platform/net/reach";
 import type { RoomView } from "../../protocol";
 import { alone, health, isHost, room, send } from "../../room/current";
 import { showAside } from "../controls/aside";
@@ -28,6 +29,7 @@ export function MenuItems({ onClose }: { onClose: () => void }) {
   return (
     <>
       {room.value.kind === "solo" &&
+        !isOfflineCode(room.value.code) &&
         item(PEOPLE, t("Unlock this table and invite friends"), openUp)}
       {!alone.value && (
         <>

@@ -16,7 +16,7 @@ const About = v.union([
 ]);
 
 const KeptGame = v.object({
-  code: v.pipe(v.string(), v.regex(/^\w{6}$/)),
+  code: v.pipe(v.string(), v.regex(/^\w{6,10}$/)),
   about: v.optional(About),
   title: v.optional(KeptTitle),
   /** What earlier releases kept in place of `about`. */

@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
+import { GAMES_DATABASE } from "../offline/names";
 
 const VERSION = 1;
 const PREFIX = "crazy-eights:";
@@ -80,6 +81,7 @@ export function clearStorage(but: string): void {
     for (const key of Object.keys(localStorage)) {
       if (key.startsWith(PREFIX) && key !== PREFIX + but) localStorage.removeItem(key);
     }
+    indexedDB.deleteDatabase(GAMES_DATABASE);
   } catch {
     // Then nothing was stored.
   }

@@ -3,9 +3,11 @@ import { generation, recognised, timesShutOut, token } from "../device/identity"
 import { t } from "../language/words";
 import { address } from "../router";
 import { explain, Failure } from "./failure";
+import { serverAway, watched } from "./reach";
 import type { Refusal } from "./refusals";
 
 const TIMEOUT_MS = 15_000;
+const TIMEOUT_WHILE_AWAY_MS = 4000;
 /** A wait up to this long is sat out, and nobody is told of it. */
 const SHORT_WAIT_MS = 2000;
 
@@ -38,23 +40,38 @@ function unanswered(): never {
     { code: "unavailable" },
     navigator.onLine
       ? t("The game’s server did not answer. Please try again.")
-      : t("You are offline. Games need a connection."),
+      : t("You are offline. That needs a connection."),
+  );
+}
+
+type Detour = (path: string, init: RequestInit, ask: () => Promise<Response>) => Promise<Response>;
+
+let detour: Detour = (_path, _init, ask) => ask();
+
+/** Lets something else answer in the server's place. */
+export function setDetour(next: Detour): void {
+  detour = next;
+}
+
+async function askServer(path: string, init: RequestInit): Promise<Response> {
+  await recognised();
+  return watched(
+    fetch(address(path), {
+      ...init,
+      headers: {
+        Authorization: `Bearer ${token()}`,
+        "Content-Type": "application/json",
+        Generation: generation.peek() ?? "",
+      },
+      signal: AbortSignal.timeout(serverAway.peek() ? TIMEOUT_WHILE_AWAY_MS : TIMEOUT_MS),
+    }),
   );
 }
 
 async function request<Answer>(path: string, init: RequestInit, isRetry = false): Promise<Answer> {
   const key = `${init.method} ${path}`;
   await waitOutLimit(key);
-  await recognised().catch(unanswered);
-  const response = await fetch(address(path), {
-    ...init,
-    headers: {
-      Authorization: `Bearer ${token()}`,
-      "Content-Type": "application/json",
-      Generation: generation.peek() ?? "",
-    },
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(unanswered);
+  const response = await detour(path, init, () => askServer(path, init)).catch(unanswered);
   if (response.ok) return response.json().catch(unanswered);
 
   // A proxy's refusal has a status and headers, but no body of ours.

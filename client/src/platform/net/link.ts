@@ -25,6 +25,9 @@ export interface Listener {
   ended(code: number): void;
 }
 
+/** What carries a room's frames. */
+export type Connection = Pick<Link, "send" | "ask" | "retry" | "close">;
+
 const isFinal = (code: number) => code === 1000 || code === 1009 || (code >= 4400 && code < 4500);
 
 /** A room's socket, kept alive. A dead link may never fire `close`, so silence counts as one. */

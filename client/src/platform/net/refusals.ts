@@ -1,8 +1,10 @@
 // Every way in which the server says no, in the reader's language. Its English is never shown.
 // tests/web/test_worded_refusals.py fails when the server gains a cause that is missing here.
+
 import type { Problem } from "../../protocol";
 import { locale } from "../language/language";
 import { t } from "../language/words";
+import { NO_ENGINE, OPENED_ELSEWHERE } from "../offline/messages";
 
 export type Refusal = Pick<Problem, "code" | "cause" | "values">;
 type Words = string | ((values: Record<string, number>) => string);
@@ -44,6 +46,7 @@ const BY_CAUSE: Record<string, Words> = {
   profile_full: t("Your profile is full. Delete some saved rules."),
 
   // Tables
+  needs_server: t("That needs a connection."),
   no_table: t("There is no such table, or it has expired."),
   private: t("This table is private."),
   removed: t("The host removed you from this table."),
@@ -152,6 +155,14 @@ const BY_CLOSE: Record<number, Notice> = {
     t(
       "The game is open in too many tabs, or too many messages or wrong codes came from here. Close any other tabs and wait a minute. If you had a seat, it is kept.",
     ),
+  ],
+  [OPENED_ELSEWHERE]: [
+    t("This game is open in another tab"),
+    t("It goes on there. Try again to bring it back here."),
+  ],
+  [NO_ENGINE]: [
+    t("Offline play is not ready on this device"),
+    t("This game was dealt offline. Download offline play in Settings to go on with it."),
   ],
   4451: [t("You cannot play here for now"), t("Whoever runs this site has banned you.")],
 };

@@ -122,6 +122,7 @@ function Result({ game }: { game: FinishedGame }) {
           <b>{company(players.filter((_, seat) => seat !== you))}</b>
           <small>
             {rulesOf(game)} · {when(game.at_ms)}
+            {game.offline && ` · ${t("Played offline")}`}
           </small>
         </span>
       </summary>

@@ -11,6 +11,7 @@ import { savedToken } from "../../platform/device/identity";
 import { setAside, unfinishedGames } from "../../platform/device/openGame";
 import { setup } from "../../platform/device/setup";
 import { t } from "../../platform/language/words";
+import { offlinePlay, serverAway } from "../../platform/net/reach";
 import { navigate } from "../../platform/router";
 import { showSheet } from "../../platform/sheets";
 import { askSite, hasPublicPlay, siteName } from "../../platform/site";
@@ -70,6 +71,13 @@ export function Home() {
         </p>
       </header>
       <nav class="ways" aria-label={t("Ways to play")}>
+        {serverAway.value && (
+          <p class="away" role="status">
+            {offlinePlay.value === "ready"
+              ? t("No connection. Friends, online play and the daily need one.")
+              : t("No connection. Games need one until offline play is downloaded.")}
+          </p>
+        )}
         {isKnown && <Yours />}
         {open.map((game, at) => (
           <Way

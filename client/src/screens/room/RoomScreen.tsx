@@ -8,6 +8,7 @@ import { playerName } from "../../platform/device/identity";
 import { setup } from "../../platform/device/setup";
 import { t } from "../../platform/language/words";
 import { get, type RequestFailed } from "../../platform/net/http";
+import { isOfflineCode } from "../../platform/net/reach";
 import { useAnswer } from "../../platform/net/useAnswer";
 import type { RoomInfo } from "../../protocol";
 import { alone, game, health, room, send } from "../../room/current";
@@ -24,7 +25,7 @@ const SlowTable = lazy(async () => (await import("../../parts/slow/SlowTable")).
 const isSlow = computed(() => !!room.value?.settings.slow);
 
 export function RoomScreen({ code }: { code: string }) {
-  const [named, setNamed] = useState(playerName.peek() !== "");
+  const [named, setNamed] = useState(playerName.peek() !== "" || isOfflineCode(code));
   const { answer: invited } = useAnswer(async () => !named && isInvitation(code), code);
   useShow();
   if (!named && invited === undefined) return <Waiting>{t("Finding your table…")}</Waiting>;

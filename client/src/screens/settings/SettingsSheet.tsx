@@ -12,6 +12,7 @@ import { prefer, preferences } from "../../platform/device/preferences";
 import { setup } from "../../platform/device/setup";
 import { t } from "../../platform/language/words";
 import { Looks } from "./Looks";
+import { OfflinePlayStep } from "./OfflinePlay";
 import { Safekeeping } from "./Safekeeping";
 import { You } from "./You";
 import "./settings.css";
@@ -60,6 +61,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
         >
           <You />
         </Step>
+        <OfflinePlayStep />
         <Step
           label={t("Devices and your data")}
           detail={t("Switch device, recovery, privacy")}

@@ -21,6 +21,7 @@ from crazy_eights.features.people.store import Gone
 from crazy_eights.features.people.tables import Tables
 from crazy_eights.rooms.effects import MatchEnded
 from crazy_eights.rooms.state import Identity
+from crazy_eights_protocol.offline import is_offline_code
 from crazy_eights_protocol.profile import FinishedGame, Form, FormPoint, OpenGame, Opponent, Rival
 
 FORM_GAMES = 100
@@ -82,6 +83,7 @@ class History:
                 winner=each.winner,
                 outcome=each.outcome,
                 replay=replay,
+                offline=is_offline_code(each.code),
             )
             for each, replay in zip(results, kept, strict=True)
         ]

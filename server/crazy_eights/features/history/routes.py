@@ -24,7 +24,7 @@ PAGE_SIZE = 20
 MAX_PAGE_SIZE = 100
 
 _MAX_RECORDS_BYTES = 262_144
-_CURSOR = re.compile(r"[0-9]{14}-[A-Z0-9]{6}-[0-9]{6,15}")
+_CURSOR = re.compile(r"[0-9]{14}-[A-Z0-9]{6,10}-[0-9]{6,15}")
 
 
 async def games(request: Request) -> Response:
