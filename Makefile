@@ -15,7 +15,9 @@
 VENV := .venv
 BIN := $(VENV)/bin
 # The client has its own rule below, so the package's build hook need not bundle it.
-PIP := HATCH_BUILD_NO_HOOKS=true $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# Every version is pinned, and PettingZoo runs on a newer Python than it says.
+PIP := HATCH_BUILD_NO_HOOKS=true $(BIN)/python -m pip install --quiet --disable-pip-version-check \
+	--ignore-requires-python -c constraints.txt
 NEWEST_PYTHON := 3.15.1
 PYTHON ?= $(shell for python in python3.15 python3.14 python3.13 python3.12 python3.11 python3 python; do \
 	$$python -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)

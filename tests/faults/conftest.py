@@ -1,6 +1,11 @@
+import sys
+
 import pytest_asyncio
 
 from tools.soak.fleet import Fleet
+
+# The simulation runs Redis's scripts with lupa, which has no wheel for these.
+collect_ignore = ["test_simulation.py"] if sys.version_info >= (3, 15) else []
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
