@@ -28,6 +28,7 @@ export type Protocol =
   | Form
   | FormPoint
   | Frame
+  | GameTitle
   | GameView
   | Games
   | Hello
@@ -392,6 +393,7 @@ export interface SettingsPatch {
   slow?: boolean;
   listed?: boolean;
   talk?: "everybody" | "off" | "players";
+  rules_name?: string | null;
 }
 /**
  * The options to change. `powers` replaces the whole map.
@@ -1051,6 +1053,29 @@ export interface Frame {
   out?: number[];
 }
 /**
+ * Enough to name a game by. `house_rules`: more than its `target` differs from the preset.
+ */
+export interface GameTitle {
+  preset:
+    | "basic"
+    | "classic"
+    | "colours"
+    | "countdown"
+    | "free_draw"
+    | "huit_americain"
+    | "hundred_and_one"
+    | "mau_mau"
+    | "one_draw"
+    | "party_colours"
+    | "pesten"
+    | "prsi"
+    | "short_countdown"
+    | "switch"
+    | "tschau_sepp";
+  house_rules: boolean;
+  rules_name: string | null;
+}
+/**
  * One seat's whole view. `owed`: cards that the seat on turn must answer or take.
  *
  * `levels`, in Countdown, go by seat. The rank of a level is wild for that seat: the ace at 1.
@@ -1324,6 +1349,7 @@ export interface Settings {
   slow: boolean;
   listed: boolean;
   talk: "everybody" | "off" | "players";
+  rules_name: string | null;
 }
 /**
  * Every option of the rules. The defaults are the classic preset.
@@ -1524,6 +1550,7 @@ export interface OpenTable {
     | "switch"
     | "tschau_sepp";
   rules: Rules;
+  rules_name: string | null;
   seats: number;
   free: number;
   playing: boolean;
@@ -1875,6 +1902,7 @@ export interface RoomInfo {
   phase: "lobby" | "match_over" | "playing" | "round_over";
   yours: boolean;
   private: boolean;
+  game: GameTitle;
 }
 /**
  * The body of `POST /api/rules`: a preset, what to change in it, and the size of the table.

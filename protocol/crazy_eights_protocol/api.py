@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.refusals import ErrorCode, Values
+from crazy_eights_protocol.settings import GameTitle
 from crazy_eights_protocol.views import Kind, RoomPhase
 
 
@@ -41,6 +42,7 @@ class RoomInfo(Struct, frozen=True):
     phase: RoomPhase
     yours: bool
     private: bool
+    game: GameTitle
 
 
 class Invite(Struct, frozen=True):

@@ -37,6 +37,7 @@ class OpenTable(Struct, frozen=True):
     host: str
     preset: Preset
     rules: Rules
+    rules_name: str | None
     seats: int
     free: int
     playing: bool

@@ -3,8 +3,9 @@
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
 
-from crazy_eights_protocol.rules import Preset, Rules, RulesPatch
+from crazy_eights_protocol.rules import PRESETS, Preset, Rules, RulesPatch
 from crazy_eights_protocol.talk import TalkSetting
 from crazy_eights_protocol.values import MAX_SEATS, Level
 
@@ -14,6 +15,7 @@ BotDelay: TypeAlias = Annotated[int, Meta(ge=0, le=3000)]
 TurnSeconds: TypeAlias = Annotated[
     int, Meta(ge=5, le=7 * 86_400, description="a whole number from 5 to 300 (604800 if slow)")
 ]
+RulesName: TypeAlias = Annotated[str, Meta(max_length=40, description="at most 40 characters")]
 DailyDate: TypeAlias = Annotated[str, Meta(max_length=10, description='"today" or YYYY-MM-DD')]
 
 
@@ -32,6 +34,7 @@ class Settings(Struct, frozen=True):
     slow: bool = False
     listed: bool = False
     talk: TalkSetting = "players"
+    rules_name: RulesName | None = None
 
 
 class SettingsPatch(Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,3 +52,22 @@ class SettingsPatch(Struct, frozen=True, forbid_unknown_fields=True):
     slow: bool | UnsetType = UNSET
     listed: bool | UnsetType = UNSET
     talk: TalkSetting | UnsetType = UNSET
+    rules_name: RulesName | UnsetType | None = UNSET
+
+
+class GameTitle(Struct, frozen=True):
+    """Enough to name a game by. `house_rules`: more than its `target` differs from the preset."""
+
+    preset: Preset
+    house_rules: bool
+    rules_name: str | None
+
+
+def same_game(one: Rules, other: Rules) -> bool:
+    """Whatever their length."""
+    return replace(one, target=None) == replace(other, target=None)
+
+
+def title_of(settings: Settings) -> GameTitle:
+    usual = same_game(settings.rules, PRESETS[settings.preset])
+    return GameTitle(settings.preset, not usual, settings.rules_name)

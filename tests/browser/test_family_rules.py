@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from crazy_eights_protocol.rules import PRESETS, Power
+from tests.browser.game_night import give_name, host_a_lobby
 from tests.browser.setting_up import choose, open_rules, pick_game, room_settings, rules_link
 from tests.browser.test_screens import expect_usable
 from tests.browser.visitor import PHONE
@@ -107,3 +108,23 @@ def test_the_special_cards_are_shown_at_the_first_deal_and_the_game_is_named(vis
     with ann.context.expect_page() as opened:
         ann.page.get_by_role("link", name="How to play").click()
     expect(opened.value.get_by_role("main")).to_contain_text("Deal 4 cards each.")
+
+
+def test_guests_and_the_tv_know_the_hosts_rules_by_their_saved_name(visitor):
+    saved = {"name": "Oma", "preset": "pesten", "rules": {"hand_size": 4}, "at": 1}
+    ann, bob = visitor(saved={"saved-rules": [saved]}), visitor(None)
+    host_a_lobby(ann)
+    ann.button("Change the rules").click()
+    pick_game(ann, "Oma")
+    expect(ann.page.locator(".lobby-game")).to_contain_text("Oma")
+    ann.button("Done").click()
+
+    expect(bob.open(f"r/{ann.code}").page.locator("h2")).to_have_text(f"Oma at table {ann.code}")
+    give_name(bob, "Bob")
+    expect(bob.page.get_by_role("region", name="Game")).to_contain_text("Oma")
+    ann.button("Deal").click()
+    expect(bob.page.locator(".table h1")).to_have_text("Oma · Single round")
+    expect(bob.open().button("Continue")).to_have_text("Continue Oma · With Ann")
+    bob.button("Play with friends").click()
+    expect(bob.button("With Ann")).to_contain_text("Oma")
+    expect(bob.open(f"r/{ann.code}/tv").page.locator("h1")).to_contain_text("Oma")

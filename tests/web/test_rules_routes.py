@@ -39,3 +39,19 @@ async def test_a_variant_is_played_recorded_and_replayed_at_twelve_seats(site):
         ann.room["powers"],
         ann.game["levels"],
     )
+
+
+async def test_rules_keep_their_name_until_they_change_or_it_would_offend_strangers(site):
+    named = {"preset": "mau_mau", "rules": {"hand_size": 4}, "rules_name": " Omas\u202e  Regeln "}
+    (ann,) = await site.table("Ann", start=False, **named)
+
+    async def title_after(**settings):
+        await ann.do("configure", settings=settings)
+        return (await site.request("GET", f"/api/rooms/{ann.code}")).json()["game"]
+
+    title = {"preset": "mau_mau", "house_rules": True, "rules_name": "Omas Regeln"}
+    assert await title_after(rules={"target": 200}) == title
+    plain = {"preset": "mau_mau", "house_rules": False, "rules_name": None}
+    assert await title_after(rules={"hand_size": 5}) == plain
+    assert (await title_after(rules_name="Fuck it"))["rules_name"] == "Fuck it"
+    assert await title_after(listed=True) == plain

@@ -26,7 +26,8 @@ export async function playComputer(chosen = setup.value): Promise<void> {
 }
 
 export async function dealNewGame(chosen: Setup): Promise<void> {
-  await openRoom(roomSettings(chosen), { replace: alone.value });
+  const { rules_name } = chosen;
+  await openRoom({ ...roomSettings(chosen), rules_name }, { replace: alone.value });
   setupChanged.value = false;
 }
 

@@ -6,11 +6,12 @@ from msgspec import UNSET, Struct
 from msgspec.structs import asdict, replace
 
 from crazy_eights.game.playability import check_rules
+from crazy_eights.names.text import clean_text
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.rules import PRESETS, patched
-from crazy_eights_protocol.settings import Settings, SettingsPatch
+from crazy_eights_protocol.settings import Settings, SettingsPatch, same_game
 from crazy_eights_protocol.values import MAX_SEATS
 
 LONGEST_LIVE_TURN_S = 300
@@ -27,6 +28,9 @@ def changed_settings(settings: Settings, patch: SettingsPatch) -> Settings:
             raise Refusal("bad_message", f"{key} can be set only when a room is created.")
     rules = settings.rules if patch.preset is UNSET else PRESETS[patch.preset]
     changes["rules"] = rules if patch.rules is UNSET else patched(rules, patch.rules)
+    # A name is for the rules that it came with.
+    kept = settings.rules_name if same_game(settings.rules, changes["rules"]) else None
+    changes["rules_name"] = clean_text(changes.get("rules_name", kept) or "") or None
     settings = replace(settings, **changes)
     check_settings(settings)
     return settings

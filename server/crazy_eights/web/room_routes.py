@@ -23,7 +23,7 @@ from crazy_eights.web.requests import (
 from crazy_eights_protocol.api import Invite, RoomCreated, RoomInfo
 from crazy_eights_protocol.codes import read_code
 from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
-from crazy_eights_protocol.settings import SettingsPatch
+from crazy_eights_protocol.settings import SettingsPatch, title_of
 
 _MAX_URL_LENGTH = 400
 _WHY_NOT: dict[int, str] = {Close.REMOVED: "removed", Close.CLOSED: "closed"}
@@ -48,7 +48,8 @@ async def room_info(request: Request) -> Response:
         raise Refusal("forbidden", no.reason, cause=cause) from None
     yours = identity == room.creator or room.role_of(identity) in AT_THE_TABLE
     yours |= room.public is not None and identity in room.public.tickets
-    return json_response(RoomInfo(room.code, room.kind, room.phase, yours, room.settings.private))
+    private, title = room.settings.private, title_of(room.settings)
+    return json_response(RoomInfo(room.code, room.kind, room.phase, yours, private, title))
 
 
 async def invite(request: Request) -> Response:

@@ -31,11 +31,15 @@ function useAheadOf(stored: Game): [Game, (game: Game) => void] {
 }
 
 function HostsChoices({ room: { settings } }: { room: RoomView }) {
-  const [{ preset, rules }, show] = useAheadOf(settings);
-  const checked = useChecked(asSaved({ preset, rules, seats: settings.seats }), {
-    show,
-    accept: ({ preset, rules }) => send({ t: "configure", settings: { preset, rules } }),
-  });
+  const [{ preset, rules, rules_name }, show] = useAheadOf(settings);
+  const checked = useChecked(
+    { preset, rules, rules_name, seats: settings.seats },
+    {
+      show,
+      accept: ({ seats, ...game }) =>
+        send({ t: "configure", settings: game.rules_name ? game : asSaved(game) }),
+    },
+  );
   const done = (
     <Button kind="primary" onClick={closeAside}>
       {t("Done")}

@@ -50,6 +50,7 @@ def _view(room: Room) -> OpenTable:
         host=host.name if host else "",
         preset=settings.preset,
         rules=settings.rules,
+        rules_name=settings.rules_name,
         seats=settings.seats,
         free=free_seats(room),
         playing=room.phase != "lobby",

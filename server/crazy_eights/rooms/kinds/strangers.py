@@ -1,5 +1,8 @@
 """What changes when a table's people may not know each other, and whether a table is listed."""
 
+from msgspec.structs import replace
+
+from crazy_eights.names.decency import is_decent
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.effects import ListingChanged
 from crazy_eights.rooms.kinds.policy import policy
@@ -23,6 +26,8 @@ def free_seats(room: Room) -> int:
 
 def settle_listing(draft: Draft) -> None:
     room = draft.room
+    if (name := room.settings.rules_name) and is_among_strangers(room) and not is_decent(name):
+        draft.set(settings=replace(room.settings, rules_name=None))
     is_open = (
         room.settings.listed
         and policy(room).guests
