@@ -16,6 +16,12 @@ export type Protocol =
   | Circles
   | Command
   | Configure
+  | CupChange
+  | CupEntry
+  | CupStanding
+  | CupTable
+  | CupView
+  | CupWanted
   | Daily
   | DailyHistory
   | DailyResult
@@ -35,6 +41,8 @@ export type Protocol =
   | HiddenName
   | Hint
   | HostChanged
+  | Invitation
+  | Invitations
   | Invite
   | Joined
   | LastCard
@@ -57,6 +65,8 @@ export type Protocol =
   | OpenTable
   | OpenTables
   | Opponent
+  | OwnCup
+  | OwnCups
   | OwnRating
   | Pass
   | Passed
@@ -110,6 +120,7 @@ export type Protocol =
   | RoundAccuracy
   | RoundOver
   | RoundRecord
+  | RoundWanted
   | Rules
   | RulesPatch
   | RulesQuestion
@@ -117,6 +128,9 @@ export type Protocol =
   | Said
   | Sat
   | Say
+  | Season
+  | SeasonRow
+  | SeasonWinners
   | SeatView
   | SetSeat
   | Settings
@@ -614,6 +628,141 @@ export interface Say {
 export interface Ping {
   t: "ping";
   id?: number | null;
+}
+/**
+ * The body of `PATCH /api/cups/{code}`. `organiser` is the id of the player who takes over.
+ */
+export interface CupChange {
+  rounds?: number;
+  organiser?: number;
+}
+/**
+ * The body that joins a cup, or renames one of its players.
+ */
+export interface CupEntry {
+  name: string;
+}
+/**
+ * `table` is the number of their table in this round, from 1. `gone`: they have left.
+ */
+export interface CupStanding {
+  id: number;
+  place: number;
+  name: string;
+  points: number;
+  played: number;
+  wins: number;
+  opponents: number;
+  table: number | null;
+  gone: boolean;
+}
+export interface CupTable {
+  number: number;
+  code: string;
+  playing: boolean;
+}
+/**
+ * `GET /api/cups/{code}`. `round` is 0 before the first. `you` is the caller's id, `table` the
+ * code of their room in this round, and `playing` counts the tables that have yet to finish.
+ */
+export interface CupView {
+  code: string;
+  url: string;
+  name: string;
+  version: number;
+  preset:
+    | "basic"
+    | "classic"
+    | "colours"
+    | "countdown"
+    | "free_draw"
+    | "huit_americain"
+    | "hundred_and_one"
+    | "mau_mau"
+    | "one_draw"
+    | "party_colours"
+    | "pesten"
+    | "prsi"
+    | "short_countdown"
+    | "switch"
+    | "tschau_sepp";
+  rules: Rules;
+  seats: number;
+  turn_seconds: number | null;
+  rounds: number;
+  round: number;
+  phase: "between" | "over" | "playing";
+  players: number;
+  playing: number;
+  organising: boolean;
+  you: number | null;
+  table: string | null;
+  standings: CupStanding[];
+  tables: CupTable[];
+}
+/**
+ * Every option of the rules. The defaults are the classic preset.
+ */
+export interface Rules {
+  hand_size: number | null;
+  draw_limit: number | null;
+  voluntary_draw: boolean;
+  keep_drawn: boolean;
+  auto_pass: boolean;
+  reshuffle: boolean;
+  starter_eight: "bottom" | "shuffle";
+  blocked: "fewest_cards" | "lowest_points" | "nobody";
+  lead: "first_seat" | "rotate" | "winner";
+  target: number | "by_seats" | null;
+  action_cards: boolean;
+  stack_twos: boolean;
+  skip_rank: ("J" | "Q") | null;
+  multi_play: boolean;
+  no_eight_finish: boolean;
+  last_card_call: boolean;
+  powers: {
+    [k: string]: Power;
+  } | null;
+  pack: 32 | 36 | 52 | 108;
+  jokers: boolean;
+  packs: number | null;
+  wild_on_wild: boolean;
+  play_after_penalty: boolean;
+  finish_on: "any" | "not_wild" | "plain";
+  starter: "acts" | "plain";
+  call_penalty: number;
+  scoring: "knockout" | "penalty" | "places" | "winner";
+  countdown: number | null;
+  faces: "colours" | "french" | "german" | "swiss";
+  draw_ends_turn: boolean;
+  anticlockwise: boolean;
+  partners: boolean;
+}
+/**
+ * The body of `POST /api/cups`. A round is one deal, unless `rules` gives a `target`.
+ */
+export interface CupWanted {
+  name: string;
+  seats: number;
+  rounds: number;
+  preset?:
+    | "basic"
+    | "classic"
+    | "colours"
+    | "countdown"
+    | "free_draw"
+    | "huit_americain"
+    | "hundred_and_one"
+    | "mau_mau"
+    | "one_draw"
+    | "party_colours"
+    | "pesten"
+    | "prsi"
+    | "short_countdown"
+    | "switch"
+    | "tschau_sepp";
+  rules?: RulesPatch;
+  turn_seconds?: number | null;
 }
 /**
  * `GET /api/daily/{date}`. `seed` and the lines are null until the next date has ended.
@@ -1206,6 +1355,22 @@ export interface Hint {
   } | null;
 }
 /**
+ * A table or a cup of one's `circle`, or with none a cup that one is in. Cups have a `name`.
+ */
+export interface Invitation {
+  kind: "cup" | "table";
+  code: string;
+  name: string | null;
+  circle: string | null;
+  at_ms: number;
+}
+/**
+ * `GET /api/me/invitations`, with the latest first.
+ */
+export interface Invitations {
+  invitations: Invitation[];
+}
+/**
  * `GET /api/rooms/{code}/invite`: a link that other devices can reach.
  */
 export interface Invite {
@@ -1268,6 +1433,7 @@ export interface Update {
  * here. `hints`: they may be asked for. `last_round`: in a slow room, the result before this deal.
  * `powers` is the table in force, whichever options it came from, with `points` filled in.
  * `voice` is what you may say now. `deal_in_ms`: a public table's wait for more people.
+ * `cup` is the code of the cup that the table is in.
  */
 export interface RoomView {
   code: string;
@@ -1279,7 +1445,7 @@ export interface RoomView {
   tally: number[];
   waiting?: boolean;
   attempt?: AttemptView | null;
-  kind?: ("daily" | "friends" | "lesson" | "practice" | "public" | "puzzle" | "solo") | null;
+  kind?: ("cup" | "daily" | "friends" | "lesson" | "practice" | "public" | "puzzle" | "solo") | null;
   phase?: ("lobby" | "match_over" | "playing" | "round_over") | null;
   host_name?: string | null;
   paused_by?: string | null;
@@ -1295,6 +1461,7 @@ export interface RoomView {
   } | null;
   voice?: "nothing" | "phrases" | "reactions" | "text";
   deal_in_ms?: number | null;
+  cup?: string | null;
 }
 /**
  * `bot` is null for a person, whose number is `person`. `autoplay`: a stand-in is playing.
@@ -1350,44 +1517,6 @@ export interface Settings {
   listed: boolean;
   talk: "everybody" | "off" | "players";
   rules_name: string | null;
-}
-/**
- * Every option of the rules. The defaults are the classic preset.
- */
-export interface Rules {
-  hand_size: number | null;
-  draw_limit: number | null;
-  voluntary_draw: boolean;
-  keep_drawn: boolean;
-  auto_pass: boolean;
-  reshuffle: boolean;
-  starter_eight: "bottom" | "shuffle";
-  blocked: "fewest_cards" | "lowest_points" | "nobody";
-  lead: "first_seat" | "rotate" | "winner";
-  target: number | "by_seats" | null;
-  action_cards: boolean;
-  stack_twos: boolean;
-  skip_rank: ("J" | "Q") | null;
-  multi_play: boolean;
-  no_eight_finish: boolean;
-  last_card_call: boolean;
-  powers: {
-    [k: string]: Power;
-  } | null;
-  pack: 32 | 36 | 52 | 108;
-  jokers: boolean;
-  packs: number | null;
-  wild_on_wild: boolean;
-  play_after_penalty: boolean;
-  finish_on: "any" | "not_wild" | "plain";
-  starter: "acts" | "plain";
-  call_penalty: number;
-  scoring: "knockout" | "penalty" | "places" | "winner";
-  countdown: number | null;
-  faces: "colours" | "french" | "german" | "swiss";
-  draw_ends_turn: boolean;
-  anticlockwise: boolean;
-  partners: boolean;
 }
 /**
  * The answer to a ping.
@@ -1561,6 +1690,27 @@ export interface OpenTable {
 export interface OpenTables {
   tables: OpenTable[];
   next: string | null;
+}
+/**
+ * `place` and `points` are null for an organiser who does not play.
+ */
+export interface OwnCup {
+  code: string;
+  name: string;
+  at_ms: number;
+  phase: "between" | "over" | "playing";
+  round: number;
+  rounds: number;
+  players: number;
+  organising: boolean;
+  place: number | null;
+  points: number | null;
+}
+/**
+ * `GET /api/me/cups`, with the latest first.
+ */
+export interface OwnCups {
+  cups: OwnCup[];
 }
 /**
  * `GET /api/me/rating`. `history` is oldest first. `listed`: shown in the monthly table.
@@ -1898,11 +2048,14 @@ export interface RoomCreated {
  */
 export interface RoomInfo {
   code: string;
-  kind: "daily" | "friends" | "lesson" | "practice" | "public" | "puzzle" | "solo";
+  kind: "cup" | "daily" | "friends" | "lesson" | "practice" | "public" | "puzzle" | "solo";
   phase: "lobby" | "match_over" | "playing" | "round_over";
   yours: boolean;
   private: boolean;
   game: GameTitle;
+}
+export interface RoundWanted {
+  round: number;
 }
 /**
  * The body of `POST /api/rules`: a preset, what to change in it, and the size of the table.
@@ -1939,6 +2092,28 @@ export interface RulesSummary {
   };
   hand_size: number;
   packs: number;
+}
+/**
+ * `GET /api/circles/{code}/season`: this month's table, and earlier winners, latest first.
+ */
+export interface Season {
+  month: string;
+  standings: SeasonRow[];
+  winners: SeasonWinners[];
+}
+/**
+ * `name` is null for somebody who has been deleted.
+ */
+export interface SeasonRow {
+  place: number;
+  name: string | null;
+  wins: number;
+  played: number;
+  you: boolean;
+}
+export interface SeasonWinners {
+  month: string;
+  names: (string | null)[];
 }
 /**
  * `GET /api/site`. `name` is null unless the operator chose one. `playing` counts the people

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from crazy_eights_protocol import api, learn, offline, online, profile
+from crazy_eights_protocol import api, cups, learn, offline, online, profile
 from crazy_eights_protocol.commands import Command
 from crazy_eights_protocol.events import Event
 from crazy_eights_protocol.messages import Message, PatchUpdate
@@ -25,6 +25,7 @@ _BODIES = (
     api.Daily,
     api.DailyHistory,
     PatchUpdate,
+    *cups.ANSWERS,
     *learn.ANSWERS,
     *online.ANSWERS,
     *profile.ANSWERS,
@@ -39,7 +40,8 @@ _BODIES = (
 def json_schema() -> dict[str, Any]:
     """What clients send is closed. What servers send is open, so that a release can add to it."""
     (command, *_), sent = msgspec.json.schema_components(
-        [Command, RulesQuestion, *learn.REQUESTS, *online.REQUESTS], ref_template=_REFERENCE
+        [Command, RulesQuestion, *cups.REQUESTS, *learn.REQUESTS, *online.REQUESTS],
+        ref_template=_REFERENCE,
     )
     (message, event, *_), received = msgspec.json.schema_components(
         [Message, Event, *_BODIES], ref_template=_REFERENCE

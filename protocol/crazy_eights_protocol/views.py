@@ -13,7 +13,9 @@ from crazy_eights_protocol.values import Card, Level, Suit
 Phase: TypeAlias = Literal["playing", "round_over", "match_over"]
 RoomPhase: TypeAlias = Literal["lobby", "playing", "round_over", "match_over"]
 # A `puzzle` is shown as a room, but none is opened for it.
-Kind: TypeAlias = Literal["solo", "friends", "daily", "lesson", "public", "practice", "puzzle"]
+Kind: TypeAlias = Literal[
+    "solo", "friends", "daily", "lesson", "public", "practice", "puzzle", "cup"
+]
 # `agent` is a program, and a level is a bot of that level.
 PlayerKind: TypeAlias = Literal["person", "agent", "stand_in", Level]
 # What somebody in line waits for: the next deal, a seat to come free, or the players to return.
@@ -84,6 +86,7 @@ class RoomView(Struct, frozen=True, omit_defaults=True):
     here. `hints`: they may be asked for. `last_round`: in a slow room, the result before this deal.
     `powers` is the table in force, whichever options it came from, with `points` filled in.
     `voice` is what you may say now. `deal_in_ms`: a public table's wait for more people.
+    `cup` is the code of the cup that the table is in.
     """
 
     code: str
@@ -109,6 +112,7 @@ class RoomView(Struct, frozen=True, omit_defaults=True):
     powers: PowerMap | None = None
     voice: Voice = "text"
     deal_in_ms: int | None = None
+    cup: str | None = None
 
 
 class Legal(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -17,6 +17,7 @@ from tests.browser.layout import (
 )
 from tests.browser.setting_up import rules_link
 from tests.browser.visitor import PHONE
+from tests.features.cups.night import Night
 from tests.support.dailies import stock_deals, win_daily
 
 LONG_NAME = "Wolfeschlegelsteinhausen"
@@ -101,6 +102,26 @@ def pages(tour):
     ann.page.get_by_label(worded("The circle’s name", tour.language)).fill("W" * 24)
     ann.page.keyboard.press("Enter")
     tour.look(ann, "circle", ".circle-week")
+
+
+@toured
+def a_club_night(tour):
+    run, site = tour.server.run, tour.server.site
+    olga, tv = tour.person(LONG_NAME), tour.person(None)
+    names = [*NAMES, *(f"{LONG_NAME[:20]} {number}" for number in range(40))]
+    wanted = {"name": "Großes Herbstturnier der Klasse 6b", "seats": 4, "rounds": 1}
+    night = run(Night.of(site, *names, organiser=olga.token, **wanted))
+    tour.look(olga.open("club"), "club", ".step")
+    tour.sheet(olga, "New cup")
+    for stage, shows in (("before", ".projector-arrivals"), ("in play", ".projector-tables")):
+        tour.look(olga.open(f"cup/{night.code}"), f"cup {stage}", ".cup-rows")
+        tour.look(tv.open(f"cup/{night.code}/tv"), stage, shows, fits=True, looks=TV_LOOKS)
+        tables = run(night.start(1))["tables"]
+        run(night.sit(LONG_NAME))
+    for table in tables:
+        run(night.ask("DELETE", f"/tables/{table['code']}"))
+    tour.look(olga, "cup over", ".podium li")
+    tour.look(tv, "podium", ".podium li", fits=True, looks=TV_LOOKS)
 
 
 @toured

@@ -18,6 +18,7 @@ const ReplayScreen = lazy(
 const HistoryScreen = lazy(
   async () => (await import("../screens/history/HistoryScreen")).HistoryScreen,
 );
+const Cups = lazy(async () => (await import("../screens/cup/Cups")).Cups);
 const CircleScreen = lazy(
   async () => (await import("../screens/circle/CircleScreen")).CircleScreen,
 );
@@ -64,6 +65,7 @@ function Screen() {
   if (screen === "online") return query.has("play") ? <Seeking /> : <OnlineScreen />;
   if (screen === "privacy") return <PrivacyScreen />;
   if (screen === "c" && typed) return <CircleScreen key={typed} code={typed} />;
+  if (screen === "club" || screen === "cup") return <Cups key={path} code={typed} view={view} />;
   const transfer = hash.get("move");
   if (transfer) return <Arrival code={transfer} />;
   return query.has("daily") ? <DailyNow /> : <Home />;

@@ -56,6 +56,14 @@ _WEB_FLAGS = {"--web-host", "--web-port", "-P", "--autostart", "--class-picker"}
     multiple=True,
     help="With --find-capacity: each node's /metrics, if --host is a proxy.",
 )
+@click.option("--cup", is_flag=True, help="Have the crowd (500) play two rounds of one cup.")
+@click.option(
+    "--nodes",
+    type=click.IntRange(1, 16),
+    default=1,
+    show_default=True,
+    help="Without --host: how many nodes the new server has.",
+)
 @click.option("--locust-help", is_flag=True, help="List locust's options, and the crowd's.")
 @click.argument("locust_options", nargs=-1, type=click.UNPROCESSED)
 def load(
@@ -66,6 +74,8 @@ def load(
     p99_ms: int,
     step_seconds: int,
     metrics_url: tuple[str, ...],
+    cup: bool,
+    nodes: int,
     locust_help: bool,
     locust_options: tuple[str, ...],
 ) -> None:
@@ -84,8 +94,11 @@ def load(
         flags = ["--help"] if locust_help else []
         raise SystemExit(_locust(["locustfile"], [*flags, *locust_options]))
 
+    if cup and (find_capacity or given & {"--processes", "--master"}):
+        raise click.UsageError("--cup runs in one process, and with no search for capacity.")
+
     report = _writable(html or Path("capacity.html" if find_capacity else "load.html"))
-    locustfiles, flags = ["locustfile"], [f"--html={report}"]
+    locustfiles, flags = ["cup" if cup else "locustfile"], [f"--html={report}"]
     if find_capacity:
         locustfiles.append("capacity")
         flags = [f"--capacity-report={report}", f"--metrics-urls={' '.join(metrics_url)}"]
@@ -102,7 +115,7 @@ def load(
         _refuse_a_real_site(host)
         status = _locust(locustfiles, [f"--host={host}", *flags])
     else:
-        status = _on_a_new_server(locustfiles, flags)
+        status = _on_a_new_server(locustfiles, flags, nodes)
     if report.exists():
         click.echo(f"The report is in {click.format_filename(report)}")
     raise SystemExit(status)
@@ -141,11 +154,11 @@ def _private_master() -> list[str]:
     return ["--master-bind-host=127.0.0.1", f"--master-bind-port={port}", f"--master-port={port}"]
 
 
-def _on_a_new_server(locustfiles: list[str], flags: list[str]) -> int:
+def _on_a_new_server(locustfiles: list[str], flags: list[str], nodes: int) -> int:
     from crazy_eights.load.own_server import StartFailed, own_server  # needs the extra
 
     try:
-        with own_server() as server:
+        with own_server(nodes) as server:
             status = _locust(locustfiles, [f"--host={server.url}", *flags])
             click.echo("\n".join(server.usage()))
             complaints = server.complaints()

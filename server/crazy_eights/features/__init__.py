@@ -13,4 +13,6 @@ FEATURES = (
     "moderation",
     "online",
     "push",
+    "cups",
+    "seasons",
 )

@@ -63,10 +63,15 @@ class OwnServer:
 
 
 @contextmanager
-def own_server() -> Iterator[OwnServer]:
+def own_server(nodes: int) -> Iterator[OwnServer]:
     with tempfile.TemporaryDirectory(prefix="crazy-eights-") as folder:
         command = [sys.executable, "-m", "crazy_eights", "serve", "--port=0", "--no-rate-limits"]
-        command += ["--log-format=json", "--no-backups", f"--data-dir={folder}"]
+        command += [
+            "--log-format=json",
+            "--no-backups",
+            f"--data-dir={folder}",
+            f"--workers={nodes}",
+        ]
         log = Path(folder, "server.log")
         with (
             log.open("w") as output,

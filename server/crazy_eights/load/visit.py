@@ -98,6 +98,12 @@ class Visit:
                 while (link.room, link.game) == seen:
                     self._receive_or_stall(stalled_at)
 
+    def report_cards(self, name: str, since: float) -> None:
+        """For a table that was dealt as it opened."""
+        if not self._game.hand:
+            raise Fault("no cards were dealt")
+        self._report(name, (monotonic() - since) * 1000)
+
     def say(self, phrase: Phrase) -> None:
         self._think()
         with self._timed("say"):

@@ -46,6 +46,8 @@ def next_deal_ms(room: Room) -> int | None:
     """When a countdown to the next deal ends, if one is running."""
     if room.phase not in ("round_over", "match_over") or not is_running(room):
         return None
+    if room.fixture:  # The other tables are waiting, and there is no rematch.
+        return room.moved_ms + READY_WAIT_MS if room.phase == "round_over" else None
     if not room.seated():  # Those in line cannot say that they are ready.
         return room.moved_ms + READY_WAIT_MS if room.in_line() else None
     if room.phase == "match_over" and room.public is None:

@@ -92,6 +92,8 @@ def _ready(draft: Draft, identity: Identity, ready: Ready) -> None:
         raise Refusal("stale", f"This is round {game.round_number}.")
     if room.phase == "playing":
         raise Refusal("wrong_phase", "The round is not over yet.")
+    if room.fixture and room.phase == "match_over":
+        raise Refusal("wrong_phase", "A table in a cup plays one match.")
     at = _own_seat(room, identity)
     draft.set_seat(at, replace(room.seated()[at], ready=True))
     if room.first_ready_ms is None:

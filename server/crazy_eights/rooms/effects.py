@@ -9,7 +9,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from crazy_eights.rooms.kinds.attempt import Results
-from crazy_eights.rooms.state import Identity, Player
+from crazy_eights.rooms.state import FixtureResult, Identity, Player
 from crazy_eights_protocol.online import MatchWanted
 from crazy_eights_protocol.settings import Settings
 from crazy_eights_protocol.values import Level
@@ -96,6 +96,13 @@ class WalkedOut(_OfMatch, frozen=True):
     at_ms: int
 
 
+class FixtureDecided(_Effect, frozen=True):
+    """A table in a cup has its one result."""
+
+    cup: str
+    result: FixtureResult
+
+
 class SeatCameFree(_Effect, frozen=True):
     """A public table can take a seeker again."""
 
@@ -116,6 +123,7 @@ Effect: TypeAlias = (
     | Wake
     | ContestDecided
     | WalkedOut
+    | FixtureDecided
     | SeatCameFree
     | ListingChanged
 )

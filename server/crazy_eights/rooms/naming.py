@@ -25,6 +25,8 @@ def name_here(room: Room, identity: Identity | None, name: str, imposed: str | N
 def give_name(draft: Draft, identity: Identity, name: str, is_imposed: bool = False) -> None:
     """As near to `name` as the others may be shown, and as nobody else here is called."""
     room, before = draft.room, draft.room.people[identity].name
+    if room.fixture and before and room.has_claim(identity) and not is_imposed:
+        return  # They play under the name that the cup has for them.
     taken, among_strangers = names_in_use(room, but=identity), is_among_strangers(room)
     if room.public and name == NAMELESS:  # Play online asks for no name.
         name = made_up_name(identity)

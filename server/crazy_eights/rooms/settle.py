@@ -4,6 +4,7 @@ from crazy_eights.rooms.change import Change, Draft
 from crazy_eights.rooms.clocks import next_deadline_ms
 from crazy_eights.rooms.dealing import settle_deal
 from crazy_eights.rooms.effects import Wake
+from crazy_eights.rooms.kinds.fixture import settle_fixture
 from crazy_eights.rooms.kinds.public import settle_public
 from crazy_eights.rooms.kinds.strangers import settle_listing
 from crazy_eights.rooms.naming import settle_names
@@ -19,6 +20,7 @@ _RULES = (
     absence.settle_empty_lobby,
     absence.settle_attendance,
     absence.settle_stand_ins,
+    settle_fixture,
     settle_deal,
     settle_hosting,
     settle_names,

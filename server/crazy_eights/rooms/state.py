@@ -117,6 +117,22 @@ class Public(_Value, frozen=True):
     on_offer: bool = True  # in matchmaking's queue
 
 
+class FixtureResult(_Value, frozen=True):
+    """`places` go by seat, from 0, and equal ones are a tie."""
+
+    places: tuple[int, ...]
+    absent: tuple[int, ...]  # the seats whose people never came
+    left: tuple[int, ...]  # those whose people gave them up
+
+
+class Fixture(_Value, frozen=True):
+    """What only a table in a cup has. It plays one match."""
+
+    cup: str
+    came: tuple[int, ...] = ()  # the seats whose people have been here
+    result: FixtureResult | None = None
+
+
 class Room(_Value, frozen=True):
     code: str
     kind: Kind
@@ -148,6 +164,7 @@ class Room(_Value, frozen=True):
     strangers_may_type: bool = False  # the site's setting, as of the last arrival
     closed: bool = False  # by an operator
     start: Start | None = None  # of a practice room
+    fixture: Fixture | None = None
 
     @property
     def live_game(self) -> Game | None:
@@ -174,6 +191,11 @@ class Room(_Value, frozen=True):
             if isinstance(seat, PersonSeat) and seat.identity == identity:
                 return at
         return None
+
+    def has_claim(self, identity: Identity) -> bool:
+        """Whether the person has a seat, or a bot keeps one for them."""
+        kept = (bot.kept_for for bot in self.bots().values())
+        return self.seat_of(identity) is not None or identity in kept
 
     def role_of(self, identity: Identity | None) -> Role | None:
         person = self.people.get(identity or "")

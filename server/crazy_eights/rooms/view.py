@@ -67,6 +67,7 @@ def table_view(room: Room, now_ms: int) -> RoomView:
         last_round=room.last_round,
         powers=powers_of(room.settings.rules).in_force,
         deal_in_ms=deal_in_ms(room, now_ms),
+        cup=room.fixture.cup if room.fixture else None,
     )
 
 

@@ -63,7 +63,13 @@ def _qr_svg(url: str) -> bytes:
 
 
 async def invite_qr(request: Request) -> Response:
-    picture = await run_in_threadpool(_qr_svg, _invite_url(request))
+    return await qr_response(_invite_url(request))
+
+
+async def qr_response(url: str) -> Response:
+    if len(url) > _MAX_URL_LENGTH:
+        raise Refusal("too_large", f"An invite must be at most {_MAX_URL_LENGTH} characters.")
+    picture = await run_in_threadpool(_qr_svg, url)
     return Response(picture, media_type="image/svg+xml", headers={"Cache-Control": "no-cache"})
 
 

@@ -13,7 +13,7 @@ async function create(name: string): Promise<undefined> {
   navigate(`c/${code}`);
 }
 
-/** On the daily's page: the person's circles, and the way to start one. */
+/** The person's circles, and the way to start one. */
 export function CircleList() {
   const { answer } = useFreshAnswer(() => get<Circles>("api/me/circles"), "");
   const naming = useSignal(false);
@@ -22,7 +22,9 @@ export function CircleList() {
     <section class="paper panel stack" aria-label={t("Circles")}>
       <h2>{t("Circles")}</h2>
       {!answer.circles.length && (
-        <p class="muted">{t("Compare the daily with family or friends, week by week.")}</p>
+        <p class="muted">
+          {t("Compare the daily with family or friends, and count your matches month by month.")}
+        </p>
       )}
       {answer.circles.map(({ code, name }) => (
         <Button key={code} icon={PEOPLE} onClick={() => navigate(`c/${code}`)}>

@@ -15,9 +15,10 @@ interface Row {
 }
 
 /** A row that leads further in. */
-export function StepRow({ label, detail, picture, onClick }: Row & { onClick: () => unknown }) {
+export function StepRow(props: Row & { onClick: () => unknown; toScreen?: boolean }) {
+  const { label, detail, picture, onClick, toScreen } = props;
   return (
-    <Button class="step" aria-haspopup="dialog" onClick={onClick}>
+    <Button class="step" aria-haspopup={toScreen ? undefined : "dialog"} onClick={onClick}>
       {picture}
       <span class="step-words">
         <b>

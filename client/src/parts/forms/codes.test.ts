@@ -44,3 +44,7 @@ test.each([
 ])("%s is refused", (typed, problem) => {
   expect(readCode(typed, "room")).toEqual({ problem: expect.stringContaining(problem) });
 });
+
+test("a cup’s link leads to the cup", () => {
+  expect(readCode("cards.example/cup/k7m2qxw).", "room")).toEqual({ path: "cup/K7M2QXW" });
+});

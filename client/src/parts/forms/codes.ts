@@ -11,6 +11,7 @@ const IN_LINK = [
   /#move=((?:[a-z\d][ -]?){7}[a-z\d])(?![a-z\d])/i,
   /(?:\/r\/|#move=)([a-z\d]+)/i,
 ];
+const CUP_LINK = /\/cup\/([a-z\d]{7})(?![a-z\d])/i;
 // Neither word can start a code, as no code has an L or an O.
 const LABEL = /^[^:]*\p{L}\s*:(?=(?:[^\p{L}\p{N}]*[\p{L}\p{N}]){6})|^\W*(?:(?:table|code)\W+)+/iu;
 const FILLER = /[^\p{L}\p{N}]/gu;
@@ -34,6 +35,8 @@ export function readCode(typed: string, asked: CodeKind): { path: string } | { p
     .normalize("NFKC")
     .replace(DIGIT, plainDigit)
     .replace(ESCAPED, (escaped) => decodeURIComponent(escaped));
+  const cup = CUP_LINK.exec(text)?.[1];
+  if (cup) return { path: `cup/${cup.toUpperCase()}` };
   const linked = IN_LINK.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
   if (!linked && text.includes("://")) return { problem: t("That link has no code in it.") };
   const signs = (linked ?? text.replace(LABEL, "")).replace(FILLER, "").toUpperCase();

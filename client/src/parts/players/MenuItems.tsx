@@ -7,6 +7,7 @@ import { showAside } from "../controls/aside";
 import { DOOR } from "../controls/companyIcons";
 import { Choice } from "../controls/fields";
 import { BACK, PEOPLE, PLUS } from "../controls/icons";
+import { ToStandings } from "../cups/ToStandings";
 import { leavePublicTable } from "../online/atTable";
 import { PACES } from "../rules/paces";
 import { botSeats } from "./company";
@@ -18,6 +19,14 @@ import "./tools.css";
 export function MenuItems({ onClose }: { onClose: () => void }) {
   if (!room.value) return null;
   const item = menuItem(onClose);
+  if (room.value.cup) {
+    return (
+      <div class="menu">
+        {item(PEOPLE, t("Players"), <PlayersSheet />)}
+        <ToStandings />
+      </div>
+    );
+  }
   if (room.value.kind === "public") {
     return (
       <div class="menu">

@@ -2,6 +2,7 @@ import { t } from "../../platform/language/words";
 import { removal, room, send } from "../../room/current";
 import { Confirm, showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
+import { ToStandings } from "../cups/ToStandings";
 import { FindAnother } from "../online/atTable";
 import { whyUnseated } from "./notices";
 import { prospects } from "./prospects";
@@ -19,6 +20,8 @@ export function WatcherBar() {
       {!room.value.waiting &&
         (room.value.kind === "public" ? (
           <FindAnother />
+        ) : room.value.cup ? (
+          <ToStandings />
         ) : (
           <Button kind="primary" onClick={() => send({ t: "sit" })}>
             {t("Take a seat")}

@@ -35,7 +35,7 @@ async function explainName(name: string): Promise<void> {
 /** For as long as this person is at a shared table: passes on its news, and remembers it. */
 export function useCompany(): void {
   useSignalEffect(() => {
-    if (!room.value || room.value.kind === "public") return;
+    if (!room.value || room.value.kind === "public" || room.value.cup) return;
     const { code, you, waiting } = room.value;
     rememberTable(room.value, titleOf(room.value.settings));
     if (you === null && !waiting) onlyWatching.value = code;

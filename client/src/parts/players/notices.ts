@@ -43,7 +43,7 @@ function aboutAnother(event: Event, news: Event[], room: RoomView): string | und
     case "sat":
       return sat(event, also("joined"));
     case "stood":
-      if (room.kind === "public") return t("{name} is no longer playing.", { name });
+      if (room.kind === "public" || room.cup) return t("{name} is no longer playing.", { name });
       return event.why === "away"
         ? t("{name} is away, so that seat went to a newcomer.", { name })
         : t("{name} stood up to watch.", { name });

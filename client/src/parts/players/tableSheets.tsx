@@ -39,7 +39,7 @@ export function InviteSheet() {
 
 export function PlayersSheet() {
   if (!room.value) return null;
-  const actions = room.value.kind !== "public" && (
+  const actions = room.value.kind !== "public" && !room.value.cup && (
     <>
       {isHost.value && <Button onClick={backToLobby}>{t("Back to lobby")}</Button>}
       <Button kind="primary" icon={PLUS} onClick={() => showAside(<InviteSheet />)}>

@@ -109,6 +109,18 @@ const BY_CAUSE: Record<string, Words> = {
   circles: t("You are in 20 circles already. Leave one first."),
   circle_owner: t("Only the circle’s owner can remove somebody."),
   circle_member: t("That person has already left."),
+  circle_outsider: t("Only the circle’s members can do that."),
+
+  // Cups
+  no_cup: t("There is no such cup. Ask for the link again."),
+  cup_name: t("Give the cup a name."),
+  cup_organiser: t("Only the cup’s organiser can do that."),
+  cup_removed: t("You were removed from this cup."),
+  cup_player: t("That person has already left."),
+  cup_full: ({ most = 0 }) => t("This cup is full: it takes {most} people.", { most }),
+  cup_over: t("This cup has played all its rounds."),
+  cup_playing: t("Some tables are still playing. Wait for them, or end them."),
+  cup_too_few: t("A round needs two players."),
 };
 
 /** Rounded up, so that whoever waits this long is let in. */

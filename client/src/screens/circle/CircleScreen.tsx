@@ -14,6 +14,7 @@ import { sync, syncSoon } from "../../platform/profile/sync";
 import { navigate } from "../../platform/router";
 import type { Circle, CircleWeek } from "../../protocol";
 import { Members } from "./Members";
+import { Season } from "./Season";
 import { Today, Week } from "./Standings";
 import "../../parts/records/rows.css";
 import "./circle.css";
@@ -46,6 +47,7 @@ export function CircleScreen({ code }: { code: string }) {
     <Page title={circle.name}>
       <Today week={circle.week} />
       <Week week={circle.week} show={(date) => (week.value = date)} />
+      <Season circle={circle.code} />
       <section class="paper panel stack" aria-label={t("Invite")}>
         <p>{t("Anybody with this link can join.")}</p>
         <Address link={circle.url} />
@@ -64,7 +66,7 @@ function Invitation({ circle, join }: { circle: Circle; join: () => Promise<void
       <div class="paper panel stack">
         <p>
           {t(
-            "This circle compares the daily deal. Its members see your name and face, and how you did each day. Nobody sees your cards.",
+            "This circle compares the daily deal and the matches that you play together. Its members see your name, face and results. Nobody sees your cards.",
           )}
         </p>
         <p class="muted">

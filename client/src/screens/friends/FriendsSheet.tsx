@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Button } from "../../parts/controls/Button";
 import { CLOSE } from "../../parts/controls/icons";
 import { Sheet } from "../../parts/controls/Sheet";
+import { StepRow } from "../../parts/controls/Step";
 import { CodeForm, NameForm } from "../../parts/forms/forms";
 import { SeatCount } from "../../parts/players/SeatCount";
 import { gameName } from "../../parts/rules/names";
@@ -33,6 +34,14 @@ export function FriendsSheet({ onClose }: { onClose: () => void }) {
       </NameForm>
       <p class="or">{t("or")}</p>
       <CodeForm kind="room" label={t("Join a table")} action={t("Join")} />
+      <div class="steps-in">
+        <StepRow
+          toScreen
+          label={t("Club night")}
+          detail={t("A cup for any number of people, and circles")}
+          onClick={() => navigate("club")}
+        />
+      </div>
       {recent.length > 0 && (
         <section class="recent">
           <h3>{t("Back to a table")}</h3>

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Button } from "../../parts/controls/Button";
 import { Page } from "../../parts/controls/Page";
 import { Unanswered } from "../../parts/controls/Unanswered";
+import { CupList } from "../../parts/cups/CupList";
 import { Avatar } from "../../parts/faces/Avatar";
 import { RatingHistory } from "../../parts/online/Rating";
 import { company } from "../../parts/records/company";
@@ -31,6 +32,7 @@ export function HistoryScreen() {
       {form.games.length > 1 && <FormChart games={form.games} />}
       <RatingHistory />
       {form.rivals.length > 0 && <Rivals rivals={form.rivals} />}
+      <CupList />
       <Finished first={games} />
     </Page>
   );

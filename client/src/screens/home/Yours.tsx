@@ -13,6 +13,7 @@ import { decline, wasDeclined } from "../../platform/profile/declined";
 import { profile, syncSoon } from "../../platform/profile/sync";
 import { navigate } from "../../platform/router";
 import type { DailyHistory, Games, OpenGame } from "../../protocol";
+import { Invitations } from "./Invitations";
 import { dailyLine, yourMoves } from "./standing";
 import { Way } from "./Way";
 import "./yours.css";
@@ -79,6 +80,7 @@ export function Yours() {
           go={() => navigate(`r/${code}`)}
         />
       ))}
+      <Invitations />
       {n > listed.length && (
         <Button kind="quiet" class="yours-more" onClick={() => navigate("history")}>
           {t("All your open games")}

@@ -29,6 +29,9 @@ const SECTIONS: [string, ...string[]][] = [
     t(
       "People at your table see your name, face and moves, and keep the result in their history. Anybody with an open table’s link sees its host’s name and its replays. A circle’s members see your name, face and daily results.",
     ),
+    t(
+      "Anybody with a cup’s link sees your name and results in it, for two years after it last changed. A circle keeps a count of your wins and matches with its members for each month, even after you leave. Deleting takes your name from both.",
+    ),
   ],
   [
     t("Playing online, and table talk"),

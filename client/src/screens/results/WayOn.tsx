@@ -12,6 +12,7 @@ import { playOn } from "../../room/solo";
 const BetweenMatches = lazy(
   async () => (await import("../../parts/players/tableSheets")).BetweenMatches,
 );
+const ToStandings = lazy(async () => (await import("../../parts/cups/ToStandings")).ToStandings);
 const RatingChange = lazy(async () => (await import("../../parts/online/Rating")).RatingChange);
 const WatcherBar = lazy(async () => (await import("../../parts/players/WatcherBar")).WatcherBar);
 
@@ -26,6 +27,13 @@ export function WayOn({ room, game }: { room: RoomView; game: GameView }) {
   const seconds = useSecondsLeft();
   const own = room.you === null ? null : room.seats[room.you];
   const over = game.phase === "match_over";
+  if (over && room.cup) {
+    return (
+      <div class="results-foot">
+        <ToStandings />
+      </div>
+    );
+  }
   const awaited = room.seats.flatMap((seat, at) =>
     seat && !seat.bot && seat.connected && !seat.ready && at !== room.you ? [seat.name] : [],
   );

@@ -22,6 +22,9 @@ const Lobby = lazy(async () => (await import("../lobby/Lobby")).Lobby);
 const Gathering = lazy(async () => (await import("../online/Gathering")).Gathering);
 const SlowTable = lazy(async () => (await import("../../parts/slow/SlowTable")).SlowTable);
 
+const AtCupTable = lazy(async () => (await import("../../parts/cups/AtCupTable")).AtCupTable);
+
+const cup = computed(() => room.value?.cup);
 const isSlow = computed(() => !!room.value?.settings.slow);
 
 export function RoomScreen({ code }: { code: string }) {
@@ -35,6 +38,7 @@ export function RoomScreen({ code }: { code: string }) {
       <Room />
       <UnfamiliarRules />
       {isSlow.value && <SlowTable />}
+      {cup.value && <AtCupTable code={code} cup={cup.value} />}
     </Connected>
   );
 }
@@ -61,6 +65,7 @@ function Room() {
   if (!room.value) return null;
   if (game.value) return <Table room={room.value} game={game.value} />;
   if (room.value.kind === "public") return <Gathering room={room.value} />;
+  if (room.value.cup) return null;
   return alone.value ? <Dealing /> : <Lobby />;
 }
 

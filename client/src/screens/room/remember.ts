@@ -16,6 +16,7 @@ function about(table: RoomView): KeptGame["about"] {
 /** A public table keeps nobody’s place between matches. */
 function isFinished({ kind, phase, you }: RoomView): boolean {
   if (kind === "public") return phase !== "playing" || you === null;
+  if (kind === "cup") return true; // Home offers the cup, which leads to whichever table is next.
   return alone.value && phase === "match_over";
 }
 

@@ -43,7 +43,8 @@ export function Menu({ settings, onClose, onKeys }: Props) {
       {label}
     </Button>
   );
-  const mayPause = you.value !== null && game.value?.phase === "playing" && kind.value !== "public";
+  const othersWait = kind.value === "public" || kind.value === "cup";
+  const mayPause = you.value !== null && game.value?.phase === "playing" && !othersWait;
   const atStake = inPublicMatch.value;
   return (
     <Sheet title={t("Menu")} onClose={onClose}>

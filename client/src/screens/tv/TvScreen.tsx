@@ -6,7 +6,7 @@ import { Standings } from "../../parts/commentary/Standings";
 import { nextStep, whoPaused } from "../../parts/commentary/status";
 import { Connected } from "../../parts/connection/Connected";
 import { Button } from "../../parts/controls/Button";
-import { EXPAND, SMILE } from "../../parts/controls/companyIcons";
+import { SMILE } from "../../parts/controls/companyIcons";
 import { CLOSE } from "../../parts/controls/icons";
 import { useTitle } from "../../parts/controls/Page";
 import { InviteCard, useInviteLink } from "../../parts/invite/Invite";
@@ -25,6 +25,7 @@ import { events, game as played, room as shown } from "../../room/current";
 import { explanation, headline } from "../results/outcome";
 import { useShow } from "../table/show";
 import { Fitted } from "./Fitted";
+import { FullScreen, useStayingAwake } from "./screen";
 import "./tv.css";
 
 /** The table for a screen that everybody can see: it is sent no hand, and shows none after a round. */
@@ -37,32 +38,25 @@ export function TvScreen({ code }: { code: string }) {
   );
 }
 
-/** Nobody touches a TV, so it would go to sleep. Browsers allow this on secure pages only. */
-function useStayingAwake(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    function ask() {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => null);
-    }
-    ask();
-    document.addEventListener("visibilitychange", ask);
-    return () => {
-      document.removeEventListener("visibilitychange", ask);
-      lock?.then((held) => held?.release());
-    };
-  }, []);
-}
+const RESULT_SHOWN_MS = 10_000;
 
-const toggleFullScreen = () =>
-  document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
+/** A cup's table is shown from the cup's own screen, and leads back there when it has finished. */
+function useWayOut(room: RoomView | null): () => void {
+  const leave = () => navigate(room?.cup ? `cup/${room.cup}/tv` : "");
+  useEffect(() => {
+    if (!room?.cup || room.phase === "playing" || room.phase === "round_over") return undefined;
+    const timer = setTimeout(leave, room.phase === "lobby" ? 0 : RESULT_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [room?.cup, room?.phase]);
+  return leave;
+}
 
 function Tv() {
   const room = shown.value;
   const game = played.value;
   useTitle(t("TV"));
   useStayingAwake();
+  const leave = useWayOut(room);
   if (!room) return null;
   return (
     <main class="tv felt">
@@ -78,10 +72,8 @@ function Tv() {
           aria-pressed={!allMuted.value}
           onClick={() => (allMuted.value = !allMuted.value)}
         />
-        {document.fullscreenEnabled && (
-          <Button icon={EXPAND} aria-label={t("Full screen")} onClick={toggleFullScreen} />
-        )}
-        <Button icon={CLOSE} aria-label={t("Close the TV view")} onClick={() => navigate("")} />
+        <FullScreen />
+        <Button icon={CLOSE} aria-label={t("Close the TV view")} onClick={leave} />
       </header>
       {game ? <Match room={room} game={game} /> : <Gathering room={room} />}
       <Bubbles />
@@ -91,6 +83,7 @@ function Tv() {
 
 function Join({ room }: { room: RoomView }) {
   const link = useInviteLink(room.code);
+  if (room.cup) return null;
   return (
     <section class="tv-join paper panel" aria-label={t("Join")}>
       <h2>{room.settings.private ? t("This table is locked") : t("Scan to join")}</h2>

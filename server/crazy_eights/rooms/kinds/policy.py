@@ -1,6 +1,7 @@
 """What sets each kind of room apart. The other rules of a room ask its policy.
 
-A kind with state of its own has a file for it: `daily.py` for the attempt, `public.py` for tickets.
+A kind with state of its own has a file for it: `daily.py` for the attempt, `public.py` for tickets,
+`fixture.py` for a cup's result.
 """
 
 from msgspec import Struct
@@ -49,6 +50,8 @@ POLICIES: dict[Kind, Policy] = {
         pauses=False,
         hints=False,
     ),
+    # `fixture.py` deals and ends it. Anybody may watch, but the seats are the cup's to give.
+    "cup": Policy(hosted=False, arranged=True, pauses=False, hints=False),
 }
 
 

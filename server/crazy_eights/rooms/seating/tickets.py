@@ -82,6 +82,8 @@ def give_up(draft: Draft, identity: Identity) -> None:
 
 
 def may_sit(room: Room, identity: Identity) -> bool:
+    if room.fixture:
+        return room.has_claim(identity)
     return room.public is None or identity in room.public.tickets
 
 

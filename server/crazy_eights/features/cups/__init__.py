@@ -1,0 +1,1 @@
+"""Cups: any number of people, seated afresh for each round by their standings."""
