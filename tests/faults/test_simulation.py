@@ -2,8 +2,6 @@
 
 import pytest
 
-from crazy_eights.node import live_room
-from crazy_eights.node.replica import Replica
 from tests.store.promises import keeps_its_promises, with_features
 from tools.sim.network import Network
 from tools.sim.planted import BUGS, planted
@@ -25,6 +23,7 @@ def test_nothing_is_lost_doubled_or_forked():
     history = simulate(seed=1, seconds=40)
     assert history.objections == []
     assert history.matches > 15 and history.strangers >= 8 and history.faults.total() > 1500
+    assert history.households >= 6
 
 
 def test_one_seed_gives_one_history():
@@ -34,8 +33,9 @@ def test_one_seed_gives_one_history():
 
 @pytest.mark.parametrize("bug", BUGS)
 def test_each_bug_can_still_be_planted(bug):
+    sound = dict(vars(BUGS[bug][0]))
     with planted(bug):
-        assert live_room.Replica is not Replica
+        assert dict(vars(BUGS[bug][0])) != sound
 
 
 def test_a_planted_bug_is_found():

@@ -78,7 +78,7 @@ class Network:
             lost.update(self.redis.heads[heads_kept:])
         self.rolled_back.update(k for k, now in self.redis.data.items() if kept[0].get(k) != now)
         for key, held in self.redis.data.items():
-            if key.startswith(f"{PREFIX}agenda:".encode()):
+            if key.startswith((f"{PREFIX}agenda:".encode(), f"{PREFIX}people:".encode())):
                 self.lost_notes.update(held.keys() - kept[0].get(key, ()))
             elif key.startswith(f"{PREFIX}room:".encode()):
                 self.revived_fields.update(kept[0].get(key, {}).keys() - held.keys())

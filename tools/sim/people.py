@@ -47,6 +47,7 @@ class Person:
         self.code, self.gone, self._patcher = code, False, Patcher()
         self._socket = Socket(self._any_node(), code, self)
         hello = {"protocol": 1, "token": self.witness.token, "name": self.name}
+        hello["generation"] = "first"
         self._send({"t": "hello", **hello, "watch": self._watch, "compact": self._compact})
 
     def go(self) -> None:

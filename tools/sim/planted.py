@@ -1,14 +1,17 @@
-"""Bugs to plant in the replica, one at a time. A simulation that misses one proves little."""
+"""Bugs to plant in the product, one at a time. A simulation that misses one proves little."""
 
 import contextlib
 import inspect
+import sys
 from collections.abc import Iterator
 from unittest.mock import patch
 
-from crazy_eights.node import replica
+from crazy_eights.features.people.devices import Devices
+from crazy_eights.features.people.store import People
+from crazy_eights.node.replica import Replica
 
 # By name: the text of `Replica` to replace, and what with.
-BUGS = {
+_OF_THE_REPLICA = {
     "takes silence for success": (
         "if reply is _MATCHED and",
         "if reply in (_MATCHED, Outcome.UNKNOWN) and",
@@ -27,13 +30,22 @@ BUGS = {
         "self._announce(Committing(state.asked, []))",
     ),
 }
+BUGS = {name: (Replica, *texts) for name, texts in _OF_THE_REPLICA.items()} | {
+    "writes for a deleted person": (People, 'if person.state != "live":', "if False:"),
+    "obeys a signed-out device": (
+        Devices,
+        "if not person.admits(device.id):",
+        "if False:",
+    ),
+}
 
 
 @contextlib.contextmanager
 def planted(bug: str) -> Iterator[None]:
-    sound, faulty = BUGS[bug]
-    source, names = inspect.getsource(replica.Replica), dict(vars(replica))
-    assert source.count(sound) == 1, f"the replica no longer says {sound!r} once"
+    kind, sound, faulty = BUGS[bug]
+    source, names = inspect.getsource(kind), dict(vars(sys.modules[kind.__module__]))
+    assert source.count(sound) == 1, f"{kind.__name__} no longer says {sound!r} once"
     exec(source.replace(sound, faulty), names)
-    with patch("crazy_eights.node.live_room.Replica", names["Replica"]):
+    methods = dict(inspect.getmembers(names[kind.__name__], inspect.isfunction))
+    with patch.multiple(kind, **methods):
         yield

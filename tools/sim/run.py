@@ -6,6 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from crazy_eights.store.agenda import SHARDS
+from tools.sim.households import Household
 from tools.sim.network import Network
 from tools.sim.nodes import SimNode
 from tools.sim.seekers import Seeker
@@ -17,6 +18,7 @@ from tools.soak.judge import Objection
 NODES = 3
 TABLES = 16
 SEEKERS = 8
+HOUSEHOLDS = 6
 FAULT_RATES = (0.3, 0.7, 0.9)  # of requests to Redis and of its news; a seed has one of them
 
 _TICK_S = 0.25
@@ -30,6 +32,7 @@ class History(NamedTuple):
     faults: Counter[str]
     matches: int  # among friends
     strangers: int  # who were dealt into a quick match
+    households: int  # that were deleted or signed a device out
     commits: int
     objections: list[Objection]
     digest: str  # of all that anybody was sent
@@ -60,8 +63,8 @@ class _Run:
         self._world = world
         self._network = Network(world)
         self._nodes = [SimNode(world, self._network) for _ in range(NODES)]
-        self._playing: list[Table | Seeker] = []
-        self._over: list[Table | Seeker] = []
+        self._playing: list[Table | Seeker | Household] = []
+        self._over: list[Table | Seeker | Household] = []
 
     def history(self, seconds: float) -> History:
         world, network = self._world, self._network
@@ -88,11 +91,12 @@ class _Run:
         for process in (world.outside, *(node.process for node in self._nodes)):
             process.dead = True
         commits = len(network.redis.heads)
-        matches = sum(isinstance(each, Table) for each in self._over)
+        over = Counter(map(type, self._over))
         return History(
             network.faults,
-            matches,
-            len(self._over) - matches,
+            over[Table],
+            over[Seeker],
+            over[Household],
             commits,
             objections,
             digest.hexdigest(),
@@ -108,7 +112,7 @@ class _Run:
             for person in table.people:
                 person.go()
         if self._network.fault_rate:
-            for kind, count in ((Table, TABLES), (Seeker, SEEKERS)):
+            for kind, count in ((Table, TABLES), (Seeker, SEEKERS), (Household, HOUSEHOLDS)):
                 for _ in range(count - sum(isinstance(each, kind) for each in self._playing)):
                     self._playing.append(kind(self._world, self._network, self._any_node))
                     self._playing[-1].open()

@@ -94,7 +94,8 @@ class Table:
         yield from self._doubled_reactions(witnesses)
         unforgotten = fields.keys() - self._network.revived_fields
         left = {field[8:].decode() for field in unforgotten if field.startswith(b"effects:")}
-        unnoted = (msgspec.json.decode(each, type=Job).head for each in self._network.lost_notes)
+        jobs = (each for each in self._network.lost_notes if each.startswith(b"["))
+        unnoted = (msgspec.json.decode(each, type=Job).head for each in jobs)
         if not left:
             yield from self._miscounted(room)
         elif left - {head.hex() for head in unnoted if head}:

@@ -1,0 +1,137 @@
+"""Somebody with two devices, who plays on both and is then deleted or signs a device out."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
+from typing import Any
+
+from crazy_eights.features.base import Context
+from crazy_eights.features.circles.store import CircleStore
+from crazy_eights.features.circles.week import CIRCLE_CODE_LENGTH
+from crazy_eights.features.people.access import NoProof, hash_token, only_device
+from crazy_eights.features.people.departures import Departures
+from crazy_eights.features.people.devices import Device, Devices
+from crazy_eights.features.people.profiles import Profiles
+from crazy_eights.features.people.store import Gone
+from crazy_eights.features.people.switching import Switching
+from crazy_eights.node.opening import new_code, open_room
+from crazy_eights_protocol.profile import ProfilePatch
+from crazy_eights_protocol.refusals import Close
+from crazy_eights_protocol.settings import SettingsPatch
+from crazy_eights_protocol.validation import validate
+from tools.sim.network import Network
+from tools.sim.nodes import SimNode
+from tools.sim.people import Person
+from tools.sim.stored import KEYS, stored_person, stored_room
+from tools.sim.world import World
+from tools.soak.judge import Objection
+
+_ASK_AGAIN_S = 8
+_SETTINGS = {"seats": 2, "bot_delay_ms": 25, "rules": {"hand_size": 3, "target": None}}
+
+Work = Callable[[Context, Device], Awaitable[Any]]
+
+
+class Household:
+    """Judged like a Table. The tablet has a profile of its own, until it recovers the phone's."""
+
+    def __init__(self, world: World, network: Network, any_node: Callable[[], SimNode]) -> None:
+        self._name = f"H{world.chance.randbytes(6).hex()}"
+        self.people = [Person(world, any_node, self._name) for _ in range(2)]
+        self.code = ""
+        self._world = world
+        self._network = network
+        self._any_node = any_node
+        self._ids = [hash_token(each.witness.token) for each in self.people]
+        self._circle = ""
+        self._deletes = world.chance.random() < 0.6
+        self._story: asyncio.Task[None] | None = None
+
+    def open(self) -> None:
+        self._story = self._world.outside.create_task(self._live())
+
+    def is_over(self) -> bool:
+        """A socket that is not closed as it should be makes the run hang."""
+        assert self._story
+        if self._lost_writes():
+            self._story.cancel()
+            return True
+        shut_out = sum(each.turned_away == Close.SIGNED_OUT for each in self.people)
+        return self._story.done() and shut_out >= 1 + self._deletes and not self._network.is_lagging
+
+    def objections(self) -> Iterator[Objection]:
+        if self._lost_writes():
+            return
+        assert self._story
+        self._story.result()
+        data = self._network.redis.data
+        person, guest = (stored_person(self._network, each) for each in self._ids)
+        ended = [guest, person] if self._deletes else [guest]
+        if not all(each.swept for each in ended):
+            yield Objection("unfinished", f"{self._name} was not swept up after")
+        if kept := [key for key in data for each in ended if f"{each.id}}}:".encode() in key]:
+            yield Objection("kept", f"{kept} outlast their person")
+        # A request that came late may have put an ended person back, whom no reader is shown.
+        circle = data.get(f"{KEYS.prefix}circle:{self._circle}".encode(), {})
+        members = json.loads(circle.get(b"members", "[]"))
+        members = [each for each in members if stored_person(self._network, each).is_reachable]
+        if members != ([] if self._deletes else [person.id]):
+            yield Objection("lost", f"the circle of {self._name} holds {members}")
+        if self._deletes:
+            if self._name in repr((data, stored_room(self._network, self.code))):
+                yield Objection("kept", f"the name {self._name} outlasts its person")
+        elif len(person.devices) != 1 or person.phrase_hash or person.look.name != self._name:
+            yield Objection("lost", f"two sign-outs left {person}")
+
+    async def _live(self) -> None:
+        phone, tablet = self.people
+        phrase, patch = hash_token(self._name), ProfilePatch(self._name)
+        settings = validate(_SETTINGS, SettingsPatch)
+        await self._ask(phone, lambda at, own: at[Profiles].change(own, patch))
+        await self._ask(phone, lambda at, own: at[Switching].set_phrase(own, phrase))
+        self._circle = await self._ask(tablet, _start_circle)
+        await self._ask(tablet, lambda at, own: at[Switching].recover(own, phrase))
+        code = await self._ask(
+            phone, lambda at, own: open_room(at.services, own.identity, settings)
+        )
+        self.code = code
+        for device in self.people:
+            device.people_wanted = 1
+            device.join(code)
+        await asyncio.sleep(self._world.chance.expovariate(0.4))
+        if self._deletes:
+            await self._ask(tablet, lambda at, own: at[Departures].delete(own.identity, own.id))
+        else:
+            await asyncio.gather(*(self._ask(each, _sign_out_others) for each in self.people))
+
+    async def _ask(self, device: Person, work: Work) -> Any:
+        """As a page does, again and again until there is an answer."""
+
+        async def request(context: Context) -> Any:
+            return await work(context, await context[Devices].of(device.witness.token, "first"))
+
+        while True:
+            answers: asyncio.Queue[Any] = asyncio.Queue()
+            self._any_node().call(request, answers.put_nowait)
+            self._world.later(_ASK_AGAIN_S, answers.put_nowait, TimeoutError())
+            answer = await answers.get()
+            if isinstance(answer, (Gone, NoProof)) or not isinstance(answer, Exception):
+                return answer
+            await asyncio.sleep(0.2)
+
+    def _lost_writes(self) -> bool:
+        """What Redis took back of a household cannot be held against the nodes."""
+        own = [each.encode() for each in (*self._ids, self.code, self._circle) if each]
+        lost = (*self._network.rolled_back, *self._network.lost_notes)
+        return any(each in key for key in lost for each in own)
+
+
+async def _sign_out_others(context: Context, device: Device) -> None:
+    await context[Devices].change(device, partial(only_device, device=device.id))
+
+
+async def _start_circle(context: Context, device: Device) -> str:
+    code = new_code(CIRCLE_CODE_LENGTH)
+    await context[CircleStore].join(code, device.identity, "Us")
+    return code
