@@ -69,6 +69,8 @@ async def site(redis_url):
 async def test_everybody_is_shown_what_they_were(site):
     for who, answers in THEN["answers"].items():
         for path, then in answers.items():
+            if path:  # That release left the operator's rename out of histories.
+                then = json.loads(json.dumps(then).replace('"Bob"', '"Robert"'))
             now = await call(site, "GET", f"/me{path}", TOKENS[who])
             assert as_known_then(now, then) == then, (who, path)
     ratings = await call(site, "GET", "/ratings", TOKENS["ann"])

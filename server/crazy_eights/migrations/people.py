@@ -5,6 +5,7 @@ are deleted by one commit, which does nothing if a record is already there.
 """
 
 import asyncio
+import contextlib
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -28,6 +29,7 @@ from crazy_eights.features.people.record import (
 )
 from crazy_eights.features.people.store import People, Write
 from crazy_eights.rooms.state import Identity
+from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights.store.store import Store
 
 T = TypeVar("T")
@@ -36,6 +38,8 @@ _LASTING = ("games", "records", "dailies", "ratings", "blocks")
 _LISTS = (*_LASTING, "tables", "open")
 _GATHERED = ("profile", "access", "circles", "push", "listed", "walkouts")
 _AT_ONCE = 50
+_TRIES = 6
+_RETRY_S = 0.2
 
 
 @dataclass
@@ -66,9 +70,18 @@ async def gather_people(store: Store, people: People) -> None:
 
 
 async def in_batches(things: Iterable[T], work: Callable[[T], Awaitable[object]]) -> None:
+    """Each is tried several times, or on a poor link a large site would start over for ever."""
+
+    async def persist(thing: T) -> object:
+        for _ in range(_TRIES - 1):
+            with contextlib.suppress(*STORE_ERRORS):
+                return await work(thing)
+            await asyncio.sleep(_RETRY_S)
+        return await work(thing)
+
     listed = list(things)
     for at in range(0, len(listed), _AT_ONCE):
-        await asyncio.gather(*map(work, listed[at : at + _AT_ONCE]))
+        await asyncio.gather(*map(persist, listed[at : at + _AT_ONCE]))
 
 
 async def _find(store: Store, people: People) -> dict[Identity, _Traces]:

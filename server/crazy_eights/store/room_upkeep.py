@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import AsyncIterator
-from typing import cast
 
 from redis.asyncio import Redis
 
 from crazy_eights.store.keys import Keys
+from crazy_eights.store.redis.batcher import Batcher
+from crazy_eights.store.redis.pipe import pack
+from crazy_eights.store.redis.script import Script
 
 # A round that has been forgotten meanwhile, or a room that has expired, is not brought back.
 _REWRITE = """
@@ -19,22 +21,25 @@ return 1
 
 
 class RoomUpkeep:
-    def __init__(self, redis: Redis, keys: Keys) -> None:
+    def __init__(self, redis: Redis, batcher: Batcher, keys: Keys) -> None:
         self._redis = redis
+        self._batcher = batcher
         self._keys = keys
-        self._rewrite = redis.register_script(_REWRITE)
+        self._rewrite = Script(batcher, _REWRITE)
 
     async def rounds(self, code: str) -> dict[bytes, bytes]:
         """Every finished round that the room keeps, by its field."""
-        fields = cast("dict[bytes, bytes]", await self._redis.hgetall(self._keys.room(code)))
-        return {field: value for field, value in fields.items() if field.startswith(b"record:")}
+        key = self._keys.room(code)
+        reply = await self._batcher.ask(key, pack(("HGETALL", key)))
+        fields = zip(reply[::2], reply[1::2], strict=True)
+        return {field: value for field, value in fields if field.startswith(b"record:")}
 
     async def has_round(self, code: str, number: int) -> bool:
         return bool(await self._redis.hexists(self._keys.room(code), f"record:{number}"))
 
     async def rewrite_round(self, code: str, field: bytes, before: bytes, after: bytes) -> bool:
-        """False if another deletion has rewritten it first."""
-        return bool(await self._rewrite([self._keys.room(code)], [field, before, after]))
+        """False if it has been rewritten since it was read."""
+        return bool(await self._rewrite.ask(self._keys.room(code), field, before, after))
 
     async def codes(self) -> AsyncIterator[str]:
         async for name in self.names(self._keys.room("").removesuffix("}")):

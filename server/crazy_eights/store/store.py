@@ -42,7 +42,7 @@ class Store:
         self.rooms = RoomStore(topology.client, self.batcher, self.keys, self.retention_ms)
         self.openings = Openings(topology.client, self.keys)
         self.secrets = Secrets(topology.client, self.keys)
-        self.upkeep = RoomUpkeep(topology.client, self.keys)
+        self.upkeep = RoomUpkeep(topology.client, self.batcher, self.keys)
         rewriter = Rewriter(topology, prefix)
         # Each needs a task of its own: redis-py can swallow a cancellation, and `gather` would
         # leave that one running.

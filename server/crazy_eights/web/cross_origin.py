@@ -33,7 +33,7 @@ class CrossOrigin:
             app,
             origins,
             allow_methods=["*"],
-            allow_headers=["Authorization"],
+            allow_headers=["Authorization", "Generation"],
             expose_headers=["Retry-After"],
         )
 

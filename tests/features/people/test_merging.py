@@ -8,14 +8,17 @@ from crazy_eights.features.people.departures import Departures
 from crazy_eights.store.agenda import LEASE_MS
 from tests.features.history.test_history import ended
 from tests.features.online.tables import quick_match
-from tests.features.people.calls import call, delete, game, named, second_device, stored_keys
+from tests.features.people.calls import call, delete, game, named, second_device, stored_keys, swept
 from tests.support.dailies import deal_daily, stock_deals, win_daily
 from tools.harness.player import new_token
 
 
-async def recover(site, token, as_token):
+async def recover(site, token, as_token, dies=False):
     phrase = await call(site, "POST", "/me/recovery", as_token)
-    return await call(site, "POST", "/recoveries", token, phrase)
+    profile = await call(site, "POST", "/recoveries", token, phrase)
+    if not dies:
+        await swept(site)
+    return profile
 
 
 async def circle_of(site, owner, *members):
@@ -79,6 +82,16 @@ async def test_a_profile_with_another_way_back_is_left_whole(site):
     assert (await call(site, "POST", "/recoveries", new_token(), phrase))["name"] == "Mum"
 
 
+async def test_a_private_game_that_came_along_can_be_replayed(site):
+    (guest,) = await site.table("Guest", seats=2, private=True, rules={"target": None})
+    await guest.play_to("match_over")
+    ann = await named(site, "Ann")
+    await recover(site, guest.token, ann)
+    assert (await call(site, "GET", f"/rooms/{guest.code}/rounds/1", ann))["names"][0] == "Guest"
+    stranger = await site.request("GET", f"/api/rooms/{guest.code}/rounds/1", new_token())
+    assert stranger.status_code == 403
+
+
 async def test_deleting_takes_the_name_from_the_old_profiles_tables_too(site):
     _, guest = await site.table("Cat", "Annabel")
     await recover(site, guest.token, await named(site, "Ann"))
@@ -91,7 +104,7 @@ async def test_another_node_finishes_a_merge_whose_node_died(site):
     ann, guest = await named(site, "Ann"), await named(site, "Guest")
     code, dead = await circle_of(site, guest), site.nodes[0].context[Departures]
     dead._run = dead.run_those_due = lambda *job: asyncio.sleep(0)
-    await recover(site, guest, ann)
+    await recover(site, guest, ann, dies=True)
     site.clock.advance(LEASE_MS / 1000)
     await site.nodes[1].context[Departures].run_those_due()
     assert await week(site, code, ann) == ("Ann", ["Ann"])

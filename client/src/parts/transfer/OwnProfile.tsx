@@ -13,7 +13,7 @@ export function hasOwnProfile(): boolean {
 export function OwnProfile() {
   const { devices = 1, has_phrase } = profile.value ?? {};
   return (
-    <p role="alert">
+    <p>
       {devices > 1 || has_phrase
         ? t(
             "This device already has a profile. Only its settings and its records against the computer come along. The rest stays with its other devices or its own recovery phrase.",

@@ -90,7 +90,9 @@ export function RecoverForm() {
       />
       {answer.value && (
         <div ref={question} class="note stack">
-          <OwnProfile />
+          <div role="alert">
+            <OwnProfile />
+          </div>
           <div class="pair">
             <Button onClick={() => answer.value?.(false)}>{t("Cancel")}</Button>
             <Button kind="primary" disabled={!steady} onClick={() => answer.value?.(true)}>

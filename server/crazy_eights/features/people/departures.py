@@ -39,6 +39,7 @@ MAX_ABSORBED = 50
 
 _EVERY_S = 1.0
 _AT_ONCE = 4
+_MERGE_AWAITED_S = 1.0  # so that the answer shows it, unless there is a great deal to do
 
 log = logging.getLogger(__name__)
 
@@ -82,7 +83,8 @@ class Departures:
         job = Departure(device.identity, self._now_ms(), switched=(device.id, heir))
         await self._hold(job)
         yield
-        await self._run(job)
+        running = self._context.services.tasks.start(self._run(job))
+        await asyncio.wait([running], timeout=_MERGE_AWAITED_S)
 
     async def came_late(self, identity: Identity, code: str) -> None:
         await note(self._people, Departure(identity, self._now_ms(), table=code), self._now_ms())
@@ -180,6 +182,7 @@ class Departures:
                     await step(person.id, heir.id)
         except Gone:
             return False
+        await table_traces.pass_on(self._context, codes, person.id, heir.id)
         return set(identities) <= set(heir.absorbed)
 
     async def _sweep(self, person: Person) -> None:

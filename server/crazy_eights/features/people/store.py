@@ -1,7 +1,9 @@
 """People in Redis. A change is stored only if the person is still as its maker saw them."""
 
 import asyncio
+import contextlib
 import secrets
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from importlib.resources import files
 from typing import Any, TypeAlias
@@ -10,7 +12,7 @@ from weakref import WeakValueDictionary
 import msgspec
 from msgspec.structs import replace
 
-from crazy_eights.features.people.access import shuts_out
+from crazy_eights.features.people.access import NoProof, shuts_out
 from crazy_eights.features.people.keys import PeopleKeys
 from crazy_eights.features.people.record import DAY_MS, Person, kept
 from crazy_eights.node.clock import Clock
@@ -29,7 +31,12 @@ Write: TypeAlias = tuple[str, str, *tuple[Value, ...]]
 Plan: TypeAlias = Callable[[Person], Awaitable[tuple[Person, Sequence[Write]]]]
 
 _HEAD_BYTES = 8
+_MOST_REMEMBERED = 4096
 _decode = msgspec.msgpack.Decoder(Person).decode
+
+
+def read_person(identity: Identity, stored: bytes | None) -> Person:
+    return _decode(stored[_HEAD_BYTES:]) if stored else Person(identity)
 
 
 class Gone(Refusal):
@@ -52,6 +59,7 @@ class People:
         self._commit = Script(store.batcher, files(__package__).joinpath("commit.lua").read_text())
         # A program that plays at many tables at once would otherwise conflict with itself.
         self._turns: WeakValueDictionary[Identity, asyncio.Lock] = WeakValueDictionary()
+        self._last_seen: OrderedDict[Identity, tuple[bytes, Person]] = OrderedDict()
 
     async def load(self, identity: Identity) -> Person:
         return (await self._load(identity))[1]
@@ -95,20 +103,24 @@ class People:
             person, writes = await plan(person)
             return kept(person, self.clock.now_ms()), writes
 
-        return await self.amend(identity, while_live)
+        return await self.amend(identity, while_live, guess=True)
 
-    async def amend(self, identity: Identity, plan: Plan) -> Person:
+    async def amend(self, identity: Identity, plan: Plan, guess: bool = False) -> Person:
         """For upkeep: it takes an ended person too, and leaves the lifetime to the plan."""
         async with self._turns.setdefault(identity, asyncio.Lock()):
+            # The commit checks the head, so what this node saw last is worth a try.
+            if guess and (seen := self._last_seen.get(identity)):
+                with contextlib.suppress(Refusal, NoProof):
+                    after, writes = await plan(seen[1])
+                    if writes and (stored := await self._store(*seen, after, writes)):
+                        return stored
             while True:
                 head, before = await self._load(identity)
                 after, writes = await plan(before)
                 if not after.is_stored or (after == before and not writes):
                     return after
-                added = [part for command, part, *_ in writes if command != "DEL"]
-                after = replace(after, parts=tuple(dict.fromkeys((*after.parts, *added))))
-                if await self._store(head, before, after, writes):
-                    return after
+                if stored := await self._store(head, before, after, writes):
+                    return stored
 
     async def ask(self, command: str, key: str, *values: Value) -> Any:
         """It travels with the commits, so it must be safe to repeat."""
@@ -121,14 +133,21 @@ class People:
         if not self.migrated.is_set():
             await asyncio.wait_for(self.migrated.wait(), TIMEOUT_S)
         stored = await self.ask("GET", self.keys.record(identity))
-        if stored is None:
-            return b"", Person(identity)
-        return stored[:_HEAD_BYTES], _decode(stored[_HEAD_BYTES:])
+        return self._remember(stored or b"", read_person(identity, stored))
+
+    def _remember(self, stored: bytes, person: Person) -> tuple[bytes, Person]:
+        seen = self._last_seen[person.id] = stored[:_HEAD_BYTES], person
+        self._last_seen.move_to_end(person.id)
+        if len(self._last_seen) > _MOST_REMEMBERED:
+            self._last_seen.popitem(last=False)
+        return seen
 
     async def _store(
         self, head: bytes, before: Person, after: Person, writes: Sequence[Write]
-    ) -> bool:
-        """What must follow a change is begun before it, in case this node then dies."""
+    ) -> Person | None:
+        """None after a conflict. What must follow is begun first, in case this node then dies."""
+        added = [part for command, part, *_ in writes if command != "DEL"]
+        after = replace(after, parts=tuple(dict.fromkeys((*after.parts, *added))))
         lifetime_ms, renewed = self.lifetime_ms(after), after.kept_until_ms != before.kept_until_ms
         if renewed:
             # A deleted person's devices must go on finding the tombstone.
@@ -149,10 +168,11 @@ class People:
             values += len(arguments), command, parts.index(part) + 2, *arguments
         touched = [self.keys.record(after.id), *(self.keys.part(after.id, part) for part in parts)]
         if not await self._commit.ask_on(touched, *values):
-            return False
+            return None
+        self._remember(stored, after)
         for key in self._proofs(before) - self._proofs(after):
             await self.ask("DEL", key)
-        return True
+        return after
 
     async def _tell_nodes(self, identity: Identity) -> None:
         key, now_ms = self.keys.shut_out(), self.clock.now_ms()

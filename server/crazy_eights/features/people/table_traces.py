@@ -1,7 +1,8 @@
 """What rooms hold about a person: finding it for an export, and taking it out."""
 
+import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Collection, Iterable
+from collections.abc import AsyncIterator, Collection, Iterable, Sequence
 from functools import partial
 
 from crazy_eights.features.base import Context
@@ -10,12 +11,16 @@ from crazy_eights.features.people.tables import Tables
 from crazy_eights.migrations.rounds import upgraded_round
 from crazy_eights.node.replica import Decide
 from crazy_eights.rooms.erasure import erase
+from crazy_eights.rooms.heirs import open_records_to
 from crazy_eights.rooms.seating.arrivals import switch_person
 from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.rooms.stored.finished import name_in, without_person
 from crazy_eights.rooms.stored.snapshot import Damaged
 from crazy_eights.store.store import Store
 from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
+
+# Enough to share the round trips, and few enough to hold up no move.
+_AT_ONCE = 8
 
 
 async def export_tables(context: Context, owner: Person) -> object:
@@ -54,14 +59,25 @@ async def give_up(context: Context, codes: Iterable[str], former: Identity, heir
                 )
 
 
-async def erase_from(
-    context: Context, codes: Iterable[str], identities: Collection[Identity]
-) -> None:
+async def pass_on(context: Context, codes: Iterable[str], former: Identity, heir: Identity) -> None:
+    """So that the games which have joined the heir's history can be replayed."""
+    decide = partial(open_records_to, former=former, heir=heir)
     for code in codes:
+        if (room := await context.store.rooms.load_if_readable(code)) and decide(room):
+            await _change(context, code, decide)
+
+
+async def erase_from(
+    context: Context, codes: Sequence[str], identities: Collection[Identity]
+) -> None:
+    async def erase_in(code: str) -> None:
         with contextlib.suppress(Damaged):
             if stored := await context.store.rooms.load(code):
                 for identity in _known_in(stored.room, identities):
                     await _erase_from(context, stored.room, identity)
+
+    for at in range(0, len(codes), _AT_ONCE):
+        await asyncio.gather(*map(erase_in, codes[at : at + _AT_ONCE]))
 
 
 async def _rooms_of(context: Context, person: Person) -> AsyncIterator[tuple[Room, Identity]]:
