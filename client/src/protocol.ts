@@ -37,6 +37,7 @@ export type Protocol =
   | GameTitle
   | GameView
   | Games
+  | HandoverView
   | Hello
   | HiddenName
   | Hint
@@ -1337,6 +1338,18 @@ export interface OpenGame {
   players: Opponent[];
 }
 /**
+ * After so many events of a round, `name` `left` a seat to `bot`, or else took it from them.
+ */
+export interface HandoverView {
+  number: number;
+  round: number;
+  after: number;
+  seat: number;
+  name: string;
+  bot: string;
+  left: boolean;
+}
+/**
  * What strangers see in place of that name, or null if they see the name itself.
  */
 export interface HiddenName {
@@ -1431,6 +1444,8 @@ export interface Update {
  * About you: `person` is your number, `waiting` says that you are in line and `waits_for` why, and
  * `may_start_afresh` that you may send `to_lobby`. `away` names the players while none of them is
  * here. `hints`: they may be asked for. `last_round`: in a slow room, the result before this deal.
+ * Such a room also has the `last_scores` after it, and counts the `lines_said` in its talk.
+ * `handovers`: of this round and the last. `owner` is the number of whoever made the table.
  * `powers` is the table in force, whichever options it came from, with `points` filled in.
  * `voice` is what you may say now. `deal_in_ms`: a public table's wait for more people.
  * `cup` is the code of the cup that the table is in.
@@ -1452,6 +1467,10 @@ export interface RoomView {
   away?: string[];
   hints?: boolean;
   last_round?: Result | null;
+  last_scores?: number[];
+  lines_said?: number;
+  handovers?: HandoverView[];
+  owner?: number | null;
   person?: number | null;
   hosting?: boolean;
   waits_for?: ("deal" | "players" | "seat") | null;

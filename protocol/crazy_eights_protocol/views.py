@@ -45,6 +45,18 @@ class WatcherView(Struct, frozen=True, omit_defaults=True):
     screen: bool = False
 
 
+class HandoverView(Struct, frozen=True):
+    """After so many events of a round, `name` `left` a seat to `bot`, or else took it from them."""
+
+    number: int
+    round: int
+    after: int
+    seat: int
+    name: str
+    bot: str
+    left: bool
+
+
 class AttemptView(Struct, frozen=True):
     """A daily room's deal. `ranking` says whether this attempt counts, or else why not."""
 
@@ -84,6 +96,8 @@ class RoomView(Struct, frozen=True, omit_defaults=True):
     About you: `person` is your number, `waiting` says that you are in line and `waits_for` why, and
     `may_start_afresh` that you may send `to_lobby`. `away` names the players while none of them is
     here. `hints`: they may be asked for. `last_round`: in a slow room, the result before this deal.
+    Such a room also has the `last_scores` after it, and counts the `lines_said` in its talk.
+    `handovers`: of this round and the last. `owner` is the number of whoever made the table.
     `powers` is the table in force, whichever options it came from, with `points` filled in.
     `voice` is what you may say now. `deal_in_ms`: a public table's wait for more people.
     `cup` is the code of the cup that the table is in.
@@ -105,6 +119,10 @@ class RoomView(Struct, frozen=True, omit_defaults=True):
     away: tuple[str, ...] = ()
     hints: bool = False
     last_round: Result | None = None
+    last_scores: tuple[int, ...] = ()
+    lines_said: int = 0
+    handovers: tuple[HandoverView, ...] = ()
+    owner: int | None = None
     person: int | None = None
     hosting: bool = False
     waits_for: Wait | None = None

@@ -11,6 +11,7 @@ from crazy_eights.rooms.host_commands import HostCommand, obey_host
 from crazy_eights.rooms.kinds import daily
 from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.phases import game_on_turn, live_game
+from crazy_eights.rooms.results import note_leaving
 from crazy_eights.rooms.seating.arrivals import note_greeting, rename
 from crazy_eights.rooms.seating.seats import become
 from crazy_eights.rooms.seating.tickets import may_sit
@@ -57,9 +58,11 @@ def obey(
         case Stand():
             if seat is not None:
                 draft.facts.append(Stood(person.number, person.name, seat, "chose"))
+            note_leaving(draft, identity)
             become(draft, identity, "watching")
         case Leave():
             draft.facts.append(Left(person.number, person.name, seat, "chose"))
+            note_leaving(draft, identity)
             become(draft, identity, "left")
         case Rename():
             rename(draft, identity, command.name, command.face)

@@ -14,7 +14,6 @@ from crazy_eights.rooms.kinds.lessons import arrange
 from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.log import write_facts
 from crazy_eights.rooms.results import note_turn, result_of
-from crazy_eights.rooms.seating.absence import GRACE_MS
 from crazy_eights.rooms.seating.seats import name_bots_in_order, replace_bots
 from crazy_eights.rooms.state import PersonSeat, Room
 
@@ -37,12 +36,15 @@ def settle_deal(draft: Draft) -> None:
 
 
 def _is_awaited(draft: Draft, seat: PersonSeat) -> bool:
-    """Somebody who reloads the results has not asked for the next deal."""
+    """Somebody who reloads the results has not asked for the next deal.
+
+    Over days a new match waits for everybody, so that nobody misses how the last one ended.
+    """
     room, person = draft.room, draft.room.people[seat.identity]
     if person.nodes or seat.stand_in:
         return bool(person.nodes)
     if room.settings.slow:
-        return room.phase == "match_over" and not draft.has_come(person.away_since_ms + GRACE_MS)
+        return room.phase == "match_over"
     first_ready_ms = room.first_ready_ms
     return room.phase == "match_over" or (first_ready_ms or 0) <= person.away_since_ms
 
@@ -54,6 +56,7 @@ def deal_round(draft: Draft) -> None:
     if before.phase == "lobby":
         name_bots_in_order(draft)
     room, settings, now_ms = draft.room, before.settings, draft.now_ms
+    _keep_result(draft, before)
     game, facts = _begin(draft)
     draft.facts += facts
     draft.set(
@@ -61,7 +64,7 @@ def deal_round(draft: Draft) -> None:
         game=game,
         log=write_facts(facts),
         lineup=None,
-        last_round=result_of(before, show_seed=True) if settings.slow else None,
+        first_round=room.first_round if before.phase == "round_over" else game.round_number,
         moved_ms=now_ms,
         turn_began_ms=now_ms,
     )
@@ -90,9 +93,18 @@ def _begin(draft: Draft) -> tuple[Game, list[Fact]]:
 
 def return_to_lobby(draft: Draft) -> None:
     """Ends any match with no result."""
+    _keep_result(draft, draft.room)
     game = draft.room.game and replace(draft.room.game, over=True)
-    draft.set(phase="lobby", game=game, pause=None, log=b"", lineup=None, last_round=None)
+    draft.set(phase="lobby", game=game, pause=None, log=b"", lineup=None, handovers=())
     _clear_ready(draft)
+
+
+def _keep_result(draft: Draft, room: Room) -> None:
+    """Over days, for those who have not seen it. A lobby passes on the one that it was left."""
+    if room.settings.slow and room.phase == "lobby":
+        return
+    result = result_of(room, show_seed=True) if room.settings.slow else None
+    draft.set(last_round=result, last_scores=room.game.scores if result and room.game else ())
 
 
 def _clear_ready(draft: Draft) -> None:

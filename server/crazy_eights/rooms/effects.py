@@ -13,7 +13,7 @@ from crazy_eights.rooms.state import FixtureResult, Identity, Player
 from crazy_eights_protocol.online import MatchWanted
 from crazy_eights_protocol.settings import Settings
 from crazy_eights_protocol.values import Level
-from crazy_eights_protocol.views import Kind
+from crazy_eights_protocol.views import Kind, Ranking
 
 
 class _Effect(Struct, frozen=True, tag=True):
@@ -43,14 +43,17 @@ class Entered(_Effect, frozen=True):
 
 
 class Seated(_Effect, frozen=True):
-    """These people have been dealt into a match."""
+    """These people have been dealt into a match, or over days have its result waiting."""
 
     identities: tuple[Identity, ...]
     at_ms: int
 
 
 class MatchEnded(_OfMatch, frozen=True):
-    """`players` and `scores` go by seat. `round` is the match's last."""
+    """`players` and `scores` go by seat. `round` is the match's last.
+
+    The seats that were `left` to a bot are listed under the people who left them.
+    """
 
     round: int
     kind: Kind
@@ -60,6 +63,16 @@ class MatchEnded(_OfMatch, frozen=True):
     winner: int | None
     against: Level | None
     at_ms: int
+    first_round: int | None = None
+    left: tuple[int, ...] = ()
+    ranking: Ranking | None = None  # of a daily
+
+
+class MatchLeft(_Effect, frozen=True):
+    """The match as it stood when a person left it, in case it never ends."""
+
+    seat: int
+    so_far: MatchEnded
 
 
 class TurnBegan(_Effect, frozen=True):
@@ -119,6 +132,7 @@ Effect: TypeAlias = (
     | Entered
     | Seated
     | MatchEnded
+    | MatchLeft
     | TurnBegan
     | Wake
     | ContestDecided

@@ -41,7 +41,7 @@ def erase(room: Room, identity: Identity, names: Collection[str], moment: Moment
 
 def _rub_out(draft: Draft, identity: Identity) -> None:
     room, person = draft.room, draft.room.people[identity]
-    draft.set_person(identity, name=NAMELESS, face=None, wins=0)
+    draft.set_person(identity, name=NAMELESS, face=None, wins=0, former_names=(), reactions=())
     if person.role in AT_THE_TABLE:
         draft.facts.append(Left(person.number, NAMELESS, room.seat_of(identity), "chose"))
         become(draft, identity, "left")

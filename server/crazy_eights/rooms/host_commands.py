@@ -9,9 +9,10 @@ from crazy_eights.rooms.dealing import deal_round, return_to_lobby
 from crazy_eights.rooms.kinds import daily
 from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.phases import live_game, require_lobby
+from crazy_eights.rooms.results import note_leaving
 from crazy_eights.rooms.seating.hosting import hand_over
 from crazy_eights.rooms.seating.seats import become, end_claim, fill_with_bots, seat_bot
-from crazy_eights.rooms.settings import changed_settings, given, set_settings
+from crazy_eights.rooms.settings import changed_settings, check_listing, given, set_settings
 from crazy_eights.rooms.state import AT_THE_TABLE, Identity, PersonSeat, Room
 from crazy_eights_protocol.commands import (
     Configure,
@@ -46,6 +47,7 @@ def obey_host(draft: Draft, host: Identity, command: HostCommand) -> None:
             _start(draft, command)
         case Configure() if _may_change_in_play(room, command):
             draft.set(settings=replace(room.settings, **given(command.settings)))
+            check_listing(draft.room.settings, command.settings)
         case _ if policy(room).arranged:
             message = "The seats and settings of a daily or a lesson are fixed."
             raise Refusal("wrong_phase", message, cause="arranged")
@@ -68,17 +70,23 @@ def obey_host(draft: Draft, host: Identity, command: HostCommand) -> None:
 
 
 def remove(draft: Draft, identity: Identity, may_return: bool, by: Identity | None) -> None:
-    """With `may_return` the person only loses their seat, or their place in line."""
+    """With `may_return` the person only loses their seat, or their place in line.
+
+    That is the most that can be done to the table's owner.
+    """
     room, person = draft.room, draft.room.people[identity]
     remover, seat = room.people[by].name if by else None, room.seat_of(identity)
-    # A stand-in host cannot remove the absent host for good.
-    may_return = may_return or identity == room.host_on_return
+    if identity == room.creator and person.role == "watching" and not may_return:
+        raise Refusal("forbidden", "The table's owner cannot be removed for good.")
+    may_return = may_return or identity == room.creator
+    note_leaving(draft, identity)
     draft.facts.append(Removed(person.number, person.name, seat, remover, may_return))
     screens = [who for who, each in room.people.items() if each.owner == identity]
     for each in [identity] if may_return else [identity, *screens]:
         become(draft, each, "watching" if may_return else "removed")
     end_claim(draft, identity)
-    if person.owner and not may_return and room.role_of(person.owner) not in AT_THE_TABLE:
+    is_guests = person.owner != room.creator and room.role_of(person.owner) not in AT_THE_TABLE
+    if person.owner and not may_return and is_guests:
         # Their screen was all that the table saw of them.
         draft.set(people={person.owner: replace(person, owner=None)} | draft.room.people)
         become(draft, person.owner, "removed")

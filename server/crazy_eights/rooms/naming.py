@@ -13,6 +13,8 @@ from crazy_eights.rooms.names import unique_name
 from crazy_eights.rooms.seating.seats import names_in_use
 from crazy_eights.rooms.state import Identity, Room
 
+_NAMES_KEPT = 8
+
 
 def name_here(room: Room, identity: Identity | None, name: str, imposed: str | None = None) -> str:
     """For a name that somebody has or had in this room. A bot's has no `identity`."""
@@ -38,7 +40,9 @@ def give_name(draft: Draft, identity: Identity, name: str, is_imposed: bool = Fa
         name = unique_name(name, taken)
     if (name, is_imposed) == (before, room.people[identity].name_imposed):
         return
-    draft.set_person(identity, name=name, name_imposed=is_imposed)
+    former = (each for each in (*room.people[identity].former_names, before) if each != name)
+    kept = tuple(dict.fromkeys(each for each in former if each not in ("", NAMELESS)))
+    draft.set_person(identity, name=name, name_imposed=is_imposed, former_names=kept[-_NAMES_KEPT:])
     if before not in taken:  # Otherwise it has since become somebody else's.
         _reword(draft, lambda shown: name if shown == before else shown)
     _ask_again_of_lineup(draft)

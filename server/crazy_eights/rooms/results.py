@@ -6,12 +6,13 @@ from crazy_eights.game.sides import side_of
 from crazy_eights.game.state import Game
 from crazy_eights.game.view import public_view
 from crazy_eights.rooms.change import Draft
-from crazy_eights.rooms.effects import MatchEnded, TurnBegan
+from crazy_eights.rooms.effects import MatchEnded, MatchLeft, Seated, TurnBegan
 from crazy_eights.rooms.kinds import daily
 from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.phases import live_game
-from crazy_eights.rooms.state import BotSeat, Lineup, PersonSeat, Player, Room, Seat
+from crazy_eights.rooms.seating.handovers import leavers
+from crazy_eights.rooms.state import BotSeat, Identity, Lineup, PersonSeat, Player, Room, Seat
 from crazy_eights.rooms.stored.finished import write_finished
 from crazy_eights_protocol.events import MatchOver
 from crazy_eights_protocol.views import PlayerKind, Result
@@ -81,18 +82,37 @@ def _end_match(draft: Draft, game: Game, lineup: Lineup, winner: int | None) -> 
             draft.set_seat(at, replace(seat, wins=seat.wins + 1))
     daily.end(draft, game.round.turns[0] if winner in room.seated() else None)
     if policy(room).recorded:
-        draft.effects.append(
-            MatchEnded(
-                code=room.code,
-                match=game.match_number,
-                round=game.round_number,
-                # So that the names which they use among friends stay out of each other's history.
-                kind="public" if room.had_strangers else room.kind,
-                settings=room.settings,
-                players=lineup.players,
-                scores=game.scores,
-                winner=winner,
-                against=lineup.against,
-                at_ms=draft.now_ms,
-            )
-        )
+        draft.effects.append(_match_ended(draft, lineup, winner))
+    if room.settings.slow:
+        draft.effects.append(Seated(room.code, tuple(room.with_role("seated")), draft.now_ms))
+
+
+def note_leaving(draft: Draft, identity: Identity) -> None:
+    """Call it before the person gives up whatever seat they have."""
+    room, at = draft.room, draft.room.seat_of(identity)
+    if at is not None and room.phase in ("playing", "round_over") and policy(room).recorded:
+        so_far = _match_ended(draft, replace(lineup_of(room), against=None), None)
+        draft.effects.append(MatchLeft(room.code, at, replace(so_far, left=(*so_far.left, at))))
+
+
+def _match_ended(draft: Draft, lineup: Lineup, winner: int | None) -> MatchEnded:
+    room, game, left = draft.room, live_game(draft.room), leavers(draft.room)
+    players = list(lineup.players)
+    for at, identity in left.items():
+        players[at] = _player(room, PersonSeat(identity))
+    return MatchEnded(
+        code=room.code,
+        match=game.match_number,
+        round=game.round_number,
+        # So that the names which they use among friends stay out of each other's history.
+        kind="public" if room.had_strangers else room.kind,
+        settings=room.settings,
+        players=tuple(players),
+        scores=game.scores,
+        winner=winner,
+        against=lineup.against,
+        at_ms=draft.now_ms,
+        first_round=room.first_round,
+        left=tuple(left),
+        ranking=room.attempt.ranking if room.attempt else None,
+    )

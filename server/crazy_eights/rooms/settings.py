@@ -33,7 +33,13 @@ def changed_settings(settings: Settings, patch: SettingsPatch) -> Settings:
     changes["rules_name"] = clean_text(changes.get("rules_name", kept) or "") or None
     settings = replace(settings, **changes)
     check_settings(settings)
+    check_listing(settings, patch)
     return settings
+
+
+def check_listing(settings: Settings, patch: SettingsPatch) -> None:
+    if patch.listed is True and settings.private:
+        raise Refusal("bad_message", "A locked table cannot be listed. Unlock it first.")
 
 
 def check_settings(settings: Settings) -> None:

@@ -13,7 +13,7 @@ from crazy_eights.rooms.kinds.attempt import Attempt
 from crazy_eights.rooms.kinds.practice import Start
 from crazy_eights_protocol.settings import Settings
 from crazy_eights_protocol.talk import Phrase
-from crazy_eights_protocol.values import Level
+from crazy_eights_protocol.values import Level, Reaction
 from crazy_eights_protocol.views import Kind, PlayerKind, Result, RoomPhase
 
 # Stands for a person: the hash of their token. It never leaves the server.
@@ -45,6 +45,9 @@ class Person(_Value, frozen=True):
     owner: Identity | None = None  # of a screen, such as a TV
     greetings: dict[str, int] = {}  # by device, a checksum of the name that it last gave
     name_imposed: bool = False  # by an operator
+    # The last few of each, as evidence for a report.
+    former_names: tuple[str, ...] = ()
+    reactions: tuple[Reaction, ...] = ()
 
 
 class PersonSeat(_Value, frozen=True, tag=0):
@@ -61,6 +64,18 @@ class BotSeat(_Value, frozen=True, tag=1):
 
 
 Seat: TypeAlias = PersonSeat | BotSeat
+
+
+class Handover(_Value, frozen=True):
+    """In a match, a person `left` their seat to a bot, or else took it from one."""
+
+    number: int
+    round: int
+    after: int  # so many of that round's facts
+    seat: int
+    identity: Identity
+    bot: str
+    left: bool
 
 
 class Pause(_Value, frozen=True):
@@ -165,6 +180,11 @@ class Room(_Value, frozen=True):
     closed: bool = False  # by an operator
     start: Start | None = None  # of a practice room
     fixture: Fixture | None = None
+    last_scores: tuple[int, ...] = ()  # after `last_round`
+    lines_said: int = 0
+    handovers: tuple[Handover, ...] = ()
+    first_round: int | None = None  # of the match
+    last_host: Identity | None = None  # who left with nobody to hand the hosting to
 
     @property
     def live_game(self) -> Game | None:
@@ -183,8 +203,9 @@ class Room(_Value, frozen=True):
         return {at: seat for at, seat in enumerate(self.seats) if isinstance(seat, BotSeat)}
 
     def in_line(self) -> list[Identity]:
-        """Those who are here and wait for a seat, longest first."""
-        return [who for who, person in self.with_role("waiting").items() if person.nodes]
+        """Those who wait for a seat, longest first. Only over days may they be away meanwhile."""
+        waiting = self.with_role("waiting")
+        return [who for who, person in waiting.items() if person.nodes or self.settings.slow]
 
     def seat_of(self, identity: Identity | None) -> int | None:
         for at, seat in enumerate(self.seats):

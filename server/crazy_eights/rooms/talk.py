@@ -32,6 +32,7 @@ def react(draft: Draft, identity: Identity, command: React) -> None:
     room, person = draft.room, draft.room.people[identity]
     _check_talk_is_on(room)
     seat = room.seat_of(identity)
+    draft.set_person(identity, reactions=(*person.reactions, command.reaction)[-LINES_KEPT:])
     draft.facts.append(Reacted(seat, person.name, command.reaction, person.number))
 
 
@@ -44,7 +45,7 @@ def say(draft: Draft, identity: Identity, command: Say) -> None:
     if voice == "phrases" and line.phrase is None:
         message = "Among strangers there are only set phrases and reactions."
         raise Refusal("forbidden", message, cause="phrases_only")
-    draft.set(talk=(*room.talk, line)[-LINES_KEPT:])
+    draft.set(talk=(*room.talk, line)[-LINES_KEPT:], lines_said=room.lines_said + 1)
     draft.facts.append(_said(room, line))
 
 

@@ -13,6 +13,7 @@ from crazy_eights.rooms.kinds.public import deal_in_ms
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.phases import live_game
 from crazy_eights.rooms.results import with_lineup
+from crazy_eights.rooms.seating.handovers import handover_views
 from crazy_eights.rooms.state import BotSeat, Identity, Room, Seat
 from crazy_eights.rooms.talk import voice_of
 from crazy_eights_protocol.talk import Voice
@@ -56,7 +57,7 @@ def table_view(room: Room, now_ms: int) -> RoomView:
         watchers=tuple(
             WatcherView(each.name, each.role == "waiting", each.number, each.owner is not None)
             for each in watchers.values()
-            if each.nodes
+            if each.nodes or (each.role == "waiting" and room.settings.slow)
         ),
         settings=room.settings,
         tally=tuple([_wins(room, seat) for seat in room.seats]),
@@ -65,6 +66,10 @@ def table_view(room: Room, now_ms: int) -> RoomView:
         away=tuple(person.name for person in away),
         hints=may_hint(room),
         last_round=room.last_round,
+        last_scores=room.last_scores,
+        lines_said=room.lines_said if room.settings.slow else 0,
+        handovers=handover_views(room),
+        owner=owner.number if (owner := room.people.get(room.creator)) else None,
         powers=powers_of(room.settings.rules).in_force,
         deal_in_ms=deal_in_ms(room, now_ms),
         cup=room.fixture.cup if room.fixture else None,

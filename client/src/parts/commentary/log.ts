@@ -1,7 +1,7 @@
 // The open room's round, in words.
 import { computed } from "@preact/signals";
 import { events, game, room } from "../../room/current";
-import { type Cast, castOf } from "./cast";
+import { type Cast, castAt, castOf } from "./cast";
 import { narrate } from "./narration";
 import type { Scene } from "./status";
 
@@ -17,6 +17,16 @@ export const scene = computed(
     room.value && game.value && { room: room.value, game: game.value, events: events.value },
 );
 
+/** The round's events from one index up to another, each credited to whoever had the seat then. */
+export function movesInWords(from: number, to?: number): string[] {
+  if (!room.value) return [];
+  const handovers = (room.value.handovers ?? []).filter(({ round }) => round === game.value?.round);
+  const now = castOf(room.value);
+  return narrate(events.value.slice(from, to), (at) => castAt(from + at, now, handovers));
+}
+
 /** Newest first. */
 export const latestMoves = (most: number): string[] =>
-  narrate(events.value.slice(-NARRATED_EVENTS), cast.value).slice(-most).reverse();
+  movesInWords(Math.max(0, events.value.length - NARRATED_EVENTS))
+    .slice(-most)
+    .reverse();

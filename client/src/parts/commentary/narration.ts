@@ -10,12 +10,12 @@ import type { Cast } from "./cast";
 /** Null for "you". */
 type Name = string | null;
 
-/** A line for each event that is worth one. */
-export function narrate(events: Event[], cast: Cast): string[] {
+/** A line for each event that is worth one. Where seats changed hands, the cast goes by event. */
+export function narrate(events: Event[], cast: Cast | ((at: number) => Cast)): string[] {
   const wentOut = events.some((event) => event.e === "round_over" && event.reason === "out");
   const lastPlay = wentOut && events.findLast(({ e }) => e === "played");
   return events.flatMap((event, at) => {
-    const name = nameIn(event, cast);
+    const name = nameIn(event, typeof cast === "function" ? cast(at) : cast);
     if (event.e === "played") return played(event, name, event !== lastPlay && event.wild);
     if (event.e === "drew") return event.count ? drew(event, name, isPenalty(events, at)) : [];
     return lineFor(event, name) ?? [];

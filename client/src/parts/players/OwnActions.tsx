@@ -36,6 +36,7 @@ export function OwnActions({ room, onChosen }: { room: RoomView; onChosen?: () =
   const botKeepsSeat = t(
     "A bot plays on with your cards and your score. You can have them back for as long as it holds your seat.",
   );
+  const isLastHost = room.hosting && room.seats.every((s, at) => !s || s.bot || at === room.you);
   const stand = () => send({ t: "stand" });
   const standing = (
     <Confirm title={t("Give up your seat?")} yes={t("Just watch")} onYes={stand}>
@@ -45,7 +46,7 @@ export function OwnActions({ room, onChosen }: { room: RoomView; onChosen?: () =
   const leaving = (
     <Confirm title={t("Leave the table?")} yes={t("Leave")} onYes={() => send({ t: "leave" })}>
       {holdsCards && `${botKeepsSeat} `}
-      {room.settings.private
+      {room.settings.private && !isLastHost
         ? t("The table is locked, so you cannot come back until it is unlocked.")
         : t("The same link brings you back.")}
     </Confirm>

@@ -24,9 +24,9 @@ export const needSeats = (room: RoomView): string[] =>
     .map(({ name }) => name);
 
 /** What a lobby is waiting for, in words for anyone but its host. */
-export function waitingFor({ host, host_name: name, seats }: RoomView): string {
+export function waitingFor({ host, host_name: name, seats, settings }: RoomView): string {
   if (!name) return t("Whoever sits down first is the host.");
-  return host === null || seats[host]?.connected
+  return settings.slow || host === null || seats[host]?.connected
     ? t("Waiting for {name} to deal…", { name })
     : t("{name} is away. After half a minute, another player becomes the host.", { name });
 }

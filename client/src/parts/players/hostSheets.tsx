@@ -56,10 +56,16 @@ export function PersonSheet({ person, name }: Props) {
           </p>
         </>
       )}
-      <Button kind="danger" onClick={() => remove(false)}>
-        {t("Remove for good")}
-      </Button>
-      <p class="muted">{t("The link will no longer let them in.")}</p>
+      {person === room.value?.owner ? (
+        <p class="muted">{t("Whoever made the table can always come back to it.")}</p>
+      ) : (
+        <>
+          <Button kind="danger" onClick={() => remove(false)}>
+            {t("Remove for good")}
+          </Button>
+          <p class="muted">{t("The link will no longer let them in.")}</p>
+        </>
+      )}
     </Sheet>
   );
 }

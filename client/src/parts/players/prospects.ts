@@ -19,7 +19,11 @@ function inLineFor(room: RoomView): string {
       ? t("You will have a seat within half a minute.")
       : t("The match waits for its players. After 15 minutes without them, you may start afresh.");
   }
-  if (room.waits_for === "deal") return t("You will be dealt in next round.");
+  if (room.waits_for === "deal") {
+    return room.settings.slow
+      ? t("You will be dealt in next round, even if you are away then.")
+      : t("You will be dealt in next round.");
+  }
   if (lobby) return t("You are in line for a seat.");
   return room.host_name && room.seats.length < MOST_SEATS
     ? t("Every seat is taken. The host can add one for you between matches.")

@@ -34,8 +34,11 @@ export function WayOn({ room, game }: { room: RoomView; game: GameView }) {
       </div>
     );
   }
+  const waitsForAll = over && room.settings.slow;
   const awaited = room.seats.flatMap((seat, at) =>
-    seat && !seat.bot && seat.connected && !seat.ready && at !== room.you ? [seat.name] : [],
+    seat && !seat.bot && (seat.connected || waitsForAll) && !seat.ready && at !== room.you
+      ? [seat.name]
+      : [],
   );
   const notes = [
     game.paused && whoPaused(room),

@@ -6,7 +6,7 @@ import type { GameView, Result, Rules } from "../../protocol";
 
 export interface Ending {
   rules: Rules;
-  game: GameView;
+  game: Pick<GameView, "phase" | "scores"> & Partial<GameView>;
   result: Result;
   cast: Cast;
 }

@@ -20,7 +20,7 @@ const Doorstep = lazy(async () => (await import("./Doorstep")).Doorstep);
 const FirstLook = lazy(async () => (await import("../../parts/rules/FirstLook")).FirstLook);
 const Lobby = lazy(async () => (await import("../lobby/Lobby")).Lobby);
 const Gathering = lazy(async () => (await import("../online/Gathering")).Gathering);
-const SlowTable = lazy(async () => (await import("../../parts/slow/SlowTable")).SlowTable);
+const SlowTable = lazy(async () => (await import("../away/SlowTable")).SlowTable);
 
 const AtCupTable = lazy(async () => (await import("../../parts/cups/AtCupTable")).AtCupTable);
 

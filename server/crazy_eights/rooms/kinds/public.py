@@ -10,6 +10,7 @@ from crazy_eights.rooms.clocks import next_deal_ms
 from crazy_eights.rooms.dealing import deal_round, return_to_lobby
 from crazy_eights.rooms.kinds.contest import settle_contest
 from crazy_eights.rooms.log import read_facts
+from crazy_eights.rooms.results import note_leaving
 from crazy_eights.rooms.seating import tickets
 from crazy_eights.rooms.seating.absence import GRACE_MS, is_missed
 from crazy_eights.rooms.seating.seats import become, empty_seats, end_claim, fill_with_bots
@@ -121,9 +122,9 @@ def _settle_restart(draft: Draft, public: Public) -> None:
         is_over = room.attendance != "attended" and draft.has_come(room.attendance_ms + patience_ms)
     if not is_over:
         return
+    return_to_lobby(draft)  # first, as nobody has walked out of a void match
     for identity in room.with_role("seated"):
         _let_go(draft, identity, "away")
-    return_to_lobby(draft)
     draft.set(seats=(None,) * len(room.seats), talk=())
     tickets.set_public(draft, contest=None)
 
@@ -154,6 +155,7 @@ def _let_go(draft: Draft, identity: Identity, why: StoodReason) -> None:
     role: Role = "watching" if person.nodes else "lapsed"
     if person.role == "seated":
         draft.facts.append(Stood(person.number, person.name, room.seat_of(identity), why))
+    note_leaving(draft, identity)
     become(draft, identity, role)
     end_claim(draft, identity)
     tickets.give_up(draft, identity)

@@ -25,13 +25,14 @@ def free_seats(room: Room) -> int:
 
 
 def settle_listing(draft: Draft) -> None:
+    if (settings := draft.room.settings).listed and settings.private:
+        draft.set(settings=replace(settings, listed=False))
     room = draft.room
     if (name := room.settings.rules_name) and is_among_strangers(room) and not is_decent(name):
         draft.set(settings=replace(room.settings, rules_name=None))
     is_open = (
         room.settings.listed
         and policy(room).guests
-        and not room.settings.private
         and any(person.nodes for person in room.with_role("seated").values())
     )
     if is_open != room.on_the_list:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.clocks import end_pause, restart_clocks
 from crazy_eights.rooms.kinds.policy import policy
+from crazy_eights.rooms.kinds.strangers import is_among_strangers
 from crazy_eights.rooms.seating.seats import become, replace_bots
 from crazy_eights.rooms.settings import may_add_seat, set_settings
 from crazy_eights.rooms.state import Identity, Person, Role, Room
@@ -25,12 +26,12 @@ def is_missed(draft: Draft, person: Person) -> bool:
     room = draft.room
     if person.nodes:
         return False
+    if room.settings.slow:
+        return not room.pause and draft.has_come(person.away_since_ms + SLOW_GRACE_MS)
     if room.phase == "lobby":
         return draft.has_come(person.away_since_ms + GRACE_MS)
     if room.attendance != "attended" or room.pause:
         return False
-    if room.settings.slow:
-        return draft.has_come(person.away_since_ms + SLOW_GRACE_MS)
     return draft.has_come(max(person.away_since_ms, room.attendance_ms) + GRACE_MS)
 
 
@@ -44,7 +45,7 @@ def settle_attendance(draft: Draft) -> None:
     in_lobby = room.phase == "lobby"
     if room.pause and not room.seated():  # Nobody is left who could resume.
         end_pause(draft)
-    elif (room.settings.slow and not in_lobby) or not is_deserted(room):
+    elif room.settings.slow or not is_deserted(room):
         if room.attendance != "attended":
             draft.set(attendance="attended", attendance_ms=draft.now_ms)
             restart_clocks(draft)
@@ -74,7 +75,7 @@ def settle_stand_ins(draft: Draft) -> None:
 def settle_empty_lobby(draft: Draft) -> None:
     """Finds a newcomer a seat when nobody is there to make room."""
     room = draft.room
-    if room.phase != "lobby" or not room.in_line():
+    if room.phase != "lobby" or not any(room.people[who].nodes for who in room.in_line()):
         return
     seated = room.with_role("seated")
     if not all(is_missed(draft, person) for person in seated.values()):
@@ -91,15 +92,21 @@ def settle_empty_lobby(draft: Draft) -> None:
 
 
 def forget_the_absent(draft: Draft) -> None:
-    """A watcher who dropped keeps their place for the grace time, or while the table is locked."""
+    """A watcher who dropped keeps their place for the grace time, or while the table is locked.
+
+    Over days, a place in line is kept as a seat is.
+    """
     if {person.role for person in draft.room.people.values()} == {"seated"}:
         return
     if not draft.room.settings.private:
-        for identity, person in draft.room.with_role("waiting", "watching").items():
+        roles: list[Role] = ["watching"] if draft.room.settings.slow else ["waiting", "watching"]
+        for identity, person in draft.room.with_role(*roles).items():
             if not person.nodes and draft.has_come(person.away_since_ms + GRACE_MS):
                 draft.set_role(identity, "lapsed")
     room = draft.room
-    forgotten = {who for who in room.with_role("lapsed") if not _has_stake(room, who)}
+    # A stranger's name alone may be cause to block or report them.
+    passers_by = () if is_among_strangers(room) else room.with_role("lapsed")
+    forgotten = {who for who in passers_by if not _has_stake(room, who)}
     for role, most in _REMEMBERED.items():
         kept = [who for who in room.with_role(role) if who not in forgotten]
         if len(kept) > most:
@@ -114,5 +121,6 @@ def _has_stake(room: Room, identity: Identity) -> bool:
     contest = room.public.contest if room.public else None
     known = [line.identity for line in room.talk]
     known += (*contest.staying, *contest.leavers) if contest else ()
-    hosts = room.host, room.host_on_return
-    return bool(room.people[identity].wins) or identity in (*hosts, *claims, *known)
+    known += [each.identity for each in room.handovers]
+    person, hosts = room.people[identity], (room.host, room.host_on_return)
+    return bool(person.wins or person.reactions) or identity in (*hosts, *claims, *known)

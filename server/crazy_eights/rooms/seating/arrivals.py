@@ -77,11 +77,18 @@ def check_entry(
         raise closed()
     if "removed" in roles:
         raise TurnedAway(Close.REMOVED, "The host removed you from this table.")
-    welcome = not room.settings.private if policy(room).guests else person == room.creator
+    unlocked = not room.settings.private or _has_key(room, person)
+    welcome = unlocked if policy(room).guests else person == room.creator
     if is_among_strangers(room) and room.host in blocked_by and person != room.creator:
         welcome = False  # It looks locked, as nobody is told that they are blocked.
     if not welcome and AT_THE_TABLE.isdisjoint(roles):
         raise TurnedAway(Close.PRIVATE, "This table is private.")
+
+
+def _has_key(room: Room, person: Identity | None) -> bool:
+    """A locked table lets its owner and its last host in when nobody is there to open it."""
+    is_attended = any(each.nodes for each in room.with_role("seated").values())
+    return person is not None and person in (room.creator, room.last_host) and not is_attended
 
 
 def may_read_records(room: Room, identity: Identity | None) -> bool:
@@ -209,9 +216,10 @@ def _make_room(draft: Draft, newcomer: Identity, max_watchers: int) -> None:
     watchers = draft.room.with_role("waiting", "watching")
     if len(watchers) <= max_watchers:
         return
-    for identity, person in watchers.items():
-        if not person.nodes:
-            draft.set_role(identity, "lapsed")
+    absent = [who for who, person in watchers.items() if not person.nodes]
+    in_line = draft.room.in_line()
+    for identity in [who for who in absent if who not in in_line] or absent[-1:]:
+        draft.set_role(identity, "lapsed")
     settled(draft)  # The newcomer may be owed a seat.
     watchers = draft.room.with_role("waiting", "watching")
     if newcomer in watchers and len(watchers) > max_watchers:

@@ -14,7 +14,7 @@ def hand_over(draft: Draft, heir: Identity, why: HostReason) -> None:
     # Whoever opens a table goes off to send the invite, and has not given the table up.
     lent_by = room.host if why == "away" and room.phase == "lobby" else None
     on_return = None if why in ("chosen", "returned") else room.host_on_return or lent_by
-    draft.set(host=heir, host_on_return=on_return)
+    draft.set(host=heir, host_on_return=on_return, last_host=None)
     draft.facts.append(HostChanged(person.number, person.name, room.seat_of(heir), why))
 
 
@@ -33,7 +33,7 @@ def settle_hosting(draft: Draft) -> None:
         if heirs := people or programs:
             hand_over(draft, heirs[0], "left")
         elif room.host:
-            draft.set(host=None)
+            draft.set(host=None, last_host=room.host)
     elif (heirs := people or (programs if host.agent else [])) and is_missed(draft, host):
         hand_over(draft, heirs[0], "away")
     elif heirs and host.role != "seated":

@@ -6,6 +6,7 @@ from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.kinds import daily
 from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.names import bot_name
+from crazy_eights.rooms.seating.handovers import note_handover
 from crazy_eights.rooms.state import BotSeat, Identity, PersonSeat, Role, Room
 from crazy_eights_protocol.events import Sat
 from crazy_eights_protocol.values import Level
@@ -45,6 +46,7 @@ def name_bots_in_order(draft: Draft) -> None:
 def take_seat(draft: Draft, identity: Identity, at: int) -> None:
     seat, person = draft.room.seats[at], draft.room.people[identity]
     returned = isinstance(seat, BotSeat) and seat.kept_for == identity
+    note_handover(draft, at, identity, left=False)
     end_claim(draft, identity)
     draft.set_seat(at, PersonSeat(identity))
     draft.set_role(identity, "seated")
@@ -88,6 +90,7 @@ def become(draft: Draft, identity: Identity, role: Role) -> None:
         draft.set_seat(at, None)
     elif at is not None:
         seat_bot(draft, at, room.settings.bots, kept_for=identity)
+        note_handover(draft, at, identity, left=True)
         daily.given_up(draft)
 
 
