@@ -1105,7 +1105,10 @@ export interface HostChanged {
 /**
  * A match's result. `players` and `scores` go by seat, and `round` is its last.
  *
- * `rules` holds only the options that differ from the preset's. `replay`: that round is kept.
+ * `rules` holds only the options that differ from the preset's. `rounds` are those whose
+ * replays can be opened now, and `replay` says that the last is. `left` are the seats that their
+ * people left to a bot. A daily has its date in `daily`, and its attempt's `ranking`; its replay
+ * is `sealed` until that date has closed.
  */
 export interface FinishedGame {
   code: string;
@@ -1119,6 +1122,11 @@ export interface FinishedGame {
   you: number;
   winner: number | null;
   outcome: "draw" | "loss" | "win";
+  rounds: number[];
+  left: number[];
+  daily: string | null;
+  ranking: ("archive" | "hinted" | "late" | "ranked" | "retry") | null;
+  sealed: boolean;
   replay: boolean;
   offline: boolean;
 }
@@ -1326,7 +1334,9 @@ export interface Games {
   next: string | null;
 }
 /**
- * A table at which the person has a seat and play is not over. `players` are the others.
+ * A table at which the person has something to come back to. `players` are the others.
+ *
+ * `clock_ms` is the time left for their move. `at_ms` is 0 if it is not known.
  */
 export interface OpenGame {
   code: string;
@@ -1336,6 +1346,9 @@ export interface OpenGame {
   slow: boolean;
   at_ms: number;
   players: Opponent[];
+  state: "deal" | "gathering" | "in_line" | "move" | "paused" | "rematch" | "result" | "waiting";
+  clock_ms: number | null;
+  paused_by: string | null;
 }
 /**
  * After so many events of a round, `name` `left` a seat to `bot`, or else took it from them.

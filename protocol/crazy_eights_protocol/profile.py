@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from crazy_eights_protocol.api import Outcome
 from crazy_eights_protocol.values import MAX_SEATS, Integer, Level
+from crazy_eights_protocol.views import Ranking
 
 MAX_RECORDS = 20_000
 RECORDS_AT_ONCE = 1000
@@ -26,6 +27,10 @@ FaceName: TypeAlias = Annotated[
     ),
 ]
 GameOutcome: TypeAlias = Literal["win", "loss", "draw"]
+# The first four wait for the person: to move, to deal, to see a result, or to answer a rematch.
+OpenState: TypeAlias = Literal[
+    "move", "deal", "result", "rematch", "paused", "waiting", "gathering", "in_line"
+]
 
 
 class Profile(Struct, frozen=True):
@@ -116,7 +121,10 @@ class Opponent(Struct, frozen=True):
 
 
 class OpenGame(Struct, frozen=True):
-    """A table at which the person has a seat and play is not over. `players` are the others."""
+    """A table at which the person has something to come back to. `players` are the others.
+
+    `clock_ms` is the time left for their move. `at_ms` is 0 if it is not known.
+    """
 
     code: str
     kind: str
@@ -125,12 +133,18 @@ class OpenGame(Struct, frozen=True):
     slow: bool
     at_ms: int
     players: tuple[Opponent, ...]
+    state: OpenState
+    clock_ms: int | None
+    paused_by: str | None
 
 
 class FinishedGame(Struct, frozen=True):
     """A match's result. `players` and `scores` go by seat, and `round` is its last.
 
-    `rules` holds only the options that differ from the preset's. `replay`: that round is kept.
+    `rules` holds only the options that differ from the preset's. `rounds` are those whose
+    replays can be opened now, and `replay` says that the last is. `left` are the seats that their
+    people left to a bot. A daily has its date in `daily`, and its attempt's `ranking`; its replay
+    is `sealed` until that date has closed.
     """
 
     code: str
@@ -144,6 +158,11 @@ class FinishedGame(Struct, frozen=True):
     you: int
     winner: int | None
     outcome: GameOutcome
+    rounds: tuple[int, ...]
+    left: tuple[int, ...]
+    daily: str | None
+    ranking: Ranking | None
+    sealed: bool
     replay: bool
     offline: bool
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.visitor import PHONE
 from tests.support.clock import ManualClock
 from tests.support.dailies import deal_daily, stock_deals
 from tests.support.site import SiteThread
@@ -36,3 +37,47 @@ def test_a_daily_tab_that_is_left_open_catches_up(visitor, server):
     server.advance(DAY_S)
     ann.context.set_offline(False)
     expect(ann.page.locator(".ticket time")).to_have_attribute("datetime", TOMORROW)
+
+
+def test_somebody_who_was_away_for_days_is_told_all_that_happened(visitor, server):
+    site, ann = server.site, visitor(size=PHONE)
+    settings = {"seats": 3, "slow": True, "turn_seconds": 3 * DAY_S, "rules": {"target": 20}}
+    code = server.run(site.create(ann.token, **settings))
+    server.run(server.run(site.join(code, "Ann", ann.token)).drop())
+    bob, cy = (server.run(site.join(code, name)) for name in ("Bob", "Cy"))
+    ann.open().button("Time to deal").click()
+    ann.button("Deal").click()
+    ann.arrange("KH 9S 4S", "2H", "3C 4C", top="5H")
+    ann.click_card("KH")
+    ann.expect_top("king of hearts")
+    ann.open()
+    server.run(bob.until(lambda: bob.game["legal"]))
+    server.run(bob.move("play", card="2H"))
+    server.run(bob.until(lambda: bob.game["phase"] == "match_over"))
+    expect(ann.open().button("The match has ended")).to_be_visible()
+
+    server.run(bob.do("say", text="Good night"))
+    server.run(cy.send("leave"))
+    server.run(cy.closed())
+    ann.button("The match has ended").click()
+    missed = ann.page.get_by_role("dialog", name="Since your last move")
+    for words in ("Bob Good night", "Bob played the two of hearts", "Cy left, and the bot"):
+        expect(missed).to_contain_text(words)
+    ann.button("To the table").click()
+    expect(ann.results).to_contain_text("Bob wins the match")
+
+    ann.button("Rematch").click()
+    expect(ann.results).to_contain_text("Waiting for Bob.")
+    ann.open()
+    server.run(bob.do("ready", round=1))
+    server.run(site.arrange(code, "KH 9S", "2H 2C", "3C 4C", top="5H"))
+    expect(ann.open().button("Your move")).to_contain_text("Time left: 3 days")
+    ann.button("Your move").click()
+    expect(missed).to_contain_text("Bob won the last match.")
+    expect(missed.get_by_role("row", name="Bob")).to_contain_text("Went out20")
+    ann.expect_accessible()
+
+    ann.open("history").page.locator(".past-game summary").click()
+    ann.button("Watch the replay").click()
+    ann.button("Back").click()
+    expect(ann.button("Watch the replay")).to_be_visible()

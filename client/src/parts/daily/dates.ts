@@ -11,6 +11,8 @@ const written = (date: string, options: Intl.DateTimeFormatOptions): string =>
 export const longDate = (date: string): string =>
   written(date, { weekday: "long", day: "numeric", month: "long", year: "numeric" });
 
+export const shortDate = (date: string): string => written(date, { dateStyle: "medium" });
+
 export const monthName = (month: string): string =>
   written(month, { month: "long", year: "numeric" });
 

@@ -1,7 +1,7 @@
 // What a game over days adds to its table.
 import { PushOffer } from "../../parts/slow/PushOffer";
 import { game, room, you } from "../../room/current";
-import { Missed } from "./Missed";
+import { CatchUp } from "./CatchUp";
 import { useReturn } from "./seen";
 
 export function SlowTable() {
@@ -10,7 +10,7 @@ export function SlowTable() {
   return (
     <>
       {lastSeen.value && (
-        <Missed room={room.value} seen={lastSeen.value} onClose={() => (lastSeen.value = null)} />
+        <CatchUp room={room.value} seen={lastSeen.value} onClose={() => (lastSeen.value = null)} />
       )}
       {game.value && <PushOffer />}
     </>

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../parts/controls/Button";
 import { Page } from "../../parts/controls/Page";
 import { Unanswered } from "../../parts/controls/Unanswered";
@@ -6,13 +7,15 @@ import { CupList } from "../../parts/cups/CupList";
 import { Avatar } from "../../parts/faces/Avatar";
 import { RatingHistory } from "../../parts/online/Rating";
 import { company } from "../../parts/records/company";
+import { stateOf, timeLeft, waitsForYou } from "../../parts/records/openGames";
 import { formatDate } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import { get } from "../../platform/net/http";
 import { useAnswer } from "../../platform/net/useAnswer";
-import { navigate } from "../../platform/router";
+import { navigate, route } from "../../platform/router";
 import type { FinishedGame, Form, Games, OpenGame, Rival } from "../../protocol";
 import { FormChart } from "./FormChart";
+import { Replays, rowId } from "./Replays";
 import { nameOf, OUTCOMES, rulesOf } from "./words";
 import "../../parts/records/rows.css";
 import "./history.css";
@@ -38,11 +41,6 @@ export function HistoryScreen() {
   );
 }
 
-function stateOf({ your_turn, dealt }: OpenGame): string {
-  if (your_turn) return t("Your move");
-  return dealt ? t("Waiting for the others") : t("Not dealt yet");
-}
-
 function Open({ games }: { games: OpenGame[] }) {
   return (
     <section class="paper panel stack" aria-label={t("Open games")}>
@@ -53,11 +51,13 @@ function Open({ games }: { games: OpenGame[] }) {
             <span>
               <b>{game.kind === "daily" ? t("Daily deal") : company(game.players)}</b>
               <small>
-                {stateOf(game)} · {when(game.at_ms)}
+                {[stateOf(game), timeLeft(game) ?? (game.at_ms && when(game.at_ms))]
+                  .filter(Boolean)
+                  .join(" · ")}
               </small>
             </span>
             <Button
-              kind={game.your_turn ? "primary" : undefined}
+              kind={waitsForYou(game) ? "primary" : undefined}
               onClick={() => navigate(`r/${game.code}`)}
             >
               {t("Continue")}
@@ -100,13 +100,20 @@ function Finished({ first }: { first: Games }) {
   async function more() {
     pages.value = [...pages.value, await get<Games>(`api/me/games?before=${next}`)];
   }
+  // A replay leads back to its row, on whichever page that is.
+  const wanted = route.value.query.get("game");
+  const isListed = games.some((game) => rowId(game) === wanted);
+  useEffect(() => {
+    if (isListed) document.getElementById(wanted ?? "")?.scrollIntoView({ block: "center" });
+    else if (wanted && next) more().catch(() => {});
+  }, [isListed, isListed || next]);
   return (
     <section class="paper panel stack" aria-label={t("Finished games")}>
       <h2>{t("Finished games")}</h2>
       {!games.length && <p class="muted">{t("Each game that you finish will be listed here.")}</p>}
       <div>
         {games.map((game) => (
-          <Result key={`${game.code}-${game.round}`} game={game} />
+          <Result key={rowId(game)} game={game} />
         ))}
       </div>
       {next && <Button onClick={more}>{t("Earlier games")}</Button>}
@@ -115,11 +122,19 @@ function Finished({ first }: { first: Games }) {
 }
 
 function Result({ game }: { game: FinishedGame }) {
-  const { players, scores, you, winner, outcome } = game;
+  const { players, scores, you, winner, outcome, left } = game;
   return (
-    <details class="past-game">
+    <details
+      id={rowId(game)}
+      class="past-game"
+      open={rowId(game) === route.value.query.get("game") || undefined}
+    >
       <summary>
-        <b class={`outcome ${outcome}`}>{OUTCOMES[outcome]}</b>
+        <b class={`outcome ${outcome}`}>
+          {left.includes(you)
+            ? t("Left", { context: "a game, by the reader, before its end" })
+            : OUTCOMES[outcome]}
+        </b>
         <span>
           <b>{company(players.filter((_, seat) => seat !== you))}</b>
           <small>
@@ -133,18 +148,13 @@ function Result({ game }: { game: FinishedGame }) {
           <div key={seat} class={seat === winner ? "won" : undefined}>
             <dt>
               <bdi>{seat === you ? t("You") : nameOf(player)}</bdi>
+              {left.includes(seat) && <small> · {t("left early")}</small>}
             </dt>
             <dd>{scores[seat]}</dd>
           </div>
         ))}
       </dl>
-      {game.replay ? (
-        <Button onClick={() => navigate(`r/${game.code}/replay/${game.round}`)}>
-          {t("Watch the replay")}
-        </Button>
-      ) : (
-        <p class="muted">{t("This game’s replay is no longer kept.")}</p>
-      )}
+      <Replays game={game} />
     </details>
   );
 }

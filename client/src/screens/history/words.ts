@@ -1,3 +1,4 @@
+import { shortDate } from "../../parts/daily/dates";
 import { LEVELS } from "../../parts/rules/levels";
 import { gameName } from "../../parts/rules/names";
 import { t } from "../../platform/language/words";
@@ -12,7 +13,18 @@ export const OUTCOMES: Record<FinishedGame["outcome"], string> = {
 export const nameOf = ({ name, bot }: Opponent): string =>
   bot ? t("Bot ({level})", { level: LEVELS[bot].name }) : (name ?? t("Somebody"));
 
-export function rulesOf({ kind, preset, rules }: FinishedGame): string {
+const ATTEMPTS: Record<NonNullable<FinishedGame["ranking"]>, string> = {
+  ranked: t("First attempt"),
+  hinted: t("First attempt, with a hint"),
+  late: t("First attempt, finished late"),
+  retry: t("Another try"),
+  archive: t("Archive"),
+};
+
+export function rulesOf({ kind, preset, rules, daily, ranking }: FinishedGame): string {
+  if (daily && ranking) {
+    return `${t("Daily deal of {date}", { date: shortDate(daily) })} · ${ATTEMPTS[ranking]}`;
+  }
   if (kind === "daily") return t("Daily deal");
   return gameName({
     preset,

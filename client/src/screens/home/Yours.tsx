@@ -7,6 +7,7 @@ import { lazy } from "../../parts/controls/lazy";
 import { useTitle } from "../../parts/controls/Page";
 import { Sheet } from "../../parts/controls/Sheet";
 import { company } from "../../parts/records/company";
+import { mostPressing, stateOf, timeLeft, waitsForYou } from "../../parts/records/openGames";
 import { t } from "../../platform/language/words";
 import { get } from "../../platform/net/http";
 import { decline, wasDeclined } from "../../platform/profile/declined";
@@ -21,7 +22,6 @@ import "./yours.css";
 const PhraseOffer = lazy(async () => (await import("../../parts/transfer/Phrase")).PhraseOffer);
 
 const ASK_EVERY_MS = 60_000;
-const MOST_LISTED = 2;
 const WORTH_KEEPING = { games: 10, streak: 3 };
 
 function aboutDaily({ today, streak: n, results }: DailyHistory): string | null {
@@ -32,6 +32,9 @@ function aboutDaily({ today, streak: n, results }: DailyHistory): string | null 
   return own?.ranked ? t("Played today") : null;
 }
 
+/** Against the computer it is always the person's move, and Continue has those games. */
+const isAlone = (kind: string) => kind === "solo" || kind === "daily";
+
 /** With no answer the screen stays as it is. */
 function useNews() {
   const news = useSignal<{ open: OpenGame[]; dailies: DailyHistory } | null>(null);
@@ -41,7 +44,7 @@ function useNews() {
         ([{ open }, dailies]) => (news.value = { open, dailies }),
         () => {},
       );
-    const askIfWaiting = () => news.peek()?.open.some(({ slow }) => slow) && ask();
+    const askIfWaiting = () => news.peek()?.open.some(({ kind }) => !isAlone(kind)) && ask();
     const askIfShown = () => document.hidden || ask();
     const timer = setInterval(askIfWaiting, ASK_EVERY_MS);
     document.addEventListener("visibilitychange", askIfShown);
@@ -57,12 +60,10 @@ function useNews() {
 
 export function Yours() {
   const news = useNews();
-  // Against the computer it is always the person's move, and Continue has those games.
-  const due = (news?.open ?? []).filter(
-    ({ your_turn, kind }) => your_turn && !["solo", "daily"].includes(kind),
-  );
-  const listed = due.slice(0, MOST_LISTED);
-  useTitle(due.length ? t("({n}) Your move", { n: due.length }) : null);
+  const due = (news?.open ?? []).filter((game) => waitsForYou(game) && !isAlone(game.kind));
+  const listed = mostPressing(due);
+  const moves = due.filter(({ your_turn }) => your_turn).length;
+  useTitle(moves ? t("({n}) Your move", { n: moves }) : null);
   useLayoutEffect(() => {
     dailyLine.value = news && aboutDaily(news.dailies);
     yourMoves.value = listed.map(({ code }) => code);
@@ -70,14 +71,14 @@ export function Yours() {
   const n = (news?.open ?? []).filter((game) => game.slow || due.includes(game)).length;
   return (
     <>
-      {listed.map(({ code, players }, at) => (
+      {listed.map((game, at) => (
         <Way
-          key={code}
+          key={game.code}
           main={!at}
           icon={PLAY}
-          name={t("Your move")}
-          line={company(players)}
-          go={() => navigate(`r/${code}`)}
+          name={stateOf(game)}
+          line={[timeLeft(game), company(game.players)].filter(Boolean).join(" · ")}
+          go={() => navigate(`r/${game.code}`)}
         />
       ))}
       <Invitations />

@@ -13,17 +13,25 @@ import { Viewer } from "./Viewer";
 
 const useReplay = (path: string) => useAnswer(() => get<Replay>(`${path}/replay`), path);
 
-/** `/r/{code}/replay/{round}`, with `?daily=` its date when it is opened from the calendar. */
+/** The calendar gives its date as `?daily=`, and History its row as `?history=`. */
+function wayBack(code: string): string {
+  const { query } = route.value;
+  const [date, row] = [query.get("daily"), query.get("history")];
+  if (date) return dayPath(date);
+  if (row) return `history?game=${encodeURIComponent(row)}`;
+  return openGame.value?.code === code ? `r/${code}` : "";
+}
+
+/** `/r/{code}/replay/{round}`. */
 export function ReplayScreen({ code, round }: Round) {
   const asked = useReplay(recordPath({ code, round }));
   if (!asked.answer) return <Unanswered title={t("Replay")} asked={asked} />;
   const date = route.value.query.get("daily");
-  const back = date ? dayPath(date) : openGame.value?.code === code ? `r/${code}` : "";
   return (
     <Viewer
       replay={asked.answer}
       title={date ? t("Your first attempt") : t("Replay of round {round}", { round })}
-      back={back}
+      back={wayBack(code)}
     >
       <Sharing code={code} round={round} />
     </Viewer>

@@ -4,7 +4,7 @@ from crazy_eights.features.history.routes import routes
 from crazy_eights.features.history.store import Histories
 from crazy_eights.features.people.store import People
 from crazy_eights.features.people.tables import Tables
-from crazy_eights.rooms.effects import MatchEnded
+from crazy_eights.rooms.effects import MatchEnded, MatchLeft
 from crazy_eights.rooms.state import Identity
 
 
@@ -19,7 +19,7 @@ def build(context: Context) -> Feature:
     return Feature(
         routes=routes,
         pages={"/history": None},
-        effects={MatchEnded: history.count},
+        effects={MatchEnded: history.count, MatchLeft: history.count_left},
         export=export,
         merge=histories.merge,
     )

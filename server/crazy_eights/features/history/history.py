@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 from crazy_eights.features.base import Context
 from crazy_eights.features.history.open_games import open_game
@@ -19,8 +20,10 @@ from crazy_eights.features.people.profiles import Profiles
 from crazy_eights.features.people.record import Look
 from crazy_eights.features.people.store import Gone
 from crazy_eights.features.people.tables import Tables
-from crazy_eights.rooms.effects import MatchEnded
+from crazy_eights.rooms.effects import MatchEnded, MatchLeft
+from crazy_eights.rooms.kinds.calendar import day_at, is_closed
 from crazy_eights.rooms.state import Identity
+from crazy_eights.store.rooms import RECORDS_KEPT
 from crazy_eights_protocol.offline import is_offline_code
 from crazy_eights_protocol.profile import FinishedGame, Form, FormPoint, OpenGame, Opponent, Rival
 
@@ -31,25 +34,32 @@ MAX_RIVALS = 20
 class History:
     def __init__(self, context: Context) -> None:
         self._store = context.store
+        self._clock = context.clock
         self._histories = context[Histories]
         self._profiles = context[Profiles]
         self._tables = context[Tables]
 
     async def count(self, match: MatchEnded) -> None:
+        await self._add(match, range(len(match.players)), ended=True)
+
+    async def count_left(self, left: MatchLeft) -> None:
+        await self._add(left.so_far, [left.seat], ended=False)
+
+    async def _add(self, match: MatchEnded, seats: Iterable[int], ended: bool) -> None:
         async def count_for(seat: int, identity: Identity) -> None:
-            result, player = result_for(seat, match), match.players[seat]
+            result, player = result_for(seat, match, ended), match.players[seat]
             record = solo_record(result, match.against) if match.against else None
             look = Look(player.name, player.face)
             with contextlib.suppress(Gone):
                 await self._histories.add_result(identity, result, record, look)
 
-        people = [(seat, each.identity) for seat, each in enumerate(match.players) if each.identity]
+        people = [(seat, who) for seat in seats if (who := match.players[seat].identity)]
         await asyncio.gather(*(count_for(seat, identity) for seat, identity in people))
 
     async def open_games(self, identity: Identity) -> list[OpenGame]:
         async def look_at(code: str, noted_ms: int) -> OpenGame | None:
             room = await self._store.rooms.load_if_readable(code)
-            return open_game(room, identity, noted_ms) if room else None
+            return open_game(room, identity, noted_ms, self._clock.now_ms()) if room else None
 
         tables = await self._tables.open(identity)
         found = await asyncio.gather(*(look_at(*table) for table in tables.items()))
@@ -59,8 +69,8 @@ class History:
         self, reader: Identity, results: Sequence[Result]
     ) -> list[FinishedGame]:
         wanted = {(who, each.kind) for each in results for who in (reader, *each.others().values())}
-        people, upkeep = await self._opponents(reader, wanted), self._store.upkeep
-        kept = await asyncio.gather(*(upkeep.has_round(each.code, each.round) for each in results))
+        people = await self._opponents(reader, wanted)
+        kept = await asyncio.gather(*map(self._rounds_to_replay, results))
 
         def player(result: Result, seat: int) -> Opponent:
             sitter = result.sitters[seat]
@@ -82,10 +92,15 @@ class History:
                 you=each.you,
                 winner=each.winner,
                 outcome=each.outcome,
-                replay=replay,
+                rounds=rounds,
+                left=each.left,
+                daily=each.daily,
+                ranking=each.ranking,
+                sealed=self._is_sealed(each),
+                replay=each.round in rounds,
                 offline=is_offline_code(each.code),
             )
-            for each, replay in zip(results, kept, strict=True)
+            for each, rounds in zip(results, kept, strict=True)
         ]
 
     async def form(self, reader: Identity) -> Form:
@@ -96,6 +111,21 @@ class History:
             games=tuple(FormPoint(each.at_ms, each.outcome) for each in results[:FORM_GAMES][::-1]),
             rivals=tuple(Rival(people[who, "friends"], *counts) for who, *counts in tallies),
         )
+
+    async def _rounds_to_replay(self, result: Result) -> tuple[int, ...]:
+        if self._is_sealed(result):
+            return ()
+        first = result.first_round or result.round
+        # A round that was left may never have ended.
+        for last in range(result.round, max(first, result.round - (not result.ended)) - 1, -1):
+            if await self._store.upkeep.has_round(result.code, last):
+                return tuple(range(max(first, last - RECORDS_KEPT + 1), last + 1))
+        return ()
+
+    def _is_sealed(self, result: Result) -> bool:
+        """A result that does not say which daily it was is taken for that of its own day."""
+        day = date.fromisoformat(result.daily) if result.daily else day_at(result.at_ms)
+        return result.kind == "daily" and not is_closed(day, self._clock.now_ms())
 
     async def _opponents(
         self, reader: Identity, wanted: Iterable[tuple[Identity, str]]

@@ -18,6 +18,7 @@ from crazy_eights.rooms.state import Identity, Player
 from crazy_eights_protocol.profile import GameOutcome, SoloRecord
 from crazy_eights_protocol.rules import PRESETS, Rules
 from crazy_eights_protocol.values import Level
+from crazy_eights_protocol.views import Ranking
 
 # Stored as an index into these, so they are only ever added to.
 LEVELS: tuple[Level, ...] = ("easy", "normal", "medium", "hard", "crazy", "expert")
@@ -27,7 +28,7 @@ _OUTCOMES: tuple[GameOutcome, ...] = ("win", "loss", "draw")
 Sitter: TypeAlias = bytes | int | None
 
 
-class Result(Struct, frozen=True, array_like=True):
+class Result(Struct, frozen=True, array_like=True, omit_defaults=True):
     code: str
     round: int
     at_ms: int
@@ -39,14 +40,22 @@ class Result(Struct, frozen=True, array_like=True):
     you: int
     winner: int | None
     match: int | None = None  # 0.2.0 did not keep it
+    first_round: int | None = None
+    left: tuple[int, ...] = ()  # seats
+    daily: str | None = None
+    ranking: Ranking | None = None
+    ended: bool = True  # Otherwise this is how the match stood when the person left it.
 
     def is_repeat_of(self, kept: "Result") -> bool:
         """A result's id is its room and match. Where no match was kept, its last round tells."""
         is_same = self.round == kept.round if kept.match is None else self.match == kept.match
-        return is_same and self.code == kept.code
+        is_later_word = not kept.ended and (self.ended or self.round > kept.round)
+        return is_same and self.code == kept.code and not is_later_word
 
     @property
     def outcome(self) -> GameOutcome:
+        if self.you in self.left:
+            return "loss"
         return "draw" if self.winner is None else "win" if self.won(self.you) else "loss"
 
     def won(self, seat: int) -> bool:
@@ -86,7 +95,7 @@ class Tally(NamedTuple):
     losses: int
 
 
-def result_for(seat: int, match: MatchEnded) -> Result:
+def result_for(seat: int, match: MatchEnded, ended: bool = True) -> Result:
     settings = match.settings
     usual = asdict(PRESETS[settings.preset])
     rules = {name: value for name, value in asdict(settings.rules).items() if value != usual[name]}
@@ -103,7 +112,22 @@ def result_for(seat: int, match: MatchEnded) -> Result:
         you=seat,
         winner=match.winner,
         match=match.match,
+        first_round=match.first_round,
+        left=match.left,
+        daily=settings.daily,
+        ranking=match.ranking,
+        ended=ended,
     )
+
+
+def one_for_each_match(results: Iterable[Result]) -> list[Result]:
+    """Newest first. How a match stood when it was left gives way to any later word of it."""
+    seen, kept = set(), []
+    for result in sorted(results, key=lambda each: (each.cursor, each.ended), reverse=True):
+        if result.ended or (result.code, result.match) not in seen:
+            kept.append(result)
+        seen.add((result.code, result.match))
+    return kept
 
 
 def _sitter(player: Player) -> Sitter:
@@ -132,8 +156,10 @@ def head_to_head(results: Iterable[Result], most: int) -> list[Tally]:
     """A game won by a third player, or by both as partners, counts as played and nobody's win."""
     games, wins, losses = Counter[Identity](), Counter[Identity](), Counter[Identity]()
     for result in results:
-        if result.kind == "friends":
+        if result.kind == "friends" and result.you not in result.left:
             for seat, rival in result.others().items():
+                if seat in result.left:
+                    continue
                 games[rival] += 1
                 wins[rival] += result.won(result.you) and not result.won(seat)
                 losses[rival] += result.won(seat) and not result.won(result.you)

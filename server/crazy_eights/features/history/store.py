@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from crazy_eights.features.history.results import PackedRecord, Result
+from crazy_eights.features.history.results import PackedRecord, Result, one_for_each_match
 from crazy_eights.features.people.record import Look, Person, lasting
 from crazy_eights.features.people.store import People, Write
 from crazy_eights.features.people.tables import Tables
@@ -50,8 +50,7 @@ class Histories:
 
     async def results(self, identity: Identity) -> list[Result]:
         """Newest first."""
-        results = map(_RESULT.decode, await self._list(identity, "games"))
-        return sorted(results, key=lambda result: result.cursor, reverse=True)
+        return one_for_each_match(map(_RESULT.decode, await self._list(identity, "games")))
 
     async def records(self, identity: Identity) -> list[SoloRecord]:
         """Oldest first. A game that both a device and its room reported is listed once."""

@@ -38,7 +38,7 @@ interface Props {
 }
 
 /** All that somebody who comes back to a game over days has missed. */
-export function Missed({ room, seen, onClose }: Props) {
+export function CatchUp({ room, seen, onClose }: Props) {
   const from = events.value.length - sinceLastMove(events.value, room.you ?? -1).length;
   const lastRound = from === 0 && room.last_round;
   const said = saidSince(seen);
