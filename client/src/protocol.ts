@@ -241,6 +241,7 @@ export interface AttemptView {
   number: number;
   par: number;
   ranking: ("archive" | "hinted" | "late" | "ranked" | "retry") | null;
+  hinted?: boolean;
 }
 /**
  * What goes along to another device: the body of `POST /api/transfers`, and what
@@ -304,11 +305,14 @@ export interface CircleMember {
 }
 /**
  * A ranked attempt at a daily. A win has `turns` and `par`.
+ *
+ * One that is `unranked` was `hinted`, or else finished after its date had closed.
  */
 export interface CircleDay {
   outcome: "lost" | "playing" | "unranked" | "won";
   turns: number | null;
   par: number | null;
+  hinted?: boolean;
 }
 /**
  * What anybody with a circle's link may know.
@@ -806,6 +810,7 @@ export interface DailyHistory {
  * fewest turns of any win. `solved`: won on an attempt dealt that day, so it is in the streak.
  * `room` is the code of the first attempt's room, for as long as that is sure to be kept. That
  * attempt may be `unfinished`, and may have been `hinted`. A date with only losses is listed.
+ * `best_ranking` and `best_hinted` describe the attempt that took `best`, where that was noted.
  */
 export interface DailyResult {
   date: string;
@@ -816,6 +821,8 @@ export interface DailyResult {
   room: string | null;
   unfinished?: boolean;
   hinted?: boolean;
+  best_ranking?: ("archive" | "hinted" | "late" | "ranked" | "retry") | null;
+  best_hinted?: boolean;
 }
 /**
  * A round began. `commitment` is the hex SHA-256 of its seed.

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.refusals import ErrorCode, Values
 from crazy_eights_protocol.settings import GameTitle
-from crazy_eights_protocol.views import Kind, RoomPhase
+from crazy_eights_protocol.views import Kind, Ranking, RoomPhase
 
 
 class Problem(Struct, frozen=True, omit_defaults=True):
@@ -102,6 +102,7 @@ class DailyResult(Struct, frozen=True):
     fewest turns of any win. `solved`: won on an attempt dealt that day, so it is in the streak.
     `room` is the code of the first attempt's room, for as long as that is sure to be kept. That
     attempt may be `unfinished`, and may have been `hinted`. A date with only losses is listed.
+    `best_ranking` and `best_hinted` describe the attempt that took `best`, where that was noted.
     """
 
     date: str
@@ -112,6 +113,8 @@ class DailyResult(Struct, frozen=True):
     room: str | None
     unfinished: bool = False
     hinted: bool = False
+    best_ranking: Ranking | None = None
+    best_hinted: bool = False
 
 
 class DailyHistory(Struct, frozen=True):

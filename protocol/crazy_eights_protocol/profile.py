@@ -218,12 +218,16 @@ class Circles(Struct, frozen=True):
     circles: tuple[CircleSummary, ...]
 
 
-class CircleDay(Struct, frozen=True):
-    """A ranked attempt at a daily. A win has `turns` and `par`."""
+class CircleDay(Struct, frozen=True, omit_defaults=True):
+    """A ranked attempt at a daily. A win has `turns` and `par`.
+
+    One that is `unranked` was `hinted`, or else finished after its date had closed.
+    """
 
     outcome: Outcome
     turns: int | None
     par: int | None
+    hinted: bool = False
 
 
 class CircleMember(Struct, frozen=True):

@@ -63,6 +63,7 @@ class AttemptView(Struct, frozen=True):
     number: int
     par: int
     ranking: Ranking | None
+    hinted: bool = False
 
 
 class Result(Struct, frozen=True):

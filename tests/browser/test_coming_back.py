@@ -1,5 +1,7 @@
 """What the screens tell somebody who has been away."""
 
+import asyncio
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -51,7 +53,8 @@ def test_somebody_who_was_away_for_days_is_told_all_that_happened(visitor, serve
     ann.click_card("KH")
     ann.expect_top("king of hearts")
     ann.open()
-    server.run(bob.until(lambda: bob.game["legal"]))
+    server.run(bob.until(lambda: not bob.seat(0)["connected"]))
+    server.advance(60)
     server.run(bob.move("play", card="2H"))
     server.run(bob.until(lambda: bob.game["phase"] == "match_over"))
     expect(ann.open().button("The match has ended")).to_be_visible()
@@ -77,7 +80,19 @@ def test_somebody_who_was_away_for_days_is_told_all_that_happened(visitor, serve
     expect(missed.get_by_role("row", name="Bob")).to_contain_text("Went out20")
     ann.expect_accessible()
 
-    ann.open("history").page.locator(".past-game summary").click()
-    ann.button("Watch the replay").click()
-    ann.button("Back").click()
-    expect(ann.button("Watch the replay")).to_be_visible()
+
+def test_a_replay_opens_from_ones_own_seat_and_leads_back_to_history(visitor, server):
+    bob = visitor("Bob", size=PHONE)
+
+    async def play():
+        (host,) = await server.site.table("Ann", start=False, seats=2, rules={"target": None})
+        guest = await server.site.join(host.code, "Bob", bob.token)
+        await host.do("start")
+        await asyncio.gather(host.play_to("match_over"), guest.play_to("match_over"))
+
+    server.run(play())
+    bob.open("history").page.locator(".past-game summary").click()
+    bob.button("Watch the replay").click()
+    expect(bob.page).to_have_url(re.compile("seat=1"))
+    bob.button("Back").click()
+    expect(bob.button("Watch the replay")).to_be_visible()

@@ -110,3 +110,10 @@ async def test_the_limits_hold_when_all_ask_at_once(site):
         await call(site, "POST", "/circles", ann, {"name": "More"})
     assert await refusal(site, "POST", "/circles", ann, {"name": "More"}) == (403, "circles")
     assert await refusal(site, "POST", "/circles", ann, {"name": " \u200b"}) == (400, "circle_name")
+
+
+def test_a_late_finish_is_not_taken_for_a_hinted_one():
+    late = DailyResult("2026-06-15", "unranked", None, 9, False, None)
+    hinted = DailyResult("2026-06-16", "unranked", None, 9, True, None, hinted=True)
+    (row,) = weekly_table([Entrant("a", "Ann", None, [late, hinted])], {}, now_ms=2**42)
+    assert [day.hinted for day in row.days] == [False, True]

@@ -167,3 +167,20 @@ async def test_nobody_can_watch_the_deal_before_their_ranked_attempt(site):
     await ann.do("sit")
     await ann.do("start")
     assert (ann.room["you"], ranking(ann)) == (0, "ranked")
+
+
+async def test_the_best_win_keeps_its_own_label(site):
+    async def best():
+        (result,) = (await history(site, ann.token))["results"]
+        return result["best"], result["best_ranking"], result["best_hinted"]
+
+    ann = await deal_daily(site)
+    await ann.move("hint")
+    await play_line(ann, par_line(ann))
+    assert await best() == (PAR, "hinted", True)
+    await ann.do("ready", round=1)
+    assert not ann.room["attempt"]["hinted"]
+    await ann.move("hint")
+    assert (ranking(ann), ann.room["attempt"]["hinted"]) == ("retry", True)
+    await win_daily(site, token=ann.token)
+    assert await best() == (PAR, "retry", False)

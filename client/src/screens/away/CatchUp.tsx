@@ -22,11 +22,12 @@ function story(room: RoomView, { round }: GameView, from: number, seen: Seen): s
   const lines: string[] = [];
   let at = from;
   for (const handover of room.handovers ?? []) {
-    const until = handover.round === round ? handover.after : 0;
+    const until = handover.round === round ? handover.after : -1;
     const isOwn = handover.name === room.seats[room.you ?? -1]?.name;
     if (isOwn || (until < from && handover.number <= seen.handover)) continue;
-    lines.push(...movesInWords(at, until), inWords(handover));
-    at = Math.max(at, until);
+    const next = Math.max(at, until);
+    lines.push(...movesInWords(at, next), inWords(handover));
+    at = next;
   }
   return [...lines, ...movesInWords(at)].slice(-MOST_LINES);
 }

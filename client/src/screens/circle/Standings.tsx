@@ -24,7 +24,9 @@ export const memberName = ({ name }: CircleMember): string => name ?? t("Somebod
 function inWords(day: CircleDay | null | undefined): string {
   if (!day) return t("Not played");
   if (day.outcome === "playing") return t("Still playing");
-  if (day.outcome === "unranked") return t("Played with a hint");
+  if (day.outcome === "unranked") {
+    return day.hinted ? t("Played with a hint") : t("Finished too late to be ranked");
+  }
   if (!day.turns || !day.par) return t("Did not win");
   return t("Won in {n, plural, one {# turn} other {# turns}}. Par is {par}.", {
     n: day.turns,

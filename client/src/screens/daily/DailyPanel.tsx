@@ -55,7 +55,10 @@ export function DailyPanel() {
       {day && (
         <>
           <div class="daily-actions">
-            <ShareButton day={day} attempt={{ turns, ranking: attempt.ranking }} />
+            <ShareButton
+              day={day}
+              attempt={{ turns, ranking: attempt.ranking, hinted: !!attempt.hinted }}
+            />
             <Button icon={CALENDAR} onClick={() => navigate("daily")}>
               {day.isToday ? t("Past dailies") : t("Today’s deal")}
             </Button>

@@ -15,13 +15,17 @@ const dayWith = (own?: Partial<DailyResult>) =>
 test.each<[Partial<DailyResult>, string]>([
   [{ ranked: "won", turns: 7, best: 5 }, "I won in 7 turns on my first try. That is 2 over par."],
   [
-    { ranked: "unranked", best: 5, solved: true, hinted: true },
+    { ranked: "unranked", best: 5, hinted: true, best_ranking: "hinted", best_hinted: true },
     "I won in 5 turns with a hint. That is right on par.",
   ],
   [{ ranked: "unranked", best: 6 }, "I won in 6 turns. That is 1 over par."],
   [
-    { ranked: "lost", best: 6, solved: true },
+    { ranked: "unranked", hinted: true, best: 6, best_ranking: "retry" },
     "I won in 6 turns on another try. That is 1 over par.",
+  ],
+  [
+    { ranked: "lost", solved: true, best: 6, best_ranking: "archive", best_hinted: true },
+    "I won in 6 turns in the archive. That is 1 over par. I took a hint.",
   ],
   [{ ranked: "lost", hinted: true }, "I lost with a hint. Par is 5."],
   [{}, "I lost in the archive. Par is 5."],

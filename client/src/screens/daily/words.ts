@@ -8,17 +8,22 @@ export type Ranking = NonNullable<AttemptView["ranking"]>;
 export interface Attempt {
   turns: number | null;
   ranking: Ranking;
+  hinted: boolean;
 }
 
 /** The result to share: the ranked win, or else the best win, or else the loss. */
 export function bestAttempt(own: DailyResult | undefined): Attempt | null {
   if (!own || own.unfinished) return null;
-  const { ranked, best, solved, hinted } = own;
-  if (ranked === "won") return { turns: own.turns, ranking: "ranked" };
-  // Earlier releases did not note the hint, but only a hinted win is both unranked and in time.
-  if (ranked === "unranked") return { turns: best, ranking: hinted || solved ? "hinted" : "late" };
-  if (best) return { turns: best, ranking: solved ? "retry" : "archive" };
-  return { turns: null, ranking: !ranked ? "archive" : hinted ? "hinted" : "ranked" };
+  const { ranked, best, hinted = false } = own;
+  if (ranked === "won") return { turns: own.turns, ranking: "ranked", hinted: false };
+  // Where it was not noted which attempt was the best, the words for a late one claim nothing.
+  if (best) return { turns: best, ranking: own.best_ranking ?? "late", hinted: !!own.best_hinted };
+  if (!ranked) return { turns: null, ranking: "archive", hinted };
+  return {
+    turns: null,
+    ranking: ranked === "unranked" ? "late" : hinted ? "hinted" : "ranked",
+    hinted,
+  };
 }
 
 const againstPar = (over: number): string =>
@@ -73,7 +78,7 @@ const LOST: Record<Ranking, string> = {
 };
 
 /** Plain sentences that name no card. */
-export function shareText({ daily, history }: Day, { turns, ranking }: Attempt): string {
+export function shareText({ daily, history }: Day, { turns, ranking, hinted }: Attempt): string {
   const { number, par } = daily;
   const { streak } = history;
   return [
@@ -81,6 +86,7 @@ export function shareText({ daily, history }: Day, { turns, ranking }: Attempt):
     ...(turns
       ? [won(turns, ranking), againstPar(turns - par)]
       : [LOST[ranking], t("Par is {par}.", { par })]),
+    ...(hinted && ranking !== "hinted" ? [t("I took a hint.")] : []),
     ...(streak > 1
       ? [t("My streak is {streak, plural, one {# day} other {# days}}.", { streak })]
       : []),

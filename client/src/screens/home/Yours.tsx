@@ -77,7 +77,7 @@ export function Yours() {
           main={!at}
           icon={PLAY}
           name={stateOf(game)}
-          line={[timeLeft(game), company(game.players)].filter(Boolean).join(" · ")}
+          line={[company(game.players), timeLeft(game)].filter(Boolean).join(" · ")}
           go={() => navigate(`r/${game.code}`)}
         />
       ))}

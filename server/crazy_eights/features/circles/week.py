@@ -53,5 +53,9 @@ def _day(result: DailyResult | None, pars: Mapping[str, int], now_ms: int) -> Ci
         return None
     if result.ranked == "won":
         return CircleDay("won", result.turns, pars.get(result.date))
-    abandoned = result.ranked == "playing" and is_closed(date.fromisoformat(result.date), now_ms)
-    return CircleDay("lost" if abandoned else result.ranked, None, None)
+    if result.unfinished or result.ranked == "playing":
+        abandoned = is_closed(date.fromisoformat(result.date), now_ms)
+        return CircleDay("lost" if abandoned else "playing", None, None, result.hinted)
+    # A hint was not always noted, but only a hinted win is both unranked and in time.
+    hinted = result.hinted or (result.ranked == "unranked" and result.solved)
+    return CircleDay(result.ranked, None, None, hinted)

@@ -1,5 +1,6 @@
 """A person's results, and their streak: the run of dates won on an attempt dealt on that date."""
 
+import math
 from collections.abc import Iterable
 from datetime import date, timedelta
 
@@ -42,10 +43,15 @@ def _settled(result: DailyResult, now_ms: int, retention_days: int) -> DailyResu
 
 def improved(kept: DailyResult, new: DailyResult) -> DailyResult:
     """A date's entry only ever improves, so rooms may report in any order and more than once."""
-    if _stage(new) > _stage(kept):
-        kept = replace(new, best=kept.best, solved=kept.solved, hinted=kept.hinted or new.hinted)
-    best = min((each for each in (kept.best, new.best) if each is not None), default=None)
-    return replace(kept, best=best, solved=kept.solved or new.solved)
+    best = min(kept, new, key=lambda each: (each.best or math.inf, each.best_hinted))
+    is_later = _stage(new) > _stage(kept)
+    return replace(
+        replace(new, hinted=kept.hinted or new.hinted) if is_later else kept,
+        solved=kept.solved or new.solved,
+        best=best.best,
+        best_ranking=best.best_ranking,
+        best_hinted=best.best_hinted,
+    )
 
 
 def _stage(result: DailyResult) -> int:

@@ -86,6 +86,8 @@ class DailyStore:
             room=code if results.ranked else None,
             unfinished=results.unfinished,
             hinted=results.hinted,
+            best_ranking=results.best_ranking,
+            best_hinted=results.best_hinted,
         )
 
         async def plan(person: Person) -> tuple[Person, Sequence[Write]]:

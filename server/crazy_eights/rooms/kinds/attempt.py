@@ -26,6 +26,8 @@ class Results(Struct, frozen=True, array_like=True):
     solved: bool = False  # won on an attempt dealt on the date
     hinted: bool = False  # the first attempt
     finished: bool = False  # an attempt in this room, won or lost
+    best_ranking: Ranking | None = None  # of the attempt that took `best_turns`
+    best_hinted: bool = False
 
     @property
     def unfinished(self) -> bool:
@@ -40,9 +42,11 @@ class Attempt(Struct, frozen=True, array_like=True):
     ranking: Ranking | None = None  # of the current attempt; None before the deal
     results: Results = Results()
     first: bool = False  # The person has been dealt this date in no other room.
+    hinted: bool = False  # the current attempt, ranked or not
 
 
 def begun(attempt: Attempt, now_ms: int) -> Attempt:
+    attempt = replace(attempt, hinted=False)
     if day_at(now_ms) != attempt.day:
         return replace(attempt, ranking="archive")
     if not attempt.first or attempt.results.ranked:
@@ -51,6 +55,7 @@ def begun(attempt: Attempt, now_ms: int) -> Attempt:
 
 
 def hinted(attempt: Attempt) -> Attempt:
+    attempt = replace(attempt, hinted=True)
     if attempt.results.ranked != "playing":
         return attempt
     results = replace(attempt.results, ranked="unranked", hinted=True)
@@ -67,12 +72,19 @@ def ended(attempt: Attempt, winning_turns: int | None, now_ms: int) -> Attempt:
     elif results.ranked == "playing":
         results = replace(results, ranked="won", ranked_turns=winning_turns)
     if winning_turns is not None:
-        results = replace(
-            results,
-            best_turns=min(winning_turns, results.best_turns or winning_turns),
-            solved=results.solved or (in_time and attempt.ranking != "archive"),
-        )
+        solved = results.solved or (in_time and attempt.ranking != "archive")
+        results = replace(_with_win(results, attempt, winning_turns), solved=solved)
     return replace(attempt, results=replace(results, finished=True))
+
+
+def _with_win(results: Results, attempt: Attempt, turns: int) -> Results:
+    """Of two wins in as many turns, one without a hint is the better."""
+    best = results.best_turns
+    if best is not None and (best, results.best_hinted) <= (turns, attempt.hinted):
+        return results
+    return replace(
+        results, best_turns=turns, best_ranking=attempt.ranking, best_hinted=attempt.hinted
+    )
 
 
 def forfeited(attempt: Attempt) -> Attempt:

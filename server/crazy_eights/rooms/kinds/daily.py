@@ -59,7 +59,7 @@ def may_show_seed(room: Room, now_ms: int) -> bool:
 
 def attempt_view(room: Room) -> AttemptView | None:
     now = room.attempt
-    return AttemptView(calendar.number(now.day), now.par, now.ranking) if now else None
+    return AttemptView(calendar.number(now.day), now.par, now.ranking, now.hinted) if now else None
 
 
 def _keep(draft: Draft, after: Attempt) -> None:
