@@ -66,6 +66,7 @@ export type Protocol =
   | OpenTable
   | OpenTables
   | Opponent
+  | OwnBan
   | OwnCup
   | OwnCups
   | OwnRating
@@ -1466,6 +1467,7 @@ export interface Update {
  * here. `hints`: they may be asked for. `last_round`: in a slow room, the result before this deal.
  * Such a room also has the `last_scores` after it, and counts the `lines_said` in its talk.
  * `handovers`: of this round and the last. `owner` is the number of whoever made the table.
+ * `renamed`: your name is one that the site's operator has imposed.
  * `powers` is the table in force, whichever options it came from, with `points` filled in.
  * `voice` is what you may say now. `deal_in_ms`: a public table's wait for more people.
  * `cup` is the code of the cup that the table is in.
@@ -1491,6 +1493,7 @@ export interface RoomView {
   lines_said?: number;
   handovers?: HandoverView[];
   owner?: number | null;
+  renamed?: boolean;
   person?: number | null;
   hosting?: boolean;
   waits_for?: ("deal" | "players" | "seat") | null;
@@ -1729,6 +1732,13 @@ export interface OpenTable {
 export interface OpenTables {
   tables: OpenTable[];
   next: string | null;
+}
+/**
+ * `GET /api/me/ban`, which is a 404 for somebody who is not banned.
+ */
+export interface OwnBan {
+  why: "name" | "other" | "stalling" | "talk";
+  until_ms: number;
 }
 /**
  * `place` and `points` are null for an organiser who does not play.
@@ -1996,11 +2006,12 @@ export interface Replay {
   };
 }
 /**
- * The body of `POST /api/rooms/{code}/reports`.
+ * The body of `POST /api/rooms/{code}/reports`. `name` is the one that the reporter saw.
  */
 export interface ReportWanted {
   person: number;
   reason?: "name" | "other" | "stalling" | "talk";
+  name?: string | null;
 }
 /**
  * `POST /api/restore`: the token that the cookie stands for, if there is a good cookie.

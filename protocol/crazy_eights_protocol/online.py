@@ -124,11 +124,19 @@ class Blocks(Struct, frozen=True):
 
 
 class ReportWanted(Struct, frozen=True, forbid_unknown_fields=True):
-    """The body of `POST /api/rooms/{code}/reports`."""
+    """The body of `POST /api/rooms/{code}/reports`. `name` is the one that the reporter saw."""
 
     person: PersonNumber
     reason: Complaint = "other"
+    name: Annotated[str, Meta(max_length=400)] | None = None
+
+
+class OwnBan(Struct, frozen=True):
+    """`GET /api/me/ban`, which is a 404 for somebody who is not banned."""
+
+    why: Complaint
+    until_ms: int
 
 
 REQUESTS = (MatchWanted, PublicName, RatingChoice, BlockWanted, ReportWanted)
-ANSWERS = (SiteView, OpenTables, HiddenName, OwnRating, MonthlyTable, Blocks)
+ANSWERS = (SiteView, OpenTables, HiddenName, OwnRating, MonthlyTable, Blocks, OwnBan)

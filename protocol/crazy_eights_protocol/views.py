@@ -99,6 +99,7 @@ class RoomView(Struct, frozen=True, omit_defaults=True):
     here. `hints`: they may be asked for. `last_round`: in a slow room, the result before this deal.
     Such a room also has the `last_scores` after it, and counts the `lines_said` in its talk.
     `handovers`: of this round and the last. `owner` is the number of whoever made the table.
+    `renamed`: your name is one that the site's operator has imposed.
     `powers` is the table in force, whichever options it came from, with `points` filled in.
     `voice` is what you may say now. `deal_in_ms`: a public table's wait for more people.
     `cup` is the code of the cup that the table is in.
@@ -124,6 +125,7 @@ class RoomView(Struct, frozen=True, omit_defaults=True):
     lines_said: int = 0
     handovers: tuple[HandoverView, ...] = ()
     owner: int | None = None
+    renamed: bool = False
     person: int | None = None
     hosting: bool = False
     waits_for: Wait | None = None

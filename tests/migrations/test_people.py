@@ -72,6 +72,9 @@ async def test_everybody_is_shown_what_they_were(site):
             if path:  # That release left the operator's rename out of histories.
                 then = json.loads(json.dumps(then).replace('"Bob"', '"Robert"'))
             now = await call(site, "GET", f"/me{path}", TOKENS[who])
+            for game in then["finished"] if path == "/games" else ():
+                # The release offered the replay of today's daily, and then refused it.
+                game["replay"] &= game["kind"] != "daily"
             assert as_known_then(now, then) == then, (who, path)
     ratings = await call(site, "GET", "/ratings", TOKENS["ann"])
     assert as_known_then(ratings, THEN["ratings"]) == THEN["ratings"]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from http.client import HTTPException
 from ipaddress import ip_address
-from typing import Any
+from typing import Any, get_args
 from urllib.error import HTTPError
 from urllib.parse import urlencode, urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
@@ -20,6 +20,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from crazy_eights.cli.options import read_public_url
+from crazy_eights_protocol.online import Complaint
 
 _TIMEOUT_S = 30
 _BAR_WIDTH = 40
@@ -143,8 +144,17 @@ def reports(server: Server) -> None:
         about, by = report["about"], report["by"]
         click.echo(f"Report {report['id']}, {_when(report['at_ms'])}, table {report['code']}")
         click.echo(f"  {about['name']} ({about['id']}), for {report['reason']}, by {by['name']}")
+        for label, values in (
+            ("Earlier names", report["former_names"]),
+            ("Name by the reporter's account", filter(None, [report["claimed_name"]])),
+            ("Reactions", report["reactions"]),
+        ):
+            if shown := ", ".join(values):
+                click.echo(f"  {label}: {shown}")
         for line in report["talk"]:
             click.echo(f"    {line['speaker']['name']}: {line['text']}")
+        for done in report["done"]:
+            click.echo(f"  Done, {_when(done['at_ms'])}: {done['action']} {done['detail']}")
     if not found:
         click.echo("There are no open reports.")
 
@@ -170,10 +180,17 @@ def rename(server: Server, person: str, name: str) -> None:
 @click.argument("person")
 @click.option("--days", default=30, show_default=True)
 @click.option("--reason", default="", help="For the log. The person is not shown it.")
+@click.option(
+    "--why",
+    type=click.Choice(get_args(Complaint)),
+    default="other",
+    show_default=True,
+    help="What the person is told that it is for, in their language.",
+)
 @click.pass_obj
-def ban(server: Server, person: str, days: int, reason: str) -> None:
+def ban(server: Server, person: str, days: int, reason: str, why: str) -> None:
     """Keep a person from every table."""
-    server.act("ban", person=person, days=days, reason=reason)
+    server.act("ban", person=person, days=days, reason=reason, why=why)
 
 
 @admin.command()
@@ -188,8 +205,11 @@ def unban(server: Server, person: str) -> None:
 @click.pass_obj
 def bans(server: Server) -> None:
     """The bans in force."""
-    rows = [(ban["person"], _when(ban["until_ms"]), ban["reason"]) for ban in server.ask("bans")]
-    _print(("Person", "Until", "Reason"), rows)
+    rows = [
+        (ban["person"], ban["name"], _when(ban["until_ms"]), ban["why"], ban["reason"])
+        for ban in server.ask("bans")
+    ]
+    _print(("Person", "Name", "Until", "For", "Reason"), rows)
 
 
 @admin.command()
@@ -223,7 +243,7 @@ def notice(server: Server, text: str, minutes: int) -> None:
 def log(server: Server) -> None:
     """What operators have done, newest first."""
     rows = [(_when(entry.pop("at_ms")), *entry.values()) for entry in server.ask("log")]
-    _print(("When", "Who", "Action", "On", "Detail"), rows)
+    _print(("When", "Who", "Action", "On", "Detail", "Name"), rows)
 
 
 def _here(table: dict[str, Any]) -> str:

@@ -30,16 +30,18 @@ class Place(Struct, frozen=True, omit_defaults=True, gc=False):
     waits_for: Wait | None = None
     may_start_afresh: bool = False
     voice: Voice = "text"
+    renamed: bool = False
 
 
 def place_of(room: Room, identity: Identity) -> Place:
     person, hosting = room.people[identity], room.host == identity
-    voice = voice_of(room, identity)
+    voice, renamed = voice_of(room, identity), person.name_imposed
     if person.role != "waiting":
-        return Place(person.number, room.seat_of(identity), hosting, voice=voice)
+        return Place(person.number, room.seat_of(identity), hosting, voice=voice, renamed=renamed)
     dealt_in = room.phase != "lobby" and room.in_line()[: len(room.bots())].count(identity)
     wait: Wait = "players" if room.attendance != "attended" else "deal" if dealt_in else "seat"
-    return Place(person.number, None, hosting, True, wait, may_start_afresh(room, identity), voice)
+    afresh = may_start_afresh(room, identity)
+    return Place(person.number, None, hosting, True, wait, afresh, voice, renamed)
 
 
 def table_view(room: Room, now_ms: int) -> RoomView:

@@ -105,7 +105,7 @@ async def test_another_sites_form_does_nothing_but_our_own_works(site):
     done = await site.request(
         "POST", "/admin/actions", auth=LOGIN, data=form, follow_redirects=True
     )
-    assert "Olga at 127.0.0.1<td>notice" in done.text
+    assert "by Olga at 127.0.0.1" in done.text and "Back soon" in done.text
 
 
 async def test_a_report_comes_with_its_context_as_text_and_no_view_has_a_card(site):
@@ -229,6 +229,9 @@ async def test_the_overview_counts_people_tables_and_games(site):
         (["log"], "wrong", "not the server's admin secret"),
         (["ban", "Bob"], SECRET, "$.person"),
         (["close", "ZZZZZZ"], SECRET, "no such table"),
+        (["ban", "0" * 32], SECRET, "Nobody has that id"),
+        (["rename", "0" * 32, "Rex"], SECRET, "Nobody has that id"),
+        (["delete", "0" * 32, "--yes"], SECRET, "Nobody has that id"),
         (["unban", "0" * 32], SECRET, "not banned"),
     ],
 )

@@ -8,6 +8,7 @@ import { playComputer } from "../../room/solo";
 import { Button } from "../controls/Button";
 import { Page } from "../controls/Page";
 import { CodeForm } from "../forms/forms";
+import { Ban } from "../online/Ban";
 import { Contact } from "../online/Contact";
 
 const LEFT = 1000;
@@ -49,7 +50,10 @@ export function TurnedAway({ room, code }: Props) {
           </Button>
         )}
         {code === BANNED ? (
-          <Contact />
+          <>
+            <Ban />
+            <Contact />
+          </>
         ) : (
           <Button kind={code === REMOVED ? "primary" : undefined} onClick={playComputer}>
             {t("Start a new game")}

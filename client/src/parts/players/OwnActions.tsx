@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../platform/language/words";
 import { copy } from "../../platform/notices/share";
 import type { RoomView } from "../../protocol";
-import { game, rename, send } from "../../room/current";
+import { game, rename, send, room as table } from "../../room/current";
 import { Confirm, closeAside, showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
 import { CHAIR, COPY, DOOR, EYE, PENCIL, PHONE, TV } from "../controls/companyIcons";
@@ -12,6 +12,7 @@ import { NameForm } from "../forms/forms";
 import { Address } from "../invite/Code";
 import { useInviteLink } from "../invite/Invite";
 import { MoveOffer } from "../transfer/MoveDevice";
+import { RENAMED } from "./notices";
 
 /** A button that closes the menu it is in, if any, and opens a sheet or acts. */
 export function menuItem(onChosen?: () => void) {
@@ -71,7 +72,11 @@ export function RenameSheet() {
   }
   return (
     <Sheet title={t("Change your name")} onClose={closeAside}>
-      <NameForm action={t("Save")} autofocus onNamed={save} />
+      {table.value?.renamed ? (
+        <p>{RENAMED}</p>
+      ) : (
+        <NameForm action={t("Save")} autofocus onNamed={save} />
+      )}
     </Sheet>
   );
 }

@@ -1,4 +1,5 @@
 import { computed, useSignalEffect } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { onlyWatching, playerName } from "../../platform/device/identity";
 import { rememberTable } from "../../platform/device/recentTables";
 import { t } from "../../platform/language/words";
@@ -6,7 +7,7 @@ import { announce, toast } from "../../platform/notices/notices";
 import type { Event, Update } from "../../protocol";
 import { game, room, roomSignal, useHearer } from "../../room/current";
 import { titleOf } from "../rules/houseRules";
-import { notices } from "./notices";
+import { notices, RENAMED } from "./notices";
 
 function playedForYou({ sync }: Update, news: Event[], you: number | null): string[] {
   if (!news.some((event) => "auto" in event && event.auto && event.seat === you)) return [];
@@ -45,6 +46,10 @@ export function useCompany(): void {
     const name = otherName.value;
     if (name && name !== explained.value) explainName(name).catch(() => {});
   });
+  const renamed = room.value?.renamed;
+  useEffect(() => {
+    if (renamed) toast(RENAMED);
+  }, [renamed]);
   useHearer(() => (message, news) => {
     const table = room.value;
     if (message.t !== "update" || !table) return;

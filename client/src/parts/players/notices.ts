@@ -90,3 +90,7 @@ function hostChanged({ name, why }: HostChanged): string {
     ? t("{name} is back, and is the host again.", { name })
     : t("{name} is the host now.", { name });
 }
+
+export const RENAMED = t(
+  "Whoever runs this site found your name unsuitable and gave you another. It stays until they lift it.",
+);

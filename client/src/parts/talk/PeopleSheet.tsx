@@ -112,7 +112,7 @@ function BlockSheet({ person, name }: Somebody) {
 function ReportSheet({ person, name }: Somebody) {
   const reason = useSignal<Complaint>("name");
   async function report() {
-    await post(`api/rooms/${room.value?.code}/reports`, { person, reason: reason.value });
+    await post(`api/rooms/${room.value?.code}/reports`, { person, name, reason: reason.value });
     finish(t("Thank you. Your report has gone to whoever runs this site."));
   }
   return (
@@ -127,7 +127,9 @@ function ReportSheet({ person, name }: Somebody) {
         options={COMPLAINTS}
         onChange={(chosen) => (reason.value = chosen)}
       />
-      <p class="muted">{t("The report has both your names and the last lines of table talk.")}</p>
+      <p class="muted">
+        {t("The report has both your names, their reactions and the last lines of table talk.")}
+      </p>
     </Sheet>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Page } from "../../parts/controls/Page";
 import { Unanswered } from "../../parts/controls/Unanswered";
+import { Ban } from "../../parts/online/Ban";
 import { Contact } from "../../parts/online/Contact";
 import { t } from "../../platform/language/words";
 import { post, RequestFailed } from "../../platform/net/http";
@@ -26,6 +27,7 @@ export function Seeking() {
   if (n === null) {
     return (
       <Unanswered title={t("Play online")} asked={asked}>
+        {problem?.cause === "banned" && <Ban />}
         <Contact />
       </Unanswered>
     );

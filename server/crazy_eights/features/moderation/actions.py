@@ -4,6 +4,8 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from crazy_eights_protocol.online import Complaint
+
 PersonId: TypeAlias = Annotated[
     str, Meta(pattern=r"^[0-9a-f]{32}\Z", description="a person's id of 32 hex digits")
 ]
@@ -22,9 +24,12 @@ class Rename(_Action, frozen=True, tag="rename"):
 
 
 class Ban(_Action, frozen=True, tag="ban"):
+    """The person is told `why`. Only operators see the `reason`."""
+
     person: PersonId
     days: Annotated[int, Meta(ge=1, le=3650)] = 30
     reason: Words = ""
+    why: Complaint = "other"
 
 
 class Unban(_Action, frozen=True, tag="unban"):

@@ -1,6 +1,8 @@
 """/admin: pages for an operator's browser, and the same as JSON for `crazy-eights admin`."""
 
+import asyncio
 import hmac
+import re
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from functools import cache, partial
@@ -46,7 +48,7 @@ _VIEWS: dict[str, Callable[[Request], Awaitable[object]]] = {
 
 
 async def _page(view: str, request: Request, operator: str) -> Response:
-    return _rendered(request, view, await _VIEWS[view](request))
+    return await _rendered(request, view, await _VIEWS[view](request))
 
 
 async def _json(view: str, request: Request, operator: str) -> Response:
@@ -76,12 +78,18 @@ def _action(read: Callable[..., Action]) -> Action:
         raise Refusal("bad_message", str(error)) from None
 
 
-def _rendered(request: Request, view: str, data: object, status: int = 200) -> Response:
-    page = _templates().get_template(f"{view}.html")
+async def _rendered(request: Request, view: str, data: object, status: int = 200) -> Response:
+    start = request.query_params.get("start", "0")
     site = node_of(request).services.site.name or "Crazy Eights"
     admin = f"{config_of(request).root_path}/admin"
-    text = page.render(data=data, view=view, site=site, admin=admin, key=form_key(request))
-    return HTMLResponse(text, status)
+    values = {"data": data, "view": view, "site": site, "admin": admin, "key": form_key(request)}
+    values["start"] = int(start) if re.fullmatch("[0-9]{1,6}", start) else 0
+
+    def render() -> str:
+        return _templates().get_template(f"{view}.html").render(values)
+
+    # Loading Jinja and compiling a page take longer than any table should wait.
+    return HTMLResponse(await asyncio.to_thread(render), status)
 
 
 @cache
@@ -108,7 +116,7 @@ def _route(path: str, answer: Callable[[Request, str], Awaitable[Response]], **h
         response = refused(request, refusal)
         if path.startswith("/api"):
             return response
-        return _rendered(request, "refused", refusal.message, response.status_code)
+        return await _rendered(request, "refused", refusal.message, response.status_code)
 
     async def endpoint(request: Request) -> Response:
         try:

@@ -3,12 +3,16 @@
 import contextlib
 from hashlib import sha256
 
+import msgspec
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 
 from crazy_eights.features.base import Context, context_of, part_of
 from crazy_eights.features.moderation.blocks import BlockStore
+from crazy_eights.features.moderation.decisions import Moderation
 from crazy_eights.features.moderation.reports import Line, Named, Report, Reports
+from crazy_eights.names.text import clean_name
 from crazy_eights.node.limits import rate_limited
 from crazy_eights.rooms.change import Change, Draft
 from crazy_eights.rooms.seating import tickets
@@ -23,7 +27,7 @@ from crazy_eights.web.requests import (
     node_of,
     room_of,
 )
-from crazy_eights_protocol.online import Blocks, BlockWanted, ReportWanted
+from crazy_eights_protocol.online import Blocks, BlockWanted, OwnBan, ReportWanted
 from crazy_eights_protocol.refusals import Refusal, TurnedAway
 
 
@@ -61,23 +65,38 @@ async def report(request: Request) -> Response:
     if limits.rate_limits and count > limits.reports_per_day:
         message = f"A person may make {limits.reports_per_day} reports a day."
         raise rate_limited("too_many_reports", message, day_left_s)
-    await part_of(request, Reports).file(
-        Report(
-            id=sha256(f"{identity} {other.id} {room.code}".encode()).hexdigest()[:12],
-            at_ms=services.clock.now_ms(),
-            code=room.code,
-            kind=room.kind,
-            reason=wanted.reason,
-            by=_named(room, identity),
-            about=other,
-            talk=tuple(
-                Line(_named(room, line.identity), line.text)
-                for line in room.talk
-                if line.identity in room.people
-            ),
-        )
-    )
+    report = _report(room, identity, other, wanted)
+    await part_of(request, Reports).file(replace(report, at_ms=services.clock.now_ms()))
     return json_response({}, 201)
+
+
+async def own_ban(request: Request) -> Response:
+    now_ms = context_of(request).clock.now_ms()
+    ban = await part_of(request, Moderation).ban_of(await identity_of(request), now_ms)
+    if ban is None:
+        raise Refusal("not_found", "You are not banned.")
+    return json_response(OwnBan(ban.why, ban.until_ms))
+
+
+def _report(room: Room, by: Identity, about: Named, wanted: ReportWanted) -> Report:
+    """Its id follows from its evidence, so only a report that adds nothing replaces another."""
+    person = next(each for each in room.people.values() if each.number == wanted.person)
+    seen = clean_name(wanted.name) if wanted.name else person.name
+    lines = (line for line in room.talk if line.identity in room.people)
+    report = Report(
+        id="",
+        at_ms=0,
+        code=room.code,
+        kind=room.kind,
+        reason=wanted.reason,
+        by=_named(room, by),
+        about=about,
+        talk=tuple(Line(_named(room, line.identity), line.text) for line in lines),
+        former_names=person.former_names,
+        reactions=person.reactions,
+        claimed_name=None if seen in (person.name, *person.former_names) else seen,
+    )
+    return replace(report, id=sha256(msgspec.json.encode(report)).hexdigest()[:12])
 
 
 async def _part(context: Context, code: str, identity: Identity, other: Identity) -> None:
@@ -117,6 +136,7 @@ def _named(room: Room, identity: Identity) -> Named:
 routes = [
     api_route("/rooms/{code}/blocks", block, "POST"),
     api_route("/rooms/{code}/reports", report, "POST"),
+    api_route("/me/ban", own_ban, "GET"),
     api_route("/me/blocks", blocks, "GET"),
     api_route("/me/blocks/{id}", unblock, "DELETE"),
 ]

@@ -8,11 +8,13 @@ from typing import NamedTuple, cast
 import msgspec
 from msgspec.structs import replace
 
+from crazy_eights.features.moderation.batches import in_batches
 from crazy_eights.features.moderation.keys import ModerationKeys
 from crazy_eights.features.people.record import Ban, Person, kept
 from crazy_eights.features.people.store import Gone, People, Write
 from crazy_eights.rooms.state import Identity
 from crazy_eights.store.store import Store
+from crazy_eights_protocol.online import Complaint
 
 LOG_LENGTH = 1000
 
@@ -24,6 +26,7 @@ class BanInForce(msgspec.Struct, frozen=True):
     person: Identity
     reason: str
     until_ms: int
+    why: Complaint = "other"
 
 
 class Sanctions(NamedTuple):
@@ -59,9 +62,15 @@ class Moderation:
     async def sanctions_of(self, people: Sequence[Identity], now_ms: int) -> list[Sanctions]:
         return await asyncio.gather(*(self.sanctions(each, now_ms) for each in people))
 
+    async def ban_of(self, identity: Identity, now_ms: int) -> Ban | None:
+        """The one that lasts longest, of those that hold the person."""
+        banned = await self._banned_as(await self._people.load(identity), now_ms)
+        bans = (each.ban for each in banned if each.ban)
+        return max(bans, key=lambda ban: ban.until_ms, default=None)
+
     async def ban(self, ban: BanInForce, now_ms: int) -> None:
         async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
-            return kept(replace(person, ban=Ban(ban.reason, ban.until_ms)), now_ms), ()
+            return kept(replace(person, ban=Ban(ban.reason, ban.until_ms, ban.why)), now_ms), ()
 
         identity = (await self._people.load_heir(ban.person)).id
         await self._redis.zadd(self._keys.bans(), {identity: ban.until_ms}, gt=True)
@@ -88,8 +97,8 @@ class Moderation:
         await self._redis.zremrangebyscore(self._keys.bans(), "-inf", now_ms)
         listed = cast("list[bytes]", await self._redis.zrange(self._keys.bans(), 0, -1))
         return [
-            BanInForce(person.id, ban.reason, ban.until_ms)
-            for person in await self._people.load_all(each.decode() for each in listed)
+            BanInForce(person.id, ban.reason, ban.until_ms, ban.why)
+            for person in await in_batches(self._people.load, [each.decode() for each in listed])
             if (ban := person.ban_at(now_ms))
         ]
 

@@ -47,12 +47,14 @@ async def _prepare(
 ) -> tuple[str, str, Callable[[], Awaitable[object]]]:
     """Its subject and detail for the log, and the work. It refuses what names nothing."""
     moderation, reports = context[Moderation], context[Reports]
+    if isinstance(action, (actions.Rename, actions.Ban, actions.Delete)):
+        await _check_person(context, action)
     match action:
         case actions.Rename(person):
             name = clean_text(action.name, MAX_NAME_LENGTH)
             return person, name, partial(_rename, context, person, name or None)
         case actions.Ban(person, days):
-            ban = BanInForce(person, clean_text(action.reason), now_ms + days * _DAY_MS)
+            ban = BanInForce(person, clean_text(action.reason), now_ms + days * _DAY_MS, action.why)
             return person, f"{days} d {ban.reason}".strip(), partial(moderation.ban, ban, now_ms)
         case actions.Unban(person):
             if not (await moderation.sanctions(person, now_ms)).banned:
@@ -64,7 +66,7 @@ async def _prepare(
             code = (await room_named(context, typed)).code
             return code, "", partial(_close, context, code)
         case actions.Dismiss(report):
-            if all(each.id != report for each in await reports.all()):
+            if not await reports.is_open(report):
                 raise Refusal("not_found", "There is no such open report.", cause="no_report")
             return report, "", partial(reports.dismiss, report)
         case actions.Announce(typed, minutes):
@@ -90,6 +92,17 @@ async def _rename(context: Context, identity: Identity, name: str | None) -> Non
             if room and who in room.people:
                 with contextlib.suppress(TurnedAway):
                     await context.node.change(code, partial(impose, who))
+
+
+async def _check_person(
+    context: Context, action: actions.Rename | actions.Ban | actions.Delete
+) -> None:
+    person = await context[People].load_heir(action.person)
+    if not person.is_stored:
+        raise Refusal("not_found", "Nobody has that id.", cause="no_person")
+    # A ban still follows a deleted person's devices.
+    if person.state == "deleted" and not isinstance(action, actions.Ban):
+        raise Refusal("not_found", "That person has already been deleted.", cause="no_person")
 
 
 async def _delete(context: Context, identity: Identity) -> None:

@@ -11,6 +11,7 @@ from crazy_eights_protocol.refusals import Refusal
 MAX_REPORTS = 1000
 
 _DAY_S = 86_400
+_READ_AT_ONCE = 50
 
 # KEYS: the reports. ARGV: the most there may be, an id, and a report.
 _FILE = """
@@ -26,18 +27,21 @@ return {count, redis.call("TTL", KEYS[1])}
 """
 
 
-class Named(msgspec.Struct, frozen=True):
+class Named(msgspec.Struct, frozen=True, gc=False):
     id: Identity
     name: str
 
 
-class Line(msgspec.Struct, frozen=True):
+class Line(msgspec.Struct, frozen=True, gc=False):
     speaker: Named
     text: str
 
 
 class Report(msgspec.Struct, frozen=True):
-    """`id` is the same when one person reports another at one table again."""
+    """`former_names` and `reactions` are the reported person's last few at that table.
+
+    `claimed_name` is one that the reporter says they saw, and that the table no longer knows.
+    """
 
     id: str
     at_ms: int
@@ -47,6 +51,9 @@ class Report(msgspec.Struct, frozen=True):
     by: Named
     about: Named
     talk: tuple[Line, ...]
+    former_names: tuple[str, ...] = ()
+    reactions: tuple[str, ...] = ()
+    claimed_name: str | None = None
 
 
 class Reports:
@@ -71,9 +78,15 @@ class Reports:
 
     async def all(self) -> list[Report]:
         """Newest first."""
-        texts = await self._redis.hvals(self._texts)
-        reports = (msgspec.json.decode(text, type=Report) for text in texts)
-        return sorted(reports, key=lambda report: -report.at_ms)
+        texts = self._redis.hscan_iter(self._texts, count=_READ_AT_ONCE)
+        reports = {key: msgspec.json.decode(text, type=Report) async for key, text in texts}
+        return sorted(reports.values(), key=lambda report: -report.at_ms)
+
+    async def count(self) -> int:
+        return int(await self._redis.hlen(self._texts))
+
+    async def is_open(self, report_id: str) -> bool:
+        return bool(await self._redis.hexists(self._texts, report_id))
 
     async def dismiss(self, report_id: str) -> None:
         await self._redis.hdel(self._texts, report_id)

@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from crazy_eights.rooms.state import Identity
+from crazy_eights_protocol.online import Complaint
 from crazy_eights_protocol.profile import PushSubscription
 
 DAY_MS = 86_400_000
@@ -57,6 +58,7 @@ class Offer(_Value, frozen=True):
 class Ban(_Value, frozen=True):
     reason: str  # for operators only
     until_ms: int
+    why: Complaint = "other"  # what the person is told
 
 
 class Person(_Value, frozen=True):

@@ -177,8 +177,8 @@ def _greet(draft: Draft, caller: Caller, is_new: bool) -> None:
     """A device that repeats its last name must not undo a change made on another."""
     hello, identity = caller.hello, caller.identity
     name = caller.imposed_name or hello.name
-    if not draft.room.people[identity].greetings and not hello.screen:
-        draft.effects.append(Entered(draft.room.code, identity, draft.now_ms))
+    if not draft.room.people[identity].greetings:
+        draft.effects.append(Entered(draft.room.code, caller.person, draft.now_ms))
     if note_greeting(draft, identity, caller.device, name, hello.face) or is_new:
         give_name(draft, identity, clean_name(name), caller.imposed_name is not None)
         draft.set_person(identity, face=hello.face or draft.room.people[identity].face)
