@@ -37,7 +37,7 @@ class Restore:
             known = None  # Damage of any kind is what a restore is for.
         # The mark holds them, as a second try would find their records overwritten.
         async with self._restorer.marked(msgspec.msgpack.encode(known)):
-            unwanted = self._backup.lacks(names)
+            unwanted = sorted(self._backup.lacks(names))
             await self._restorer.put(read_entries(self._file), unwanted, self._clock.now_ms())
             if known:
                 await self._migration.run()
@@ -57,7 +57,7 @@ class Restore:
                 await self._migration.run()
             finally:
                 names |= await site.names()
-        records = await site.strings([name for name in names if person_of(name)])
+        records = await site.strings(sorted(filter(person_of, names)))
         changed = [name for name, value in records if self._backup.people.get(name) != hash(value)]
         return await revocations.gather(self._migration.people, [*map(person_of, changed)])
 

@@ -30,9 +30,9 @@ async def save(site: SiteKeys, file: IO[bytes]) -> Contents:
         names = await site.names()
         if RESTORING in names:
             raise BackupError("a restore into this Redis has not finished")
-        await add([*SECRETS, *(name for name in names if name.startswith(ROOM))])
+        await add([*SECRETS, *sorted(name for name in names if name.startswith(ROOM))])
         done = (ROOM, *SECRETS, *NOT_KEPT)
-        await add([name for name in await site.names() if not name.startswith(done)])
+        await add(sorted(name for name in await site.names() if not name.startswith(done)))
     if await settled_slots(site.topology) != slots:
         raise BackupError(_MOVING)
     if not contents.played:
