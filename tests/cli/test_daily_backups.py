@@ -6,11 +6,21 @@ import time
 
 import redis
 
+from crazy_eights.cli import daily_backups
 from crazy_eights.cli.daily_backups import DailyBackups, backups_in
 from crazy_eights.store.backup.file import check
 from crazy_eights.store.embedded.server import embedded_redis
+from tools.harness.patience import wait_until
 
 NOON_S, DAY_S = 1_800_000_000, 86_400  # 2027-01-15
+
+
+def test_a_server_that_runs_makes_todays(tmp_path, redis_url, monkeypatch):
+    monkeypatch.setattr(daily_backups, "_FIRST_LOOK_S", 0)
+    with redis.from_url(redis_url) as client:
+        client.hset("daily-backups:room:{K7M2QX}", "room", "x")
+    with DailyBackups(tmp_path, redis_url, "daily-backups:", tmp_path).running():
+        wait_until(lambda: backups_in(tmp_path))
 
 
 def test_one_a_day_is_made_and_seven_are_kept(tmp_path, command, caplog):

@@ -11,6 +11,7 @@ from crazy_eights.features.people.access import only_device, with_device, with_r
 from crazy_eights.features.people.record import Person
 from crazy_eights.store.backup.saving import save
 from crazy_eights.store.backup.site_keys import SiteKeys
+from tests.features.cups.night import Night
 from tests.features.people.calls import (
     call,
     delete,
@@ -105,6 +106,15 @@ async def test_a_match_that_ended_meanwhile_counts_once(redis_url, back_up, rest
         await win(await site.rejoin(ann))
         history = await site.request("GET", "/api/me/games", ann.token)
         assert [game["code"] for game in history.json()["finished"]] == [ann.code]
+
+
+async def test_a_cup_names_no_table_that_the_backup_lacks(redis_url, back_up, restored):
+    async with Site(redis_url, 2, ManualClock(datetime.now(UTC))) as site:
+        night = await Night.of(site, *"AB")
+        await back_up(site, lambda: night.play(1))
+    async with await restored(site) as site:
+        cup = await call(site, "GET", f"/cups/{night.code}", night.tokens["A"])
+        assert (cup["round"], len(cup["standings"])) == (0, 2)
 
 
 async def names(site, *tokens):

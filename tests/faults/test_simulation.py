@@ -5,6 +5,7 @@ import pytest
 from tests.store.promises import keeps_its_promises, with_features
 from tools.sim.network import Network
 from tools.sim.planted import BUGS, planted
+from tools.sim.restores import simulate_restore
 from tools.sim.run import simulate
 from tools.sim.world import World
 
@@ -24,6 +25,13 @@ def test_nothing_is_lost_doubled_or_forked():
     assert history.objections == []
     assert history.matches > 15 and history.strangers >= 8 and history.faults.total() > 1500
     assert history.households >= 6
+
+
+def test_a_restore_loses_nothing_and_one_that_rebuilds_no_deadline_is_found():
+    assert simulate_restore(seed=4) == []
+    with planted("restores no deadline"):
+        found = (each.kind for seed in range(3, 13) for each in simulate_restore(seed))
+        assert "unfinished" in found
 
 
 def test_one_seed_gives_one_history():

@@ -10,6 +10,7 @@ from collections import Counter
 import click
 
 from tools.sim.planted import BUGS, planted
+from tools.sim.restores import simulate_restore
 from tools.sim.run import simulate
 
 
@@ -26,6 +27,8 @@ def main(seed: int, faults: int, plant: str | None) -> None:
     with planted(plant) if plant else contextlib.nullcontext():
         for each in itertools.count(seed):
             history = simulate(each)
+            history.objections.extend(simulate_restore(each))
+            history.faults["restore from a backup"] += 1
             gc.collect()
             made += history.faults
             matches, commits = matches + history.matches, commits + history.commits

@@ -9,6 +9,7 @@ from unittest.mock import patch
 from crazy_eights.features.people.devices import Devices
 from crazy_eights.features.people.store import People
 from crazy_eights.node.replica import Replica
+from crazy_eights.store.backup.rebuilding import Rebuilder
 
 # By name: the text of `Replica` to replace, and what with.
 _OF_THE_REPLICA = {
@@ -32,6 +33,7 @@ _OF_THE_REPLICA = {
 }
 BUGS = {name: (Replica, *texts) for name, texts in _OF_THE_REPLICA.items()} | {
     "writes for a deleted person": (People, 'if person.state != "live":', "if False:"),
+    "restores no deadline": (Rebuilder, "standing_effects(room, self._now_ms)", "[]"),
     "obeys a signed-out device": (
         Devices,
         "if not person.admits(device.id):",

@@ -109,6 +109,17 @@ class RedisModel:
     def _exists(self, *keys: bytes) -> int:
         return sum(key in self.data for key in keys)
 
+    def _type(self, key: bytes) -> bytes:
+        value = self.data.get(key)
+        if not isinstance(value, dict):
+            return b"none" if value is None else b"list" if isinstance(value, list) else b"string"
+        if any(isinstance(each, float) for each in value.values()):
+            return b"zset"
+        return b"hash" if any(value.values()) else b"set"
+
+    def _info(self, section: bytes) -> bytes:
+        return b""
+
     def _scan(self, cursor: bytes, match: bytes, pattern: bytes, *hints: bytes) -> list[Any]:
         return [b"0", [key for key in self.data if fnmatchcase(key, pattern)]]
 
@@ -132,6 +143,9 @@ class RedisModel:
         if key not in self.expiry_ms:
             return -1 if key in self.data else -2
         return self.expiry_ms[key] - self._world.now_ms
+
+    def _pexpiretime(self, key: bytes) -> int:
+        return self.expiry_ms.get(key, -2)
 
     def _ttl(self, key: bytes) -> int:
         ms = self._pttl(key)

@@ -1,9 +1,7 @@
 """Finishes a draft: brings about whatever follows from who is here and what time it is."""
 
 from crazy_eights.rooms.change import Change, Draft
-from crazy_eights.rooms.clocks import next_deadline_ms
 from crazy_eights.rooms.dealing import settle_deal
-from crazy_eights.rooms.effects import Wake
 from crazy_eights.rooms.kinds.fixture import settle_fixture
 from crazy_eights.rooms.kinds.public import settle_public
 from crazy_eights.rooms.kinds.strangers import settle_listing
@@ -11,6 +9,7 @@ from crazy_eights.rooms.naming import settle_names
 from crazy_eights.rooms.seating import absence
 from crazy_eights.rooms.seating.hosting import settle_hosting
 from crazy_eights.rooms.seating.seats import settle_seats
+from crazy_eights.rooms.standing import wakes
 
 # Each changes the draft only if something is amiss, and asks the time only by `Draft.has_come`.
 _RULES = (
@@ -40,6 +39,5 @@ def settled(draft: Draft) -> Change:
         raise RuntimeError("the room's rules keep undoing each other")
     draft.set(settle_ms=min(draft.deadlines_ms, default=None))
     room = draft.room
-    if room.settings.slow and room.seated() and (due_ms := next_deadline_ms(room)) is not None:
-        draft.effects.append(Wake(room.code, due_ms))
+    draft.effects += wakes(room)
     return Change(room, draft.facts, "room", draft.effects, draft.finished)

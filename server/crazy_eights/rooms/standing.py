@@ -13,11 +13,16 @@ def longest_wait_ms(room: Room) -> int:
     return max(turn_ms, SLOW_GRACE_MS) if room.settings.slow else turn_ms
 
 
+def wakes(room: Room) -> list[Wake]:
+    """A slow room's next deadline, if it has one, must be met though no socket is open."""
+    if room.settings.slow and room.seated() and (due_ms := next_deadline_ms(room)) is not None:
+        return [Wake(room.code, due_ms)]
+    return []
+
+
 def standing_effects(room: Room, now_ms: int) -> list[Effect]:
     """Those whose work a later change takes back, so that a room from a backup needs them again."""
-    effects: list[Effect] = []
-    if room.settings.slow and room.seated() and (due_ms := next_deadline_ms(room)) is not None:
-        effects.append(Wake(room.code, due_ms))
+    effects: list[Effect] = [*wakes(room)]
     if room.on_the_list:
         effects.append(ListingChanged(room.code))
     if room.public and room.public.on_offer and room.nodes():

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from crazy_eights.store.redis.rewriting import REWRITTEN
 
 ROOM = b"room:"
+CUP = b"cup:"
 HEARTBEAT = b"node:"
 RESTORING = b"restoring"  # there from a restore's first write to its last
 # Made once, at random, so they tell one site from another and from its own emptied self.
@@ -23,7 +24,7 @@ NOT_KEPT = (
 )
 
 # A node writes keys of its own as it starts, but only players bring these about.
-_PLAYED = (ROOM, b"person:", b"circle:")
+_PLAYED = (ROOM, b"person:", b"circle:", CUP)
 _OF_A_SITE = re.compile(
     rb"(.*?)(?:(?:room|person):\{[^{}]*\}|(?:%b|node:[0-9a-f]{10})$)" % b"|".join(SECRETS),
     re.DOTALL,

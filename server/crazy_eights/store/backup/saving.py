@@ -6,7 +6,7 @@ from redis.exceptions import ResponseError
 
 from crazy_eights.store.backup import file as backup_file
 from crazy_eights.store.backup.file import BackupError, Contents
-from crazy_eights.store.backup.names import NOT_KEPT, RESTORING, ROOM, SECRETS
+from crazy_eights.store.backup.names import CUP, NOT_KEPT, RESTORING, ROOM, SECRETS
 from crazy_eights.store.backup.site_keys import SiteKeys
 from crazy_eights.store.redis.connection import Topology, is_forbidden
 
@@ -16,8 +16,9 @@ _MOVING = "a slot of the Cluster was being moved, so keys could be missed. Try a
 
 
 async def save(site: SiteKeys, file: IO[bytes]) -> Contents:
-    """Every room is read before any other key, so that what left a room meanwhile, such as a
-    result, is found where it went. For the same reason, a room that opens later is left out.
+    """Play goes on, so the order matters. Rooms are read before the rest, so that what left one
+    meanwhile, such as a result, is found where it went; a room that opens later is left out. Only
+    cups come earlier: one must find all its tables, and fetches their results for itself.
     """
     contents, slots = Contents(), await settled_slots(site.topology)
 
@@ -27,11 +28,12 @@ async def save(site: SiteKeys, file: IO[bytes]) -> Contents:
             contents.count(entry)
 
     with backup_file.writing(file) as writer:
+        await add([*SECRETS, *sorted(await site.names_from(CUP))])
         names = await site.names()
         if RESTORING in names:
             raise BackupError("a restore into this Redis has not finished")
-        await add([*SECRETS, *sorted(name for name in names if name.startswith(ROOM))])
-        done = (ROOM, *SECRETS, *NOT_KEPT)
+        await add(sorted(name for name in names if name.startswith(ROOM)))
+        done = (CUP, ROOM, *SECRETS, *NOT_KEPT)
         await add(sorted(name for name in await site.names() if not name.startswith(done)))
     if await settled_slots(site.topology) != slots:
         raise BackupError(_MOVING)

@@ -35,15 +35,18 @@ class SiteKeys:
 
     async def names(self) -> set[bytes]:
         """Refuses if some of them are another site's."""
-        pattern = re.sub(r"[\\*?\[\]]", r"\\\g<0>", self.prefix) + "*"
-        start = len(self.prefix.encode())
-        names = {key[start:] async for key in self.topology.client.scan_iter(pattern, 1000)}
+        names = await self.names_from(b"")
         if rest := nested_prefix(names):
             raise BackupError(
                 f"--key-prefix {self.prefix} also covers the keys of a site on {self.key(rest)}. "
                 "If that is the one, name it. If not, move it to a prefix with another start"
             )
         return names
+
+    async def names_from(self, start: bytes) -> set[bytes]:
+        pattern = re.sub(r"[\\*?\[\]]", r"\\\g<0>", self.key(start)) + "*"
+        length = len(self.prefix.encode())
+        return {key[length:] async for key in self.topology.client.scan_iter(pattern, 1000)}
 
     async def entries(self, names: Iterable[bytes]) -> AsyncIterator[Entry]:
         """Each key is read in one command, so each table is whole. It may have gone by now."""
