@@ -37,7 +37,7 @@ class CupPlayer(users.Person):
     def play_the_cup(self) -> None:
         if not _Evening.has_organiser:
             _Evening.has_organiser = True
-            gevent.spawn(_Organiser(self.environment).organise)
+            gevent.spawn(CupPlayer(self.environment).organise)
         while _Evening.code is None:
             sleep(_PAUSE_S)
         path, played = f"/api/cups/{_Evening.code}", None
@@ -58,11 +58,8 @@ class CupPlayer(users.Person):
             visit.report_cards(CARDS, since=_Evening.started_at)
             visit.play(rounds=1)
 
-
-class _Organiser(users.Person):
-    abstract = True
-
     def organise(self) -> None:
+        """For one more person, who is not of the crowd and does not play."""
         wanted = {"name": "Load test", "seats": 4, "rounds": ROUNDS}
         cup = self.ask("create cup", "POST", "/api/cups", json=wanted)
         _Evening.code, crowd = cup and cup["code"], self.environment.parsed_options.num_users
