@@ -1,6 +1,7 @@
 """The locustfile, run by the real locust."""
 
 import csv
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -108,3 +109,12 @@ def test_without_the_extra_it_says_how_to_get_it(monkeypatch):
     result = CliRunner().invoke(load, [])
     assert result.exit_code == 1
     assert "pip install 'crazy-eights[load]'" in result.output
+
+
+def test_a_crowd_plays_a_cup_to_its_end(tmp_path):
+    command = [PROGRAM, "load", "--cup", "--users=6", "--think-ms=0"]
+
+    done = subprocess.run(command, cwd=tmp_path, **OUTPUT)
+
+    assert done.returncode == 0, done.stdout
+    assert re.search(r"round start to cards +12 +0\(", done.stdout), done.stdout

@@ -50,6 +50,14 @@ class Person:
         hello["generation"] = "first"
         self._send({"t": "hello", **hello, "watch": self._watch, "compact": self._compact})
 
+    def move_to(self, code: str) -> None:
+        """A socket that is open closes first, and they then come back to the new room."""
+        self.code = code
+        if self._socket:
+            self.lose_signal()
+        else:
+            self.join(code)
+
     def go(self) -> None:
         self.gone = True
         self.lose_signal()

@@ -6,6 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from crazy_eights.store.agenda import SHARDS
+from tools.sim.cups import CupNight
 from tools.sim.households import Household
 from tools.sim.network import Network
 from tools.sim.nodes import SimNode
@@ -19,8 +20,10 @@ NODES = 3
 TABLES = 16
 SEEKERS = 8
 HOUSEHOLDS = 6
+CUPS = 2
 FAULT_RATES = (0.3, 0.7, 0.9)  # of requests to Redis and of its news; a seed has one of them
 
+_AT_ONCE = {Table: TABLES, Seeker: SEEKERS, Household: HOUSEHOLDS, CupNight: CUPS}
 _TICK_S = 0.25
 _DAY_MS = 86_400_000
 _HUNG_AFTER_S = 90  # with no commit anywhere
@@ -33,6 +36,7 @@ class History(NamedTuple):
     matches: int  # among friends
     strangers: int  # who were dealt into a quick match
     households: int  # that were deleted or signed a device out
+    cups: int
     commits: int
     objections: list[Objection]
     digest: str  # of all that anybody was sent
@@ -63,8 +67,8 @@ class _Run:
         self._world = world
         self._network = Network(world)
         self._nodes = [SimNode(world, self._network) for _ in range(NODES)]
-        self._playing: list[Table | Seeker | Household] = []
-        self._over: list[Table | Seeker | Household] = []
+        self._playing: list[Table | Seeker | Household | CupNight] = []
+        self._over: list[Table | Seeker | Household | CupNight] = []
 
     def history(self, seconds: float) -> History:
         world, network = self._world, self._network
@@ -97,6 +101,7 @@ class _Run:
             over[Table],
             over[Seeker],
             over[Household],
+            over[CupNight],
             commits,
             objections,
             digest.hexdigest(),
@@ -112,7 +117,7 @@ class _Run:
             for person in table.people:
                 person.go()
         if self._network.fault_rate:
-            for kind, count in ((Table, TABLES), (Seeker, SEEKERS), (Household, HOUSEHOLDS)):
+            for kind, count in _AT_ONCE.items():
                 for _ in range(count - sum(isinstance(each, kind) for each in self._playing)):
                     self._playing.append(kind(self._world, self._network, self._any_node))
                     self._playing[-1].open()

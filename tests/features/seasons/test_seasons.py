@@ -67,6 +67,8 @@ async def test_a_match_counts_once_by_its_id(site):
     for node, match in zip(site.nodes, (ended, replace(ended, at_ms=now_ms + 1)), strict=True):
         await node.context[Seasons].count(match)
     assert await table(site, circle, ann) == [(1, "Ann", 1, 1), (2, "Bob", 0, 1)]
+    await site.nodes[0].context[Seasons].count(replace(ended, match=2, left=(0,)))
+    assert await table(site, circle, ann) == [(1, "Ann", 1, 2), (2, "Bob", 0, 2)]
 
 
 async def test_members_are_offered_a_table_and_a_cup_while_those_are_open(site):

@@ -21,10 +21,10 @@ def month_at(at_ms: int) -> str:
 
 
 def outcomes(match: MatchEnded) -> dict[Identity, bool]:
-    """Whether each person won. Somebody whose stand-in finished the match has not played it."""
+    """Whether each person won. To leave is to lose, and a stand-in's match is nobody's."""
     won = side_of(match.winner, len(match.players), match.settings.rules)
     return {
-        player.identity: seat in won
+        player.identity: seat in won and seat not in match.left
         for seat, player in enumerate(match.players)
         if player.identity and player.kind != "stand_in"
     }

@@ -10,6 +10,7 @@ from crazy_eights.game.state import Game
 from crazy_eights.rooms.change import Draft, Moment
 from crazy_eights.rooms.dealing import deal_round, return_to_lobby
 from crazy_eights.rooms.effects import FixtureDecided
+from crazy_eights.rooms.results import note_leaving
 from crazy_eights.rooms.seating.seats import become, end_claim, fill_with_bots
 from crazy_eights.rooms.state import Fixture, FixtureResult, Identity, Person, PersonSeat, Room
 from crazy_eights_protocol.events import StandIn, Stood
@@ -74,6 +75,7 @@ def withdraw(draft: Draft, identity: Identity) -> None:
     room, person = draft.room, draft.room.people[identity]
     if person.role == "seated":
         draft.facts.append(Stood(person.number, person.name, room.seat_of(identity), "chose"))
+        note_leaving(draft, identity)
         become(draft, identity, "watching")
     end_claim(draft, identity)
 
