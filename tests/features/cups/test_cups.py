@@ -39,8 +39,8 @@ async def test_a_cup_is_played_to_its_end_and_is_in_each_history(site):
     own = next(row for row in cup["standings"] if row["id"] == cup["you"])
     (listed,) = (await call(site, "GET", "/me/cups", night.tokens["A"]))["cups"]
     assert (listed["name"], listed["place"], listed["players"]) == ("Friday", own["place"], 5)
-    games = (await call(site, "GET", "/me/games", night.tokens["A"]))["finished"]
-    assert [game["kind"] for game in games] == ["cup", "cup"]
+    games = await call(site, "GET", "/me/games", night.tokens["A"])
+    assert ([game["kind"] for game in games["finished"]], games["open"]) == (["cup", "cup"], [])
     (exported,) = (await call(site, "GET", "/me/export", night.tokens["A"]))["cups"]
     assert (exported["your_name"], exported["points"]) == ("A", own["points"])
     sheet = await site.request("GET", f"/api/cups/{night.code}/results.csv")
@@ -118,13 +118,14 @@ async def test_the_organiser_ends_a_slow_table_as_it_stands(site):
     one, other = sorted(
         [await night.sit("A"), await night.sit("B", 1)], key=lambda p: p.room["you"]
     )
+    names = [seat["name"] for seat in other.room["seats"]]
     await site.arrange(one.code, "KH 2C 3C", "4C", top="5H")
     assert await night.refusal("DELETE", f"/tables/{one.code}", by="A") == (403, "cup_organiser")
     assert await night.refusal("DELETE", "/tables/K7M2QX") == (404, "no_table")
     for _ in range(2):
         await night.ask("DELETE", f"/tables/{one.code}")
     await other.until(lambda: other.game is None)
-    names = [seat["name"] for seat in other.room["seats"]]
+    assert (await call(site, "GET", "/me/games", other.token))["open"] == []
     assert await night.rows("points", "played") == {names[0]: (0, 1), names[1]: (12, 1)}
 
 

@@ -68,6 +68,8 @@ def end(draft: Draft) -> None:
     draft.effects.append(FixtureDecided(room.code, fixture.cup, result))
     if room.phase != "match_over":
         return_to_lobby(draft)
+        for identity in room.with_role("seated"):  # or it would stay among their open games
+            become(draft, identity, "watching")
 
 
 def withdraw(draft: Draft, identity: Identity) -> None:
