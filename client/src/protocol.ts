@@ -15,6 +15,7 @@ export type Protocol =
   | CircleWeek
   | Circles
   | Command
+  | Companion
   | Configure
   | CupChange
   | CupEntry
@@ -52,6 +53,7 @@ export type Protocol =
   | Legal
   | Levelled
   | Lock
+  | Look
   | MakeHost
   | Mark
   | MatchOver
@@ -178,6 +180,7 @@ export type Command =
   | React
   | Say
   | AskHint
+  | Look
   | Ping;
 export type Event =
   | Dealt
@@ -414,6 +417,8 @@ export interface SettingsPatch {
   listed?: boolean;
   talk?: "everybody" | "off" | "players";
   rules_name?: string | null;
+  here?: Companion[];
+  open_hands?: boolean;
 }
 /**
  * The options to change. `powers` replaces the whole map.
@@ -465,6 +470,14 @@ export interface Power {
   mixes?: boolean;
   last_resort?: boolean;
   bonus?: number;
+}
+/**
+ * Somebody who plays on the creator's device. The creator has seat 0.
+ */
+export interface Companion {
+  seat: number;
+  name: string;
+  face?: string | null;
 }
 /**
  * Host: put a bot in another seat, or empty it, removing whoever sat there. With
@@ -626,6 +639,14 @@ export interface Say {
   text?: string | null;
   phrase?:
     ("again" | "bye" | "good_game" | "good_luck" | "hello" | "one_moment" | "sorry" | "thanks" | "well_played") | null;
+  id?: number | null;
+}
+/**
+ * On a shared device: be shown the table as this seat sees it, or with null as nobody does.
+ */
+export interface Look {
+  t: "look";
+  seat: number | null;
   id?: number | null;
 }
 /**
@@ -1324,8 +1345,8 @@ export interface Result {
   turns: number[];
   seed: string | null;
   match_winner: number | null;
-  names?: string[];
-  players?: ("agent" | "crazy" | "easy" | "expert" | "hard" | "medium" | "normal" | "person" | "stand_in")[];
+  names: string[];
+  players: ("agent" | "crazy" | "easy" | "expert" | "hard" | "medium" | "normal" | "person" | "stand_in")[];
   against?: ("crazy" | "easy" | "expert" | "hard" | "medium" | "normal") | null;
   penalties?: number[] | null;
   gains?: number[] | null;
@@ -1480,10 +1501,14 @@ export interface RoomView {
   watchers: WatcherView[];
   settings: Settings;
   tally: number[];
+  kind: "cup" | "daily" | "friends" | "lesson" | "practice" | "public" | "puzzle" | "solo" | "together";
+  phase: "lobby" | "match_over" | "playing" | "round_over";
+  person: number;
+  powers: {
+    [k: string]: Power;
+  };
   waiting?: boolean;
   attempt?: AttemptView | null;
-  kind?: ("cup" | "daily" | "friends" | "lesson" | "practice" | "public" | "puzzle" | "solo") | null;
-  phase?: ("lobby" | "match_over" | "playing" | "round_over") | null;
   host_name?: string | null;
   paused_by?: string | null;
   away?: string[];
@@ -1494,19 +1519,17 @@ export interface RoomView {
   handovers?: HandoverView[];
   owner?: number | null;
   renamed?: boolean;
-  person?: number | null;
   hosting?: boolean;
   waits_for?: ("deal" | "players" | "seat") | null;
   may_start_afresh?: boolean;
-  powers?: {
-    [k: string]: Power;
-  } | null;
   voice?: "nothing" | "phrases" | "reactions" | "text";
   deal_in_ms?: number | null;
   cup?: string | null;
 }
 /**
  * `bot` is null for a person, whose number is `person`. `autoplay`: a stand-in is playing.
+ *
+ * Somebody on the creator's device has no number. `hand` is there with `open_hands`.
  */
 export interface SeatView {
   name: string;
@@ -1517,6 +1540,7 @@ export interface SeatView {
   ready: boolean;
   person?: number | null;
   face?: string | null;
+  hand?: string[] | null;
 }
 /**
  * `waiting`: wants a seat. `screen`: is a TV or the like.
@@ -1524,7 +1548,7 @@ export interface SeatView {
 export interface WatcherView {
   name: string;
   waiting: boolean;
-  person?: number | null;
+  person: number;
   screen?: boolean;
 }
 /**
@@ -1559,6 +1583,8 @@ export interface Settings {
   listed: boolean;
   talk: "everybody" | "off" | "players";
   rules_name: string | null;
+  here: Companion[];
+  open_hands: boolean;
 }
 /**
  * The answer to a ping.
@@ -1601,7 +1627,7 @@ export interface RatedPlayer {
 export interface OfflineGame {
   code: string;
   match: number;
-  kind: "solo";
+  kind: "solo" | "together";
   at_ms: number;
   settings: Settings;
   players: ("agent" | "crazy" | "easy" | "expert" | "hard" | "medium" | "normal" | "person" | "stand_in")[];
@@ -2098,7 +2124,7 @@ export interface RoomCreated {
  */
 export interface RoomInfo {
   code: string;
-  kind: "cup" | "daily" | "friends" | "lesson" | "practice" | "public" | "puzzle" | "solo";
+  kind: "cup" | "daily" | "friends" | "lesson" | "practice" | "public" | "puzzle" | "solo" | "together";
   phase: "lobby" | "match_over" | "playing" | "round_over";
   yours: boolean;
   private: boolean;

@@ -6,11 +6,7 @@ from msgspec import Meta, Struct, field
 
 from crazy_eights_protocol.settings import SettingsPatch
 from crazy_eights_protocol.talk import LineText, Phrase
-from crazy_eights_protocol.values import Card, Integer, Level, Reaction, Seat, Suit, Token
-
-Face: TypeAlias = Annotated[
-    str, Meta(pattern=r"^[a-z0-9_]{1,16}(?![\s\S])", description="1 to 16 of a-z, 0-9 and _")
-]
+from crazy_eights_protocol.values import Card, Face, Integer, Level, Reaction, Seat, Suit, Token
 
 
 class _Command(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="t"):
@@ -164,6 +160,12 @@ class AskHint(_Command, frozen=True, tag="hint"):
     step: Integer
 
 
+class Look(_Command, frozen=True, tag="look"):
+    """On a shared device: be shown the table as this seat sees it, or with null as nobody does."""
+
+    seat: Seat | None
+
+
 class Ping(_Command, frozen=True, tag="ping"):
     """Ask for a pong, to find out whether the link is alive."""
 
@@ -190,5 +192,6 @@ Command: TypeAlias = (
     | React
     | Say
     | AskHint
+    | Look
     | Ping
 )

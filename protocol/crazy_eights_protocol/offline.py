@@ -39,7 +39,7 @@ class OfflineGame(Struct, frozen=True):
 
     code: str
     match: Annotated[int, Meta(ge=0, le=1_000_000)]
-    kind: Literal["solo"]
+    kind: Literal["solo", "together"]
     at_ms: Annotated[int, Meta(ge=0, lt=2**53)]
     settings: Settings
     players: Annotated[tuple[PlayerKind, ...], Meta(max_length=MAX_SEATS)]

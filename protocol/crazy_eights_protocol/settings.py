@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from crazy_eights_protocol.rules import PRESETS, Preset, Rules, RulesPatch
 from crazy_eights_protocol.talk import TalkSetting
-from crazy_eights_protocol.values import MAX_SEATS, Level
+from crazy_eights_protocol.values import MAX_SEATS, Face, Level
 
 Lesson: TypeAlias = Literal["matching", "eights", "drawing"]
 SeatCount: TypeAlias = Annotated[int, Meta(ge=2, le=MAX_SEATS)]
@@ -17,6 +17,17 @@ TurnSeconds: TypeAlias = Annotated[
 ]
 RulesName: TypeAlias = Annotated[str, Meta(max_length=40, description="at most 40 characters")]
 DailyDate: TypeAlias = Annotated[str, Meta(max_length=10, description='"today" or YYYY-MM-DD')]
+
+
+class Companion(Struct, frozen=True, forbid_unknown_fields=True):
+    """Somebody who plays on the creator's device. The creator has seat 0."""
+
+    seat: Annotated[int, Meta(ge=1, le=MAX_SEATS - 1)]
+    name: Annotated[str, Meta(max_length=400)]
+    face: Face | None = None
+
+
+Companions: TypeAlias = Annotated[tuple[Companion, ...], Meta(max_length=MAX_SEATS - 1)]
 
 
 class Settings(Struct, frozen=True):
@@ -35,6 +46,8 @@ class Settings(Struct, frozen=True):
     listed: bool = False
     talk: TalkSetting = "players"
     rules_name: RulesName | None = None
+    here: Companions = ()  # only until they are seated
+    open_hands: bool = False
 
 
 class SettingsPatch(Struct, frozen=True, forbid_unknown_fields=True):
@@ -53,6 +66,8 @@ class SettingsPatch(Struct, frozen=True, forbid_unknown_fields=True):
     listed: bool | UnsetType = UNSET
     talk: TalkSetting | UnsetType = UNSET
     rules_name: RulesName | UnsetType | None = UNSET
+    here: Companions | UnsetType = UNSET
+    open_hands: bool | UnsetType = UNSET
 
 
 class GameTitle(Struct, frozen=True):

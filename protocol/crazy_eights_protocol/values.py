@@ -35,3 +35,6 @@ Integer: TypeAlias = Annotated[
 ]
 Level: TypeAlias = Literal["easy", "normal", "medium", "hard", "crazy", "expert"]
 Reaction: TypeAlias = Literal["clap", "laugh", "wow", "oops", "think", "heart"]
+Face: TypeAlias = Annotated[
+    str, Meta(pattern=r"^[a-z0-9_]{1,16}(?![\s\S])", description="1 to 16 of a-z, 0-9 and _")
+]

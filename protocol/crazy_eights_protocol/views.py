@@ -14,7 +14,7 @@ Phase: TypeAlias = Literal["playing", "round_over", "match_over"]
 RoomPhase: TypeAlias = Literal["lobby", "playing", "round_over", "match_over"]
 # A `puzzle` is shown as a room, but none is opened for it.
 Kind: TypeAlias = Literal[
-    "solo", "friends", "daily", "lesson", "public", "practice", "puzzle", "cup"
+    "solo", "together", "friends", "daily", "lesson", "public", "practice", "puzzle", "cup"
 ]
 # `agent` is a program, and a level is a bot of that level.
 PlayerKind: TypeAlias = Literal["person", "agent", "stand_in", Level]
@@ -24,7 +24,10 @@ Ranking: TypeAlias = Literal["ranked", "retry", "hinted", "late", "archive"]
 
 
 class SeatView(Struct, frozen=True, omit_defaults=True):
-    """`bot` is null for a person, whose number is `person`. `autoplay`: a stand-in is playing."""
+    """`bot` is null for a person, whose number is `person`. `autoplay`: a stand-in is playing.
+
+    Somebody on the creator's device has no number. `hand` is there with `open_hands`.
+    """
 
     name: str
     bot: Level | None
@@ -34,6 +37,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True):
     ready: bool
     person: int | None = None
     face: str | None = None
+    hand: tuple[Card, ...] | None = None
 
 
 class WatcherView(Struct, frozen=True, omit_defaults=True):
@@ -41,7 +45,7 @@ class WatcherView(Struct, frozen=True, omit_defaults=True):
 
     name: str
     waiting: bool
-    person: int | None = None
+    person: int
     screen: bool = False
 
 
@@ -81,8 +85,8 @@ class Result(Struct, frozen=True):
     turns: tuple[int, ...]
     seed: str | None
     match_winner: int | None
-    names: tuple[str, ...] = ()
-    players: tuple[PlayerKind, ...] = ()
+    names: tuple[str, ...]
+    players: tuple[PlayerKind, ...]
     against: Level | None = None
     penalties: tuple[int, ...] | None = None
     gains: tuple[int, ...] | None = None
@@ -112,10 +116,12 @@ class RoomView(Struct, frozen=True, omit_defaults=True):
     watchers: tuple[WatcherView, ...]
     settings: Settings
     tally: tuple[int, ...]
+    kind: Kind
+    phase: RoomPhase
+    person: int
+    powers: PowerMap
     waiting: bool = False
     attempt: AttemptView | None = None
-    kind: Kind | None = None
-    phase: RoomPhase | None = None
     host_name: str | None = None
     paused_by: str | None = None
     away: tuple[str, ...] = ()
@@ -126,11 +132,9 @@ class RoomView(Struct, frozen=True, omit_defaults=True):
     handovers: tuple[HandoverView, ...] = ()
     owner: int | None = None
     renamed: bool = False
-    person: int | None = None
     hosting: bool = False
     waits_for: Wait | None = None
     may_start_afresh: bool = False
-    powers: PowerMap | None = None
     voice: Voice = "text"
     deal_in_ms: int | None = None
     cup: str | None = None

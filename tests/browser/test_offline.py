@@ -18,7 +18,8 @@ from tests.browser.visitor import LAN_HOST, PHONE, finish_round
 from tests.support.site import Site
 from tools.harness.player import new_token, sensible_move
 
-QUICK = {"botDelayMs": 0, "opponents": 1, "level": "expert"}
+SHORT = {"hand_size": 4, "target": None}
+QUICK = {"botDelayMs": 0, "opponents": 1, "level": "expert", "rules": SHORT}
 LEVELS = ("easy", "normal", "medium", "hard", "crazy", "expert")
 # Sends each command once as many frames have come as the server had sent before it.
 PLAY_IN_WORKER = """async ({pack, secret, games}) => {

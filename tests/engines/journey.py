@@ -73,6 +73,22 @@ class Person:
             self.press(SUITS[suit])
         self.find(f'.table:not([data-step="{step}"])')
 
+    def move(self):
+        """Any legal move, on this person's turn."""
+        step, card, count = self.driver.execute_script(
+            """return [
+                document.querySelector('.table').dataset.step,
+                document.querySelector('.hand .fits')?.dataset.key,
+                document.querySelectorAll('.hand button').length,
+            ]"""
+        )
+        if card:
+            self.play(card, "H" if card[0] == "8" and count > 1 else None)
+            return
+        stock = self.driver.find_elements(By.CSS_SELECTOR, ".stock.fits")
+        stock[0].click() if stock else self.press("Pass")
+        self.find(f'.table:not([data-step="{step}"])')
+
     def start_afresh(self, url):
         """As somebody with no name yet, who likes their cards still and their bots instant."""
         self.driver.get(f"{url}/how-to-play")
@@ -83,7 +99,11 @@ class Person:
             {
                 "token": new_token(),
                 "preferences": {"reducedMotion": True, "sound": False},
-                "setup": {"botDelayMs": 0},
+                "setup": {
+                    "botDelayMs": 0,
+                    "opponents": 1,
+                    "rules": {"hand_size": 3, "target": None},
+                },
             },
         )
 
@@ -155,3 +175,33 @@ def test_invite_join_play_an_eight_reconnect_and_win_the_daily(ann, server, rela
         ann.play(move.card, move.suit)
     ann.play(last.card)
     ann.reads(".results", "right on par")
+
+
+def test_flight_mode(ann, server, relay):
+    def hand():
+        ann.find(".hand.on-turn")
+        return ann.driver.execute_script(
+            "return [...document.querySelectorAll('.hand button')].map(card => card.dataset.card)"
+        )
+
+    ann.start_afresh(relay.url)
+    ann.driver.get(relay.url)
+    for name in ("Settings", "Offline play", "Download now"):
+        ann.press(name)
+    ann.reads("dialog p[role=status]", "Ready on this device")
+
+    relay.unplug()
+    ann.driver.get(relay.url)
+    ann.reads(".away", "No connection")
+    ann.press("Play the computer")
+    dealt = hand()
+    ann.driver.get(ann.driver.current_url)  # Selenium reloads past the service worker.
+    assert hand() == dealt and "/r/L" in ann.driver.current_url
+    ann.press("Hint")
+    ann.until("a hint", lambda: "Your turn" not in ann.find(".status-line").text)
+    while ann.find(".hand.on-turn, .results").get_attribute("aria-label") != "Results":
+        ann.move()
+
+    relay.mend()
+    ann.driver.get(f"{relay.url}/history")
+    ann.reads(".past-game", "Played offline")

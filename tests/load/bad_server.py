@@ -66,7 +66,9 @@ class BadServer:
         self._hellos += 1
         you = 1 if self._fault == "forgets seats" and self._hellos > 1 else 0
         person = SeatView("Ann", None, agent=False, connected=True, autoplay=False, ready=False)
-        room = RoomView("K7M2QX", 0, you, (person, person), (), Settings(), (0, 0))
+        room = RoomView(
+            "K7M2QX", 0, you, (person, person), (), Settings(), (0, 0), "friends", "playing", 0, {}
+        )
         game = _game(self._step, on_turn=self._fault != "never gives the turn")
         return Update(1, [], game, room, sync=True)
 

@@ -17,7 +17,7 @@ from crazy_eights.rooms.settings import given
 from crazy_eights.rooms.table import Output, Table, deadline_ms
 from crazy_eights.rooms.updates import Viewer
 from crazy_eights.rooms.view import sight_on_turn
-from crazy_eights_protocol.commands import AskHint, Command, Configure, Hello, Lock, Ping
+from crazy_eights_protocol.commands import AskHint, Command, Configure, Hello, Lock, Look, Ping
 from crazy_eights_protocol.messages import Error, Pong
 from crazy_eights_protocol.offline import MAX_OFFLINE_ROUNDS
 from crazy_eights_protocol.refusals import Refusal, TurnedAway
@@ -82,6 +82,8 @@ class Game:
             _send(table.admit(_SOCKET, Viewer(YOU, command.compact, YOU), 1), step)
         elif isinstance(command, Ping):
             step.frames.append(_pack(Pong()))
+        elif isinstance(command, Look):
+            _send(table.look(room, _SOCKET, command.seat), step)
         elif _invites_others(command):
             raise needs_server()
         else:

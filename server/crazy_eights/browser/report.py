@@ -25,7 +25,7 @@ def report_of(match: MatchEnded, rounds: dict[int, bytes]) -> str | None:
     game = OfflineGame(
         code=match.code,
         match=match.match,
-        kind="solo",
+        kind="together" if match.kind == "together" else "solo",
         at_ms=match.at_ms,
         settings=match.settings,
         players=tuple(player.kind for player in match.players),

@@ -58,6 +58,8 @@ def public_view(
             end.turns,
             seed,
             match_winner(game),
+            names=(),  # Only a room knows who played.
+            players=(),
             penalties=end.penalties,
             gains=end.gains,
             places=end.places,

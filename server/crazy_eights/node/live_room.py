@@ -97,6 +97,10 @@ class LiveRoom:
         """Call it when the viewer's arrival has just been announced."""
         _send(self.table.admit(link, viewer, self._services.limits.sockets_per_person))
 
+    def look(self, link: Link, seat: int | None) -> None:
+        assert self.shown
+        _send(self.table.look(self.shown.room, link, seat))
+
     def depart(self, link: Link) -> None:
         self.table.drop(link)
         self.submit(Request(self._attendance))

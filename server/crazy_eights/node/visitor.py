@@ -21,6 +21,7 @@ from crazy_eights_protocol.commands import (
     Command,
     Draw,
     Hello,
+    Look,
     Pass,
     Ping,
     Play,
@@ -104,6 +105,9 @@ class Visitor:
             raise Refusal("bad_message", "This socket has already said hello.")
         elif isinstance(command, Ping):
             self._link.send_frame(pack(Pong()))
+            self._finish(None)
+        elif isinstance(command, Look):
+            room.look(self._link, command.seat)
             self._finish(None)
         elif isinstance(command, Start):
             self._start(self._deal(room, command))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from crazy_eights.rooms.change import Draft
-from crazy_eights.rooms.state import BotSeat, Room
+from crazy_eights.rooms.state import BotSeat, PersonSeat, Room
 from crazy_eights_protocol.values import Level
 
 READY_WAIT_MS = 20_000
@@ -31,7 +31,7 @@ def bot_turn(room: Room) -> BotTurn | None:
     seat = room.seats[game.round.turn]
     if isinstance(seat, BotSeat):
         return BotTurn(_paced_ms(room, game.round.drawn), seat.level, False)
-    if seat and seat.stand_in:
+    if isinstance(seat, PersonSeat) and seat.stand_in:
         return BotTurn(_paced_ms(room, game.round.drawn), "medium", True)
     if settings.turn_seconds:
         return BotTurn(room.turn_began_ms + settings.turn_seconds * 1000, "medium", True)

@@ -117,9 +117,9 @@ def _clear_tally(draft: Draft) -> None:
     for identity, person in draft.room.people.items():
         if person.wins:
             draft.set_person(identity, wins=0)
-    for at, bot in draft.room.bots().items():
-        if bot.wins:
-            draft.set_seat(at, replace(bot, wins=0))
+    for at, seat in enumerate(draft.room.seats):
+        if seat and not isinstance(seat, PersonSeat) and seat.wins:
+            draft.set_seat(at, replace(seat, wins=0))
 
 
 def _lead(room: Room) -> int:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from crazy_eights.names.text import NAMELESS
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.clocks import next_deadline_ms
+from crazy_eights.rooms.kinds import together
 from crazy_eights.rooms.seating.seats import become, end_claim
 from crazy_eights.rooms.seating.tickets import give_up
 from crazy_eights.rooms.settle import settled
@@ -28,6 +29,8 @@ def erase(room: Room, identity: Identity, names: Collection[str], moment: Moment
             for player in room.lineup.players
         ]
         draft.set(lineup=replace(room.lineup, players=tuple(players)))
+    if room.kind == "together" and room.creator == identity:
+        together.forget_companions(draft)
     if room.last_round:
         shown = tuple(NAMELESS if name in names else name for name in room.last_round.names)
         draft.set(last_round=replace(room.last_round, names=shown))

@@ -8,6 +8,7 @@ from crazy_eights.game.match import check_turn, make_move
 from crazy_eights.game.state import Fact, Game
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.kinds.public import count_time_out
+from crazy_eights.rooms.kinds.together import speaks_for
 from crazy_eights.rooms.log import write_facts
 from crazy_eights.rooms.phases import game_on_turn, live_game
 from crazy_eights.rooms.results import end_round, note_turn
@@ -23,6 +24,7 @@ def move_by_person(room: Room, identity: Identity, move: Move, moment: Moment) -
     game = live_game(room)
     seat = room.seats[game.round.turn]
     is_theirs = isinstance(seat, PersonSeat) and seat.identity == identity
+    is_theirs = is_theirs or speaks_for(room, identity, game.round.turn)
     check_turn(game, game.round.turn if is_theirs else None, move.step, room.pause is not None)
     return _move(room, game, move, False, moment)
 

@@ -1,9 +1,11 @@
 """A new room, and its kind."""
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from crazy_eights.names.text import NAMELESS
 from crazy_eights.rooms.change import Draft, Moment
+from crazy_eights.rooms.kinds import together
 from crazy_eights.rooms.kinds.attempt import DAILY_RULES, DAILY_SEATS, Attempt
 from crazy_eights.rooms.kinds.calendar import read_day
 from crazy_eights.rooms.kinds.lessons import LESSON_RULES
@@ -26,7 +28,15 @@ def first_settings(patch: SettingsPatch, now_ms: int) -> Settings:
     changes = given(patch)
     kind = next((kind for kind in _ARRANGED if changes.get(kind) is not None), None)
     if kind is None:
-        return changed_settings(Settings(), patch)
+        here, open_hands = changes.get("here", ()), changes.get("open_hands", False)
+        if open_hands and not here:
+            raise Refusal("bad_message", "open_hands needs somebody here.")
+        settings = changed_settings(Settings(), replace(patch, here=UNSET, open_hands=UNSET))
+        return (
+            together.checked(replace(settings, here=here, open_hands=open_hands))
+            if here
+            else settings
+        )
     for key in changes:
         if key not in (kind, "bot_delay_ms"):
             raise Refusal("bad_message", f"{key} cannot come with {kind}; only bot_delay_ms can.")
@@ -38,6 +48,8 @@ def first_settings(patch: SettingsPatch, now_ms: int) -> Settings:
 def kind_asked_for(settings: Settings) -> Kind:
     if settings.daily or settings.lesson:
         return "daily" if settings.daily else "lesson"
+    if settings.here:
+        return "together"
     return "solo" if settings.private else "friends"
 
 
@@ -55,6 +67,7 @@ def new_room(
     kind = "practice" if start else kind_asked_for(settings)
     draft = Draft(Room(code, kind, settings, creator, creator, people, seats), moment)
     draft.set(attempt=attempt, start=start, attendance="deserted", attendance_ms=moment.now_ms)
+    together.seat_companions(draft)
     if policy(draft.room).arranged:
         fill_with_bots(draft)
     return draft.room

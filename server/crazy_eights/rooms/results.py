@@ -7,12 +7,21 @@ from crazy_eights.game.state import Game
 from crazy_eights.game.view import public_view
 from crazy_eights.rooms.change import Draft
 from crazy_eights.rooms.effects import MatchEnded, MatchLeft, Seated, TurnBegan
-from crazy_eights.rooms.kinds import daily
+from crazy_eights.rooms.kinds import daily, together
 from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.phases import live_game
 from crazy_eights.rooms.seating.handovers import leavers
-from crazy_eights.rooms.state import BotSeat, Identity, Lineup, PersonSeat, Player, Room, Seat
+from crazy_eights.rooms.state import (
+    BotSeat,
+    CompanionSeat,
+    Identity,
+    Lineup,
+    PersonSeat,
+    Player,
+    Room,
+    Seat,
+)
 from crazy_eights.rooms.stored.finished import write_finished
 from crazy_eights_protocol.events import MatchOver
 from crazy_eights_protocol.views import PlayerKind, Result
@@ -32,7 +41,7 @@ def end_round(draft: Draft) -> None:
     draft.set(phase="match_over" if game.over else "round_over", lineup=lineup)
     if policy(room).recorded:
         names = [player.name for player in lineup.players]
-        who = [player.identity for player in lineup.players]
+        who = together.sitters(lineup.players, room.creator)
         draft.finished = write_finished(room.settings.rules, names, who, read_facts(room.log))
     for fact in draft.facts:
         if isinstance(fact, MatchOver):
@@ -67,6 +76,8 @@ def with_lineup(result: Result | None, room: Room) -> Result | None:
 def _player(room: Room, seat: Seat) -> Player:
     if isinstance(seat, BotSeat):
         return Player(None, seat.name, seat.level)
+    if isinstance(seat, CompanionSeat):
+        return Player(None, seat.name, "person", seat.face)
     person = room.people[seat.identity]
     kind: PlayerKind = "stand_in" if seat.stand_in else "agent" if person.agent else "person"
     return Player(seat.identity, person.name, kind, person.face)

@@ -23,8 +23,8 @@ def given(patch: Struct) -> dict[str, Any]:
 
 def changed_settings(settings: Settings, patch: SettingsPatch) -> Settings:
     changes = given(patch)
-    for key in ("daily", "lesson"):
-        if changes.get(key) is not None:
+    for key in ("daily", "lesson", "here", "open_hands"):
+        if changes.get(key) not in (None, (), False):
             raise Refusal("bad_message", f"{key} can be set only when a room is created.")
     rules = settings.rules if patch.preset is UNSET else PRESETS[patch.preset]
     changes["rules"] = rules if patch.rules is UNSET else patched(rules, patch.rules)

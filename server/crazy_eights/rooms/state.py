@@ -63,7 +63,15 @@ class BotSeat(_Value, frozen=True, tag=1):
     kept_for: Identity | None = None  # who gave it up, and may have it back
 
 
-Seat: TypeAlias = PersonSeat | BotSeat
+class CompanionSeat(_Value, frozen=True, tag=2):
+    """Somebody who plays on the creator's device, and whom the room knows only by this seat."""
+
+    name: str
+    face: str | None = None
+    wins: int = 0
+
+
+Seat: TypeAlias = PersonSeat | BotSeat | CompanionSeat
 
 
 class Handover(_Value, frozen=True):

@@ -17,6 +17,7 @@ from crazy_eights.rooms.bot_player import BotPlayer, Search
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.clocks import bot_turn, is_ahead, next_deadline_ms
 from crazy_eights.rooms.commands import RoomCommand, obey
+from crazy_eights.rooms.kinds.together import check_look
 from crazy_eights.rooms.moves import move_by_person
 from crazy_eights.rooms.seating.arrivals import Caller, arrive, attend, restore, why_gone
 from crazy_eights.rooms.settle import settled
@@ -124,6 +125,13 @@ class Table(Generic[Socket]):
         dismissed = self._dismiss([(tabs[0], too_many)] if len(tabs) >= max_tabs else [])
         self.viewers[socket] = viewer
         return Output([(socket, self._updates.sync(viewer))], dismissed)
+
+    def look(self, room: Room, socket: Socket, seat: int | None) -> Output[Socket]:
+        """Shows a shared device one seat's hand, or none. `room` is the one shown last."""
+        viewer = self.viewers[socket]
+        check_look(room, viewer.identity, seat)
+        viewer.looks_at = seat
+        return Output([(socket, self._updates.sync(viewer))])
 
     def drop(self, socket: Socket) -> None:
         """`attend` then records that it has gone."""

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from crazy_eights.game.state import Deal
 from crazy_eights.game.view import events_seen, move_patches, seat_view
 from crazy_eights.rooms.change import Change
 from crazy_eights.rooms.clocks import clock_ms
-from crazy_eights.rooms.kinds import daily
+from crazy_eights.rooms.kinds import daily, together
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.rooms.talk import last_lines
@@ -28,6 +29,7 @@ class Viewer(Struct, gc=False):
     compact: bool
     device: str = ""
     place: Place = Place(0, None)
+    looks_at: int | None = None  # on a shared device, the seat whose hand it asked for
 
 
 class Updates:
@@ -44,7 +46,7 @@ class Updates:
 
     def sync(self, viewer: Viewer) -> bytes:
         room, show_seed = self._room, self._show_seed
-        viewer.place = place = place_of(room, viewer.identity)
+        viewer.place = place = _place(room, viewer)
         events = events_seen(read_facts(room.log), place.you, show_seed)
         game = _own_game(room, public_game(room, self._now_ms, show_seed), place.you)
         table = seen_from(place, self._table)
@@ -55,7 +57,7 @@ class Updates:
     def next(self, change: Change, now_ms: int, viewers: Iterable[Viewer]) -> list[bytes]:
         """For the next version. The viewers must all be at its table."""
         before, room = self._room, change.room
-        if change.scope == "room" or not (before.game and room.game):
+        if change.scope == "room" or room.settings.open_hands or not (before.game and room.game):
             return self._after_any_change(change, now_ms, viewers)
         self._room, self._now_ms = room, now_ms
         self._version = version = self._version + 1
@@ -88,7 +90,7 @@ class Updates:
         table_patch, seat_patches = room_patches(table_before, self._table)
         frames, renamed = [], _was_name_imposed(before, change)
         for viewer in viewers:
-            was, place = viewer.place, place_of(room, viewer.identity)
+            was, place = viewer.place, _place(room, viewer)
             if renamed or _missed_the_deal(was, place, change):
                 frames.append(self.sync(viewer))
                 continue
@@ -111,6 +113,14 @@ class Updates:
         self._room, self._version, self._now_ms = room, version, now_ms
         self._show_seed = daily.may_show_seed(room, now_ms)
         self._table = table_view(room, now_ms)
+
+
+def _place(room: Room, viewer: Viewer) -> Place:
+    place = place_of(room, viewer.identity)
+    if room.kind != "together":
+        return place
+    viewer.looks_at = together.still_looking(room, viewer.identity, viewer.looks_at)
+    return replace(place, you=viewer.looks_at)
 
 
 def _own_game(room: Room, public: GameView | None, seat: int | None) -> GameView | None:

@@ -8,13 +8,13 @@ from crazy_eights.game.view import public_view, sight
 from crazy_eights.rooms.clocks import clock_ms
 from crazy_eights.rooms.commands import may_hint
 from crazy_eights.rooms.host_commands import may_start_afresh
-from crazy_eights.rooms.kinds import daily
+from crazy_eights.rooms.kinds import daily, together
 from crazy_eights.rooms.kinds.public import deal_in_ms
 from crazy_eights.rooms.log import read_facts
 from crazy_eights.rooms.phases import live_game
 from crazy_eights.rooms.results import with_lineup
 from crazy_eights.rooms.seating.handovers import handover_views
-from crazy_eights.rooms.state import BotSeat, Identity, Room, Seat
+from crazy_eights.rooms.state import BotSeat, CompanionSeat, Identity, PersonSeat, Room, Seat
 from crazy_eights.rooms.talk import voice_of
 from crazy_eights_protocol.talk import Voice
 from crazy_eights_protocol.views import GameView, RoomView, SeatView, Sight, Wait, WatcherView
@@ -55,7 +55,10 @@ def table_view(room: Room, now_ms: int) -> RoomView:
         host=room.seat_of(room.host),
         host_name=host.name if host else None,
         you=None,
-        seats=tuple([_seat_view(room, seat) if seat else None for seat in room.seats]),
+        person=0,
+        seats=tuple(
+            [_seat_view(room, at, seat) if seat else None for at, seat in enumerate(room.seats)]
+        ),
         watchers=tuple(
             WatcherView(each.name, each.role == "waiting", each.number, each.owner is not None)
             for each in watchers.values()
@@ -96,12 +99,16 @@ def sight_on_turn(room: Room) -> Sight:
 def _wins(room: Room, seat: Seat | None) -> int:
     if seat is None:
         return 0
-    return seat.wins if isinstance(seat, BotSeat) else room.people[seat.identity].wins
+    return room.people[seat.identity].wins if isinstance(seat, PersonSeat) else seat.wins
 
 
-def _seat_view(room: Room, seat: Seat) -> SeatView:
+def _seat_view(room: Room, at: int, seat: Seat) -> SeatView:
     if isinstance(seat, BotSeat):
         return SeatView(seat.name, seat.level, False, True, False, False)
+    hand = together.open_hand(room, at)
+    if isinstance(seat, CompanionSeat):
+        is_here = room.attendance == "attended"
+        return SeatView(seat.name, None, False, is_here, False, False, face=seat.face, hand=hand)
     person = room.people[seat.identity]
     return SeatView(
         name=person.name,
@@ -112,4 +119,5 @@ def _seat_view(room: Room, seat: Seat) -> SeatView:
         ready=seat.ready,
         person=person.number,
         face=person.face,
+        hand=hand,
     )

@@ -4,7 +4,7 @@ from crazy_eights.features.people.ids import public_id
 from crazy_eights.rooms.clocks import clock_ms
 from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.seating.absence import GRACE_MS
-from crazy_eights.rooms.state import BotSeat, Identity, Room, Seat
+from crazy_eights.rooms.state import BotSeat, CompanionSeat, Identity, Room, Seat
 from crazy_eights_protocol.profile import OpenGame, OpenState, Opponent
 
 
@@ -60,5 +60,7 @@ def _after_the_match(room: Room, identity: Identity, own: int) -> OpenState | No
 def _opponent(room: Room, seat: Seat, reader: Identity) -> Opponent:
     if isinstance(seat, BotSeat):
         return Opponent(name=seat.name, bot=seat.level)
+    if isinstance(seat, CompanionSeat):
+        return Opponent(name=seat.name, face=seat.face)
     person = room.people[seat.identity]
     return Opponent(public_id(seat.identity, reader), person.name, person.face)

@@ -8,6 +8,7 @@ from crazy_eights.names.text import clean_name
 from crazy_eights.records.check import play_through
 from crazy_eights.records.read import BadRecord
 from crazy_eights.rooms.effects import MatchEnded
+from crazy_eights.rooms.kinds.together import sitters
 from crazy_eights.rooms.state import Identity, Player
 from crazy_eights.rooms.stored.finished import write_finished
 from crazy_eights_protocol.offline import OfflineGame, is_offline_code
@@ -33,6 +34,7 @@ def checked(body: bytes, person: Identity, now_ms: int) -> tuple[MatchEnded, dic
         code=game.code,
         match=game.match,
         round=game.rounds[-1].round,
+        first_round=game.rounds[0].round,
         kind=game.kind,
         settings=game.settings,
         players=players,
@@ -41,7 +43,7 @@ def checked(body: bytes, person: Identity, now_ms: int) -> tuple[MatchEnded, dic
         against=game.against if game.kind == "solo" else None,
         at_ms=min(game.at_ms, now_ms),  # A device's clock may be ahead.
     )
-    who = [player.identity for player in players]
+    who = sitters(players, person)
     return match, {record.round: _finished(record, who) for record in game.rounds}
 
 

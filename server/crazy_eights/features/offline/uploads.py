@@ -51,7 +51,10 @@ async def add_game(request: Request) -> Response:
 async def _keep_rounds(
     services: Services, match: MatchEnded, person: Identity, rounds: dict[int, bytes]
 ) -> None:
-    store, settings = services.store.rooms, replace(match.settings, private=True, listed=False)
+    store, settings = (
+        services.store.rooms,
+        replace(match.settings, private=True, listed=False, here=()),
+    )
     people, seats = {person: Person(0, "", "left")}, (None,) * len(match.players)
     room = Room(match.code, match.kind, settings, person, None, people, seats)
     await store.create(Revision(0, services.new_commit_id(), room))

@@ -102,6 +102,7 @@ def _room(puzzle: Puzzle) -> RoomView:
         *(SeatView(name, "expert", False, True, False, False) for name in opponents),
     )
     return RoomView(
+        person=0,
         code=puzzle.id,
         kind="puzzle",
         phase="playing",

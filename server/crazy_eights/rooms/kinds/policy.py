@@ -29,6 +29,8 @@ class Policy(Struct, frozen=True, kw_only=True):
 POLICIES: dict[Kind, Policy] = {
     "friends": Policy(),
     "solo": Policy(guests=False, stand_ins=False, counts_against_bots=True, unlocks_as="friends"),
+    # `together.py` says which of its people's hands a socket is sent.
+    "together": Policy(guests=False, arranged=True, stand_ins=False, hints=False),
     # Nobody may take over a deal that a bot has played for them.
     "daily": Policy(
         guests=False,

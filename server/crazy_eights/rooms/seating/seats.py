@@ -7,14 +7,14 @@ from crazy_eights.rooms.kinds import daily
 from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.names import bot_name
 from crazy_eights.rooms.seating.handovers import note_handover
-from crazy_eights.rooms.state import BotSeat, Identity, PersonSeat, Role, Room
+from crazy_eights.rooms.state import BotSeat, CompanionSeat, Identity, PersonSeat, Role, Room
 from crazy_eights_protocol.events import Sat
 from crazy_eights_protocol.values import Level
 
 
 def names_in_use(room: Room, but: Identity | None = None) -> list[str]:
     people = [person.name for who, person in room.at_the_table().items() if who != but]
-    return people + [bot.name for bot in room.bots().values()]
+    return people + [seat.name for seat in room.seats if seat and not isinstance(seat, PersonSeat)]
 
 
 def seat_bot(draft: Draft, at: int, level: Level, kept_for: Identity | None = None) -> None:
@@ -37,6 +37,7 @@ def empty_seats(room: Room) -> list[int]:
 def name_bots_in_order(draft: Draft) -> None:
     """For the lobby only: during a match a bot keeps its name."""
     taken = [person.name for person in draft.room.at_the_table().values()]
+    taken += [seat.name for seat in draft.room.seats if isinstance(seat, CompanionSeat)]
     for at, bot in draft.room.bots().items():
         taken.append(bot_name(taken))
         if bot.name != taken[-1]:

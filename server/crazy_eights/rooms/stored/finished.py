@@ -93,7 +93,7 @@ def without_person(stored: bytes, identity: Identity, names: Collection[str]) ->
     if not finished.identities:
         finished.names = [NAMELESS if name in names else name for name in finished.names]
     for seat, who in enumerate(finished.identities):
-        if who == identity:
+        if who and who.partition("/")[0] == identity:  # or somebody on their device
             finished.names[seat], finished.identities[seat] = NAMELESS, None
     return msgspec.msgpack.encode(finished)
 
