@@ -46,6 +46,7 @@ class Household:
         self._ids = [hash_token(each.witness.token) for each in self.people]
         self._circle = ""
         self._deletes = world.chance.random() < 0.6
+        self._refusals: list[Gone | None] = []  # of each device's sign-out
         self._story: asyncio.Task[None] | None = None
 
     def open(self) -> None:
@@ -81,6 +82,8 @@ class Household:
         if self._deletes:
             if self._name in repr((data, stored_room(self._network, self.code))):
                 yield Objection("kept", f"the name {self._name} outlasts its person")
+        elif not any(self._refusals):
+            yield Objection("doubled", "both devices were told that they keep the profile")
         elif len(person.devices) != 1 or person.phrase_hash or person.look.name != self._name:
             yield Objection("lost", f"two sign-outs left {person}")
 
@@ -103,7 +106,8 @@ class Household:
         if self._deletes:
             await self._ask(tablet, lambda at, own: at[Departures].delete(own.identity, own.id))
         else:
-            await asyncio.gather(*(self._ask(each, _sign_out_others) for each in self.people))
+            asked = (self._ask(each, _sign_out_others) for each in self.people)
+            self._refusals = await asyncio.gather(*asked)
 
     async def _ask(self, device: Person, work: Work) -> Any:
         """As a page does, again and again until there is an answer."""
