@@ -212,12 +212,13 @@ def test_a_program_is_not_rated():
     assert places(table) == []
 
 
-def test_a_deleted_person_leaves_no_line_and_gets_no_rating():
+def test_a_deleted_person_leaves_no_line_and_is_placed_last():
     table = PublicTable("ann", "bob", "cy", seats=3)
     table.obey("bob", Say(phrase="hello"))
     table.decide(lambda room: erase(room, "bob", ["Bob"], table._moment()))
     table.play_on()
-    assert ([set(each) for each in places(table)], table.room.talk) == ([{"ann", "cy"}], ())
+    (placed,) = places(table)
+    assert (placed["bob"], set(placed), table.room.talk) == (2, {"ann", "bob", "cy"}, ())
 
 
 @pytest.mark.parametrize("seed", range(12))

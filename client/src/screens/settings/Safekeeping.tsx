@@ -31,7 +31,10 @@ export function Safekeeping() {
     profile.value = await call<Profile>("DELETE", "api/me/devices");
     signOuts.value++;
     toast(t("Your other devices are signed out."));
-    requestAnimationFrame(() => phrasePart.current?.focus());
+    requestAnimationFrame(() => {
+      phrasePart.current?.focus();
+      phrasePart.current?.scrollIntoView({ block: "start" });
+    });
   }
   return (
     <>
