@@ -273,12 +273,16 @@ class PushSecrets(Struct, frozen=True):
 
 
 class PushSubscription(Struct, frozen=True):
-    """The body of `PUT /api/me/push`: a browser's subscription, and the words that it wants."""
+    """The body of `PUT /api/me/push`: a browser's subscription, and the words that it wants.
+
+    With `ended`, the device is also told when a match over days ends in its person's absence.
+    """
 
     endpoint: Annotated[str, Meta(max_length=1000)]
     keys: PushSecrets
     title: Annotated[str, Meta(max_length=80)] = "Your move"
     body: Annotated[str, Meta(max_length=160)] = "It is your turn in Crazy Eights."
+    ended: Annotated[str, Meta(max_length=80)] | None = None
 
 
 ANSWERS = (

@@ -1,5 +1,6 @@
 """What a report keeps, and what the operator and the person are told of a sanction."""
 
+from crazy_eights.features.moderation.decisions import LogEntry, Moderation
 from crazy_eights.features.people.devices import hash_token
 from tests.features.moderation import test_admin
 from tests.features.moderation.test_admin import LOGIN, act, cli, report, view
@@ -73,3 +74,15 @@ async def test_a_table_is_found_by_any_link_to_it(site):
     (ann,) = await site.table("Ann", start=False)
     for tail in ("?utm_source=chat", "#top", "/tv?next=/r/ZZZZZZ"):
         assert "Ann" in (await cli(site, "table", f"{site.url}/r/{ann.code}{tail}")).output
+
+
+async def test_a_long_log_is_whole_as_json_and_paged_for_a_browser(site):
+    for number in range(101):
+        await (
+            site.nodes[0].context[Moderation].log(LogEntry(0, "Olga", "notice", "", f"<{number}>"))
+        )
+    assert [each["detail"] for each in await view(site, "log")] == [
+        f"<{number}>" for number in reversed(range(101))
+    ]
+    last = (await site.request("GET", "/admin/log?start=100", auth=LOGIN)).text
+    assert "&lt;0&gt;" in last and "&lt;1&gt;" not in last and "101 to 101 of 101" in last

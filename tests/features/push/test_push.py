@@ -230,3 +230,17 @@ async def test_a_game_over_days_tells_whoever_is_next(site, service):
     await players[0].move("play", card="KH")
     await eventually(lambda: len(service.received) == 2)
     assert (service.received[1][0], service.messages[1]["code"]) == ("/Bob", players[0].code)
+
+
+async def test_whoever_is_away_is_told_that_a_match_over_days_has_ended(site, service):
+    ann, bob = await site.table("Ann", "Bob", seats=2, slow=True, rules={"target": None})
+    await site.arrange(ann.code, "KH", "3C 4C", top="5H")
+    await bob.drop()
+    await ann.until(lambda: not ann.seat(1)["connected"])
+    for player in (ann, bob):
+        wish = service.subscription(f"/{player.name}") | {"ended": "Vorbei"}
+        await call(site, "PUT", "/me/push", player.token, wish)
+    await ann.move("play", card="KH")
+    await eventually(lambda: "Vorbei" in [each["title"] for each in service.messages])
+    sent = zip(service.received, service.messages, strict=True)
+    assert [path for (path, *_), message in sent if message["title"] == "Vorbei"] == ["/Bob"]

@@ -61,7 +61,11 @@ async function subscribe({ manager, key }: Push): Promise<void> {
     await (await manager.getSubscription())?.unsubscribe();
     return manager.subscribe(wish);
   });
-  const words = { title: t("Your move"), body: t("It is your turn in Crazy Eights.") };
+  const words = {
+    title: t("Your move"),
+    body: t("It is your turn in Crazy Eights."),
+    ended: t("The match has ended"),
+  };
   await call("PUT", "api/me/push", { ...subscription.toJSON(), ...words });
   // For the worker, should the browser change the subscription while no page is open.
   const kept = caches.open(PUSH_WORDS);

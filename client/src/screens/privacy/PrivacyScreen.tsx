@@ -39,7 +39,7 @@ const SECTIONS: [string, ...string[]][] = [
       "A table keeps its last ten lines of talk. Your rating, the people you block and the last matches that you left are kept with your profile. You are in the monthly table only if you ask to be.",
     ),
     t(
-      "Whoever runs this site can see who is at each table, but no cards. A report shows them both names and the table’s last lines. It stays until they have dealt with it, even if either of you deletes their data. Their log of what they did outlasts deleting too.",
+      "Whoever runs this site can see who is at each table, but no cards. A report shows them both names, earlier names and reactions at that table, and its last lines. It stays until they have dealt with it, even if either of you deletes their data. Their log of what they did outlasts deleting too.",
     ),
   ],
   [

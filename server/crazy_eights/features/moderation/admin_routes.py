@@ -3,7 +3,7 @@
 import asyncio
 import hmac
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from datetime import UTC, datetime
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl
 
 import msgspec
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from crazy_eights.features.base import context_of
@@ -36,6 +36,8 @@ _HEADERS = {
     "X-Robots-Tag": "noindex",
 }
 
+_WRITTEN_AT_ONCE = 50
+
 _VIEWS: dict[str, Callable[[Request], Awaitable[object]]] = {
     "overview": lambda request: oversight.overview(context_of(request)),
     "table": lambda request: oversight.table(
@@ -52,7 +54,20 @@ async def _page(view: str, request: Request, operator: str) -> Response:
 
 
 async def _json(view: str, request: Request, operator: str) -> Response:
-    return json_response(await _VIEWS[view](request))
+    found = await _VIEWS[view](request)
+    if isinstance(found, list):
+        return StreamingResponse(_in_pieces(found), media_type="application/json")
+    return json_response(found)
+
+
+async def _in_pieces(items: list[object]) -> AsyncIterator[bytes]:
+    """A thousand reports are megabytes, which written at once would hold up every table."""
+    yield b"["
+    for start in range(0, len(items), _WRITTEN_AT_ONCE):
+        piece = msgspec.json.encode(items[start : start + _WRITTEN_AT_ONCE])[1:-1]
+        yield b"," + piece if start else piece
+        await asyncio.sleep(0)
+    yield b"]"
 
 
 async def _act_on_form(request: Request, operator: str) -> Response:

@@ -3,7 +3,7 @@ from crazy_eights.features.push.routes import routes
 from crazy_eights.features.push.sending import Push
 from crazy_eights.features.push.subscriptions import Subscriptions
 from crazy_eights.node.hooks import Hooks
-from crazy_eights.rooms.effects import TurnBegan
+from crazy_eights.rooms.effects import MatchEnded, TurnBegan
 from crazy_eights.rooms.state import Identity
 
 
@@ -17,7 +17,7 @@ def build(context: Context) -> Feature:
 
     return Feature(
         routes=routes,
-        later_effects={TurnBegan: push.tell},
+        later_effects={TurnBegan: push.tell, MatchEnded: push.tell_result},
         hooks=Hooks(close=push.close),
         export=export,
     )

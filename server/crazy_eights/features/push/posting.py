@@ -23,6 +23,8 @@ class Letter(NamedTuple):
     code: str
     subject: str
     secret: bytes
+    title: str
+    body: str
 
 
 class Answer(NamedTuple):
@@ -36,7 +38,7 @@ def post(letter: Letter, tokens: Tokens) -> Answer:
     from pywebpush import WebPusher
 
     to = letter.to
-    message = msgspec.json.encode({"code": letter.code, "title": to.title, "body": to.body})
+    message = msgspec.json.encode({"code": letter.code, "title": letter.title, "body": letter.body})
     pusher = WebPusher({"endpoint": to.endpoint, "keys": msgspec.to_builtins(to.keys)})
     headers = {
         "Authorization": tokens.authorization(letter.secret, letter.origin, letter.subject),

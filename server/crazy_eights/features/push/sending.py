@@ -1,4 +1,4 @@
-"""Tells a person's devices that it is their move, by Web Push.
+"""Tells a person's devices that it is their move, or that their match has ended, by Web Push.
 
 A turn is claimed before it is sent, so nobody is told twice.
 """
@@ -6,6 +6,7 @@ A turn is claimed before it is sent, so nobody is told twice.
 import asyncio
 import base64
 import logging
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -18,7 +19,7 @@ from crazy_eights.features.push import vapid
 from crazy_eights.features.push.posting import Letter, post
 from crazy_eights.features.push.services import allowed_origin
 from crazy_eights.features.push.subscriptions import Subscriptions
-from crazy_eights.rooms.effects import TurnBegan
+from crazy_eights.rooms.effects import MatchEnded, TurnBegan
 from crazy_eights.store.redis.connection import STORE_ERRORS
 from crazy_eights_protocol.refusals import Refusal
 
@@ -62,20 +63,37 @@ class Push:
 
     async def tell(self, turn: TurnBegan) -> None:
         """Returns before anything is sent: a slow push service must hold up no room."""
-        identity, code = turn.identity, turn.code
-        subscriptions = await self._subscriptions.of(identity)
-        if not subscriptions:
+        await self._tell([turn], lambda to: (to.title, to.body))
+
+    async def tell_result(self, ended: MatchEnded) -> None:
+        room = await self._rooms.load_if_readable(ended.code) if ended.settings.slow else None
+        if room and room.game and room.phase == "match_over":
+            away = [who for who, person in room.with_role("seated").items() if not person.nodes]
+            turns = [TurnBegan(room.code, who, room.game.step) for who in away]
+            await self._tell(turns, lambda to: (to.ended, "") if to.ended else None)
+
+    async def _tell(
+        self, turns: Sequence[TurnBegan], words: Callable[[Subscription], tuple[str, str] | None]
+    ) -> None:
+        """The turns are all at one step of one room."""
+        devices = [
+            (turn, device_id, subscription, said)
+            for turn in turns
+            for device_id, subscription in (await self._subscriptions.of(turn.identity)).items()
+            if (said := words(subscription))
+        ]
+        if not devices:
             return
-        secret = await self._secrets.get("push")
-        if not await self._subscriptions.claim_turn(code, turn.step):
+        code, secret = turns[0].code, await self._secrets.get("push")
+        if not await self._subscriptions.claim_turn(code, turns[0].step):
             return
-        for device_id, subscription in subscriptions.items():
+        for turn, device_id, subscription, said in devices:
             # The operator may have shortened the list since the device subscribed.
             origin = allowed_origin(subscription.endpoint, self.services)
             if origin and self.waiting < _MAX_WAITING:
                 self.waiting += 1
                 subject = self._subject or subscription.sender
-                letter = Letter(subscription, origin, code, subject, secret)
+                letter = Letter(subscription, origin, code, subject, secret, *said)
                 self._tasks.start(self._send(turn, device_id, letter))
 
     async def close(self) -> None:
