@@ -1,12 +1,13 @@
 import { useContext } from "preact/hooks";
 import { Icon } from "../src/parts/controls/Icon";
 import { BOOK, PLAY } from "../src/parts/controls/icons";
+import { countsPoints } from "../src/parts/rules/goal";
 import { OPTIONS } from "../src/parts/rules/options";
 import { t } from "../src/platform/language/words";
 import { PRINTER } from "../src/screens/learn/icons";
 import { CardValues } from "./examples";
 import { LinkButton } from "./LinkButton";
-import { ADDITIONS, countsPoints, Drawing, Powers, SetUp, ThreeSteps, Winning } from "./sections";
+import { ADDITIONS, Drawing, Powers, SetUp, ThreeSteps, Winning } from "./sections";
 import { Place, type Subject } from "./subject";
 
 const SCORE_ROWS = [t("Name"), "1", "2", "3", "4", "5", "6", t("Total")];
@@ -72,7 +73,7 @@ function Scoring(subject: Subject) {
     <>
       <h2>{t("Scoring")}</h2>
       <Winning {...subject} />
-      {countsPoints(subject) && <CardValues {...subject} />}
+      {countsPoints(subject.rules) && <CardValues {...subject} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 // The How to play page, chapter by chapter. docs/rules.md is the exact statement.
 import type { VNode } from "preact";
+import { countsPoints } from "../src/parts/rules/goal";
 import { LADDER, rung } from "../src/parts/rules/ladder";
 import { OPTIONS } from "../src/parts/rules/options";
 import { t } from "../src/platform/language/words";
@@ -9,7 +10,7 @@ import { OtherGames } from "./OtherGames";
 import { PresetTable } from "./PresetTable";
 import { DealtTable } from "./pictures";
 import { ON_CLASSIC, ON_THIS_SITE, TIPS } from "./questions";
-import { ADDITIONS, countsPoints, Drawing, Powers, SetUp, ThreeSteps, Winning } from "./sections";
+import { ADDITIONS, Drawing, Powers, SetUp, ThreeSteps, Winning } from "./sections";
 import type { Subject } from "./subject";
 
 interface Chapter {
@@ -50,7 +51,7 @@ export function chaptersOn(subject: Subject): Chapter[] {
       t("Scoring"),
       <>
         <Winning {...subject} />
-        {countsPoints(subject) && (
+        {countsPoints(subject.rules) && (
           <div class="scene felt">
             <CardValues {...subject} />
           </div>

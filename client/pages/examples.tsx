@@ -1,5 +1,6 @@
 import { Card } from "../src/parts/cards/Card";
 import { isJoker } from "../src/parts/cards/cards";
+import { deck } from "../src/parts/cards/deck";
 import { cardName } from "../src/parts/cards/names";
 import { powerOf, worth } from "../src/parts/cards/powers";
 import { keyName } from "../src/parts/rules/powerWords";
@@ -133,13 +134,16 @@ export function CardValues(subject: Subject) {
   const worths = [...new Set(own.map((key) => worth(key, powers)))].sort((a, b) => b - a);
   const usual: [string[], string][] = [
     [["KH", "QH", "JH", "TH"], t("Ten, pictures")],
-    [rules.pack === 32 ? ["9C", "8C", "7C"] : ["6C", "5C", "4C", "9C"], t("Its number")],
-    [["AD"], capital(keyName("A"))],
+    [rules.pack < 52 ? ["9C", "8C", "7C"] : ["6C", "5C", "4C", "9C"], t("Its number")],
+    [["AD"], capital(keyName("A", deck.value))],
   ];
   const shown = [
     ...worths.map((points) => {
       const keys = own.filter((key) => worth(key, powers) === points);
-      return { card: exampleOf(keys[0] ?? "", subject), kind: capital(listed(keys.map(keyName))) };
+      return {
+        card: exampleOf(keys[0] ?? "", subject),
+        kind: capital(listed(keys.map((key) => keyName(key, deck.value)))),
+      };
     }),
     ...usual.map(([cards, kind]) => ({ card: cards.find(isUsual), kind })),
   ];

@@ -1,5 +1,6 @@
 // Draws How to play or the guide again, for the rules in the address's `rules`.
 import { render } from "preact";
+import { fetchFaces, onTable } from "../src/parts/cards/deck";
 import { nameOf } from "../src/parts/rules/houseRules";
 import { readCode } from "../src/parts/rules/link";
 import { language } from "../src/platform/language/language";
@@ -20,10 +21,12 @@ async function askedFor(): Promise<Subject> {
   const answer = await fetch(`${base}api/rules`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ preset, rules: shared.rules, seats: 2 }),
+    body: JSON.stringify({ preset, rules: shared.rules, seats: shared.rules.partners ? 4 : 2 }),
   });
   if (!answer.ok) throw new Error("The rules were refused.");
   const { rules, powers } = (await answer.json()) as RulesSummary;
+  await fetchFaces(rules.faces);
+  onTable.value = { rules, powers };
   return { preset, rules, powers, title: name || nameOf({ preset, rules }) };
 }
 

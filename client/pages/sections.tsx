@@ -1,5 +1,6 @@
 // What How to play and the guide both say, made from the rules that the page is about.
 import { RANKS } from "../src/parts/cards/cards";
+import { deck } from "../src/parts/cards/deck";
 import { powerOf } from "../src/parts/cards/powers";
 import { OPTIONS } from "../src/parts/rules/options";
 import { specialCards } from "../src/parts/rules/powerWords";
@@ -35,10 +36,11 @@ export function ThreeSteps(subject: Subject) {
     <ol class="steps">
       <li>
         <div class="scene felt">
-          <Cards cards="7H KH KS" look="fan" />
+          <Cards cards={subject.title ? "7H 9H 9S" : "7H KH KS"} look="fan" powers={powers} />
         </div>
         <p>
-          <b>{t("Match the pile.")}</b> {t("Play one card of the same suit or the same rank.")}
+          <b>{t("Match the pile.")}</b>{" "}
+          {deck.value.says?.match ?? t("Play one card of the same suit or the same rank.")}
         </p>
       </li>
       {wild && (
@@ -52,7 +54,7 @@ export function ThreeSteps(subject: Subject) {
           </div>
           <p>
             <b>{subject.title ? t("Some cards are wild.") : t("Eights are wild.")}</b>{" "}
-            {t("Play one on anything, and name the next suit.")}
+            {deck.value.says?.wild ?? t("Play one on anything, and name the next suit.")}
           </p>
         </li>
       )}
@@ -90,10 +92,6 @@ export function Powers({ rules, powers }: Subject) {
 }
 
 export const Winning = ({ rules }: Subject) => <p>{sentences.winning(rules).join(" ")}</p>;
-
-/** Whether cards left in a hand are ever counted. */
-export const countsPoints = ({ rules }: Subject): boolean =>
-  !rules.countdown && (rules.target !== null || rules.blocked === "lowest_points");
 
 /** The house rules that can be added to any game with real cards. */
 export const ADDITIONS: { label: string; detail?: string }[] = [

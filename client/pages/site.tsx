@@ -1,13 +1,18 @@
 // All that build.js writes. The server fills in {{base}} and {{url}} as it sends a page.
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { fetchFaces } from "../src/parts/cards/deck";
 import { dir, language } from "../src/platform/language/language";
 import { t } from "../src/platform/language/words";
+import { PRESETS } from "../src/protocol";
 import { AppIcon, FELT, PREVIEW, Preview } from "./art";
 import { Guide } from "./Guide";
 import { HowToPlay } from "./HowToPlay";
 import { NoScript, NotFound, Offline } from "./notices";
 import { CLASSIC } from "./subject";
+
+// A page is drawn once, so it cannot wait for faces.
+await Promise.all(Object.values(PRESETS).map(({ faces }) => fetchFaces(faces)));
 
 interface About {
   title: string;

@@ -89,7 +89,7 @@ async function bundle(out, entry, { language = "en", define } = {}) {
     define,
     plugins: entry.endsWith(".css")
       ? [linkedStyles]
-      : [adoptedStyles, oneSharedChunk, inLanguage(language)],
+      : [adoptedStyles, ...(entry === APP ? [oneSharedChunk] : []), inLanguage(language)],
   });
   const [path, { imports }] = Object.entries(metafile.outputs).find(
     ([, output]) => output.entryPoint === entry,

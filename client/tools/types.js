@@ -13,7 +13,9 @@ function known(key, value) {
   return ["default", "title", "maxItems"].includes(key) ? undefined : value;
 }
 
-const { $defs, "x-presets": presets } = JSON.parse(await readFile(SCHEMA, "utf8"), known);
+const text = await readFile(SCHEMA, "utf8");
+const schema = JSON.parse(text);
+const { $defs, "x-presets": presets } = JSON.parse(text, known);
 for (const name of ALWAYS_WHOLE) $defs[name].required = Object.keys($defs[name].properties);
 
 const anyOf = Object.keys($defs).map((name) => ({ $ref: `#/$defs/${name}` }));
@@ -21,8 +23,25 @@ const types = await compile({ $defs, anyOf }, "Protocol", {
   additionalProperties: false,
   bannerComment: "// Generated from protocol/schema.json by `npm run types`. Do not edit.",
 });
+
+// Every visit loads the presets, so each is written as what differs from Classic or is not plain.
+const differing = (whole, usual) =>
+  Object.fromEntries(Object.entries(whole).filter(([key, value]) => value !== usual[key]));
+const plain = Object.fromEntries(
+  Object.entries(schema.$defs.Power.properties).map(([field, about]) => [field, about.default]),
+);
+const short = Object.entries(presets).map(([name, { powers, ...options }]) => {
+  const table = Object.entries(powers ?? {}).map(([key, power]) => [key, differing(power, plain)]);
+  const own = { ...differing(options, presets.classic), powers: Object.fromEntries(table) };
+  const written = JSON.stringify(powers ? own : { ...own, powers: undefined });
+  return `  ${name}: { ...CLASSIC${written.length > 2 ? `, ${written.slice(1, -1)}` : ""} },`;
+});
 const source = `${types}
-export const PRESETS: Record<Settings["preset"], Rules> = ${JSON.stringify(presets, null, 2)};
+const CLASSIC: Rules = ${JSON.stringify(presets.classic, null, 2)};
+
+export const PRESETS: Record<Settings["preset"], Rules> = {
+${short.join("\n")}
+};
 `;
 
 if (!process.argv.includes("--check")) {

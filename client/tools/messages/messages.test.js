@@ -42,7 +42,7 @@ test("a build holds one language, and isolates values where it runs right to lef
 });
 
 test.each(TRANSLATED)("the corner letters of %s can all be drawn", (language) => {
-  const entries = Object.values(readCatalogue(`${CLIENT}src/parts/cards`, language));
+  const entries = Object.values(readCatalogue(`${CLIENT}src/parts/cards/french`, language));
   const letters = [...entries.find(({ message }) => message === "AJQK").translation];
   expect(letters.filter((letter) => letter in RANK_STROKES)).toHaveLength(4);
 });

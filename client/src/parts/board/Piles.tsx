@@ -3,6 +3,7 @@ import { preferences } from "../../platform/device/preferences";
 import { capital } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import type { Event, GameView, Power } from "../../protocol";
+import { PowerBadge } from "../cards/Badge";
 import { Card, CardBack, SuitSign } from "../cards/Card";
 import { cardCount, cardName, suitName } from "../cards/names";
 import { type Powers, powerOf, topIsWild, WILD } from "../cards/powers";
@@ -74,13 +75,18 @@ export function Piles({ game, events, powers, stock }: Props) {
           </b>
         )}
         {!!game.owed && <b class="owed">+{game.owed}</b>}
+        {(game.halted || game.covering) && !named && (
+          <b class="named-suit">
+            <PowerBadge power={{ does: game.halted ? "skip" : "cover" }} />
+          </b>
+        )}
       </div>
       <p class="follow">
         <span class="follow-suit own-colours">
           <SuitSign suit={game.suit} />
           {capital(suit)}
         </span>
-        {game.counts.length > 2 && (
+        {game.counts.length - (game.out?.length ?? 0) > 2 && (
           <span
             class={classes("direction", game.direction < 0 && "reversed")}
             role="img"

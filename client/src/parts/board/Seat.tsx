@@ -1,18 +1,22 @@
 import { t } from "../../platform/language/words";
 import type { GameView, SeatView } from "../../protocol";
-import { kind } from "../../room/current";
+import { deadline, kind } from "../../room/current";
 import type { Card as CardCode } from "../../types";
 import { Card, CardBack } from "../cards/Card";
-import { Level } from "../cards/Level";
+import { onTable } from "../cards/deck";
 import { cardCount } from "../cards/names";
 import { inOrder } from "../cards/order";
 import { type Powers, powerOf } from "../cards/powers";
 import { classes } from "../controls/classes";
+import { lazy } from "../controls/lazy";
 import { Face } from "../faces/Face";
 import { bubbles } from "./bubbles";
-import { TurnClock } from "./Clock";
 import { PlateName } from "./PlateName";
 import "./seat.css";
+
+const Level = lazy(async () => (await import("../cards/Level")).Level);
+const TurnClock = lazy(async () => (await import("./Clock")).TurnClock);
+const Standing = lazy(async () => (await import("./Standing")).Standing);
 
 const MOST_BACKS = 9;
 
@@ -80,6 +84,7 @@ export function Plate({
   const isProgram = player?.agent || (player?.bot && kind.value === "public");
   const note = player && mark(player);
   const level = game.levels?.[seat];
+  const rules = onTable.value?.rules;
   const bubble = bubbles.value.find((shown) => shown.seat === seat);
   return (
     <div class={classes("plate", onTurn && "on-turn")} aria-current={onTurn}>
@@ -97,7 +102,10 @@ export function Plate({
       ) : (
         lastCard && <b class="mark last">{t("Last card", { context: "a short tag on a seat" })}</b>
       )}
-      {onTurn && <TurnClock own={!!game.legal} />}
+      {rules && (rules.partners || game.out) && (
+        <Standing seat={seat} game={game} rules={rules} marked={!!note || lastCard} />
+      )}
+      {onTurn && deadline.value !== null && <TurnClock own={!!game.legal} />}
       {bubble && (
         <span key={bubble} class="bubble" aria-hidden="true">
           {bubble.text}

@@ -9,9 +9,10 @@ const MOST_GHOSTS = 5;
 const EASING = "cubic-bezier(0.2, 0.8, 0.25, 1)";
 
 const last = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)].at(-1);
-const boxOf = (selector: string) => last(selector)?.getBoundingClientRect();
+export const boxOf = (selector: string): DOMRect | undefined =>
+  last(selector)?.getBoundingClientRect();
 const inHand = (card: Card) => `.hand [data-card="${card}"] .card`;
-const atSeat = (seat: number) => `[data-seat="${seat}"] .card`;
+export const atSeat = (seat: number): string => `[data-seat="${seat}"] .card`;
 
 /** The transform that lays something now at `from` over `to`. */
 function onto(from: DOMRect, to: DOMRect): string {
@@ -31,14 +32,14 @@ function arrive(selector: string, origin: DOMRect | undefined, place = 0): void 
   card.animate({ transform, opacity: [0, 1, 1, 1, 1, 1] }, timing(place));
 }
 
-/** Another seat's drawn card has no element of its own, so a stand-in makes the trip. */
-function sendBack(seat: number, place: number): void {
+/** A hidden card has no element of its own, so a stand-in makes the trip: from the stock, or `origin`. */
+export function sendBack(target: DOMRect | undefined, place: number, origin?: DOMRect): void {
   const stock = last(".stock");
-  const target = boxOf(atSeat(seat));
   if (!stock || !target) return;
   const ghost = stock.appendChild(document.createElement("span"));
   ghost.className = "card card-back ghost";
-  const transform = ["none", onto(stock.getBoundingClientRect(), target)];
+  const home = stock.getBoundingClientRect();
+  const transform = [origin ? onto(home, origin) : "none", onto(home, target)];
   const flight = ghost.animate({ transform }, timing(place));
   flight.onfinish = flight.oncancel = () => ghost.remove();
 }
@@ -47,7 +48,8 @@ function take(seat: number, count: number, cards: Card[] | null | undefined): vo
   if (cards && last(".hand")) {
     for (const [place, card] of cards.entries()) arrive(inHand(card), boxOf(".stock"), place);
   } else {
-    for (let place = 0; place < Math.min(count, MOST_GHOSTS); place++) sendBack(seat, place);
+    for (let place = 0; place < Math.min(count, MOST_GHOSTS); place++)
+      sendBack(boxOf(atSeat(seat)), place);
   }
 }
 

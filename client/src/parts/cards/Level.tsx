@@ -1,7 +1,8 @@
 import { t } from "../../platform/language/words";
 import { PowerBadge } from "./Badge";
-import { cornerLetter, rankName } from "./names";
+import { cornerLetter, rankName } from "./french/names";
 import { WILD, wildRank } from "./powers";
+import "./level.css";
 
 /** A seat's level in Countdown, and the rank that it makes wild. */
 export function Level({ level }: { level: number }) {

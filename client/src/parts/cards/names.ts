@@ -1,68 +1,14 @@
-// What cards are called.
+// What the cards on the table are called. faces.ts says what each name is for.
 import { t } from "../../platform/language/words";
-import type { Power } from "../../protocol";
 import type { Card, Suit } from "../../types";
-import { isJoker, rankOf, suitOf } from "./cards";
+import { deck } from "./deck";
 
-/** "hearts". */
-export const suitName = (suit: Suit): string =>
-  t("{suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}", { suit });
-
-/** "queen", for a card or a rank. */
-export const rankName = (card: Card): string =>
-  t(
-    "{rank, select, A {ace} 2 {two} 3 {three} 4 {four} 5 {five} 6 {six} 7 {seven} 8 {eight} 9 {nine} T {ten} J {jack} Q {queen} K {king} other {joker}}",
-    { rank: rankOf(card) },
-  );
-
-/** "a queen", for a card or a rank, as what somebody plays. */
-export const aRank = (card: Card): string =>
-  t(
-    "{rank, select, A {an ace} 2 {a two} 3 {a three} 4 {a four} 5 {a five} 6 {a six} 7 {a seven} 8 {an eight} 9 {a nine} T {a ten} J {a jack} Q {a queen} K {a king} other {a joker}}",
-    { context: "direct object: play it", rank: rankOf(card) },
-  );
-
-/** "a heart", as what somebody plays. */
-export const aSuit = (suit: Suit): string =>
-  t("{suit, select, C {a club} D {a diamond} H {a heart} other {a spade}}", {
-    context: "direct object: play it",
-    suit,
-  });
-
-/** "queen of spades": a label, or an item in a list. */
-export const cardName = (card: Card): string =>
-  isJoker(card)
-    ? t("{card, select, XR {red joker} other {black joker}}", { card })
-    : t(
-        "{suit, select, C {{rank} of clubs} D {{rank} of diamonds} H {{rank} of hearts} other {{rank} of spades}}",
-        { rank: rankName(card), suit: suitOf(card) },
-      );
-
-/** "the queen of spades", as what somebody plays or draws. Some languages decline it. */
-export const theCard = (card: Card): string =>
-  isJoker(card)
-    ? t("{card, select, XR {the red joker} other {the black joker}}", { card })
-    : t(
-        "the {rank, select, A {ace} 2 {two} 3 {three} 4 {four} 5 {five} 6 {six} 7 {seven} 8 {eight} 9 {nine} T {ten} J {jack} Q {queen} other {king}} of {suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}",
-        { context: "direct object: play it, draw it", rank: rankOf(card), suit: suitOf(card) },
-      );
-
-const LETTERS = t("AJQK", { context: "corner letters: ace, jack, queen, king" });
-
-export const HAS_OWN_LETTERS = LETTERS !== "AJQK";
-
-/** What this language's packs print in the corner for a rank: "B" for a German jack. */
-export const cornerLetter = (rank: string): string => LETTERS["AJQK".indexOf(rank)] ?? rank;
+export const suitName = (suit: Suit): string => deck.value.suitName(suit);
+export const aSuit = (suit: Suit): string => deck.value.aSuit(suit);
+export const aRank = (key: string): string => deck.value.aRank(key);
+export const cardName = (card: Card): string => deck.value.cardName(card);
+export const theCard = (card: Card): string => deck.value.theCard(card);
 
 /** "3 cards": a label. */
 export const cardCount = (n: number): string =>
   t("{n, plural, one {# card} other {# cards}}", { n });
-
-/** What a badge says, in a word or two. Empty for a plain card. */
-export function powerLabel({ wild, does, cards = 2 }: Power): string {
-  const effect = t(
-    "{does, select, draw {+{n}} skip {skip} reverse {reverse} again {play again} other {cancel}}",
-    { does: does ?? "", n: cards },
-  );
-  return [wild && t("wild"), does && effect].filter(Boolean).join(", ");
-}

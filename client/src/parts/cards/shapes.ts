@@ -61,3 +61,6 @@ export const PIPS: Record<string, Pip[]> = {
   9: [...pairs(22, 54, 86, 118), ...middle(70)],
   T: [...pairs(22, 54, 86, 118), ...middle(38, 102)],
 };
+
+/** Sets `currentColor` by an attribute, which Preact's types lack. Pages may have no `style`. */
+export const inked = (color: string): object => ({ color });

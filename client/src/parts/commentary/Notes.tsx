@@ -5,7 +5,7 @@ import { Card } from "../cards/Card";
 import { isJoker } from "../cards/cards";
 import { powerOf, worth } from "../cards/powers";
 import { lazy } from "../controls/lazy";
-import { targetOf } from "../rules/goal";
+import { lowestWins, targetOf } from "../rules/goal";
 import { latestMoves } from "./log";
 import "./notes.css";
 
@@ -42,7 +42,7 @@ export function Notes({ room, game, folded = false }: Props) {
           ))}
         </ol>
       </section>
-      {!game.levels && <Points room={room} />}
+      {!game.levels && rules.scoring !== "places" && <Points room={room} />}
       <section>
         <details
           open={open.value}
@@ -74,9 +74,9 @@ function Points({ room: { powers, settings } }: { room: RoomView }) {
       </div>
       <p class="muted">
         {t("Other cards are worth their number, and pictures 10.")}{" "}
-        {settings.rules.scoring === "penalty"
+        {lowestWins(settings.rules)
           ? t("What you still hold counts against you.")
-          : t("The winner scores what the others still hold.")}
+          : !settings.rules.partners && t("The winner scores what the others still hold.")}
       </p>
     </section>
   );

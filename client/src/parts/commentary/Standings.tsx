@@ -2,6 +2,7 @@ import { t } from "../../platform/language/words";
 import type { GameView, RoomView } from "../../protocol";
 import { Level } from "../cards/Level";
 import { goal, targetOf } from "../rules/goal";
+import { SideSign } from "../rules/Side";
 import { labelOf } from "./cast";
 import { cast } from "./log";
 import { bestFirst } from "./ranking";
@@ -17,10 +18,16 @@ export function Standings({ room, game }: { room: RoomView; game: GameView }) {
       <h2>{goal(rules, scores.length)}</h2>
       {bestFirst(game, rules).map((seat) => {
         const [score = 0, level, n] = [scores[seat], levels?.[seat], room.tally[seat]];
-        const share = level ? 1 - level / (rules.countdown ?? level) : score / target;
+        const share = level
+          ? 1 - level / (rules.countdown ?? level)
+          : Math.max(0, Math.min(score / target, 1));
         return (
           <p key={seat} class="standing" style={{ "--share": `${100 * share}%` }}>
             <bdi>{labelOf(cast.value, seat)}</bdi>
+            {rules.partners && <SideSign seat={seat} named />}
+            {rules.scoring === "knockout" && game.out?.includes(seat) && (
+              <small>{t("Out", { context: "of the game" })}</small>
+            )}
             {!!n && <small>{t("{n, plural, one {# win} other {# wins}}", { n })}</small>}{" "}
             <b>{level ? <Level level={level} /> : score}</b>
           </p>

@@ -1,19 +1,24 @@
 // Expert's advice in words: the move, then why, from the server's `cause` and `values`.
 import { listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
-import type { Hint, Mark } from "../../protocol";
+import type { Hint, Mark, Play } from "../../protocol";
 import type { Move, Suit } from "../../types";
 import { suitName, theCard } from "../cards/names";
 
 const sentences = (...all: (string | false | undefined)[]) => all.filter(Boolean).join(" ");
 
-function theMove(move: Move): string {
+/** `names` go by seat. */
+const swapWith = ({ seat }: Play, names: string[]) =>
+  typeof seat === "number" && t("The swap is with {name}.", { name: names[seat] ?? "" });
+
+function theMove(move: Move, names: string[]): string {
   if (move.t !== "play") return move.t === "draw" ? t("Draw.") : t("Pass.");
   const cards = listed([move.card, ...(move.also ?? [])].map(theCard));
   return sentences(
     move.suit
       ? t("Play {cards} and name {suit}.", { cards, suit: suitName(move.suit) })
       : t("Play {cards}.", { cards }),
+    swapWith(move, names),
     move.call && t("“Last card” is called with it."),
   );
 }
@@ -24,6 +29,15 @@ export function reasonFor({ cause, values }: Hint | Mark): string {
   const reasons: Record<string, string> = {
     goes_out: t("That wins the round."),
     next_level: t("That empties the hand, and goes down a level."),
+    takes_place: t("That empties the hand, ahead of all who are still in."),
+    take_skip: t("Nothing in the hand passes the skip on."),
+    save_skip: t("That keeps the answer for a later skip."),
+    passes_skip: t("That passes the skip on."),
+    smaller_hand: t("That brings a hand with {n, plural, one {# card} other {# cards}} fewer.", {
+      n,
+    }),
+    moves_hands: t("That makes hands change places."),
+    can_cover: t("The hand can cover it, and so sheds another card."),
     nothing_fits: t("Nothing in the hand fits."),
     barred_last_card: t("The rules bar going out on the card that is left."),
     must_pass: t("Nothing fits, and no more cards may be taken."),
@@ -53,10 +67,11 @@ export function reasonFor({ cause, values }: Hint | Mark): string {
   return reasons[cause ?? ""] ?? "";
 }
 
-export const hintInWords = (hint: Hint): string => sentences(theMove(hint.move), reasonFor(hint));
+export const hintInWords = (hint: Hint, names: string[] = []): string =>
+  sentences(theMove(hint.move, names), reasonFor(hint));
 
 /** What Expert would have done instead. */
-export function markInWords({ move }: Mark): string {
+export function markInWords({ move }: Mark, names: string[] = []): string {
   if (move.t === "draw") return t("Expert would have drawn.");
   if (move.t === "pass") return t("Expert would have passed.");
   const cards = listed([move.card, ...(move.also ?? [])].map(theCard));
@@ -67,6 +82,7 @@ export function markInWords({ move }: Mark): string {
           suit: suitName(move.suit),
         })
       : t("Expert would have played {cards}.", { cards }),
+    swapWith(move, names),
     move.call && t("“Last card” is called with it."),
   );
 }

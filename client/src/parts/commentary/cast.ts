@@ -1,6 +1,6 @@
 // Whom the words are about.
 import { t } from "../../platform/language/words";
-import type { HandoverView, Result, RoomView } from "../../protocol";
+import type { Event, GameView, HandoverView, Result, RoomView } from "../../protocol";
 
 export interface Cast {
   names: string[];
@@ -29,3 +29,10 @@ export function castAt(at: number, now: Cast, handovers: HandoverView[]): Cast {
 /** "You", or the name. It is a label: a sentence about "you" is another sentence. */
 export const labelOf = ({ names, you }: Cast, seat: number): string =>
   seat === you ? t("You") : (names[seat] ?? "");
+
+/** The table as this person sees it. `events` are the round's. */
+export interface Scene {
+  room: RoomView;
+  game: GameView;
+  events: Event[];
+}

@@ -1,9 +1,8 @@
 // The open room's round, in words.
 import { computed } from "@preact/signals";
 import { events, game, room } from "../../room/current";
-import { type Cast, castAt, castOf } from "./cast";
+import { type Cast, castAt, castOf, type Scene } from "./cast";
 import { narrate } from "./narration";
-import type { Scene } from "./status";
 
 /** More than any log shows. A round of Countdown can have thousands. */
 const NARRATED_EVENTS = 16;

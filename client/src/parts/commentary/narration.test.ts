@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import type { Event, Result, RoomView, RoundOver } from "../../protocol";
 import { castOf } from "./cast";
+import { more } from "./more";
 import { narrate } from "./narration";
+
+more.value = await import("./moreWords");
 
 const CAST = { names: ["Ann", "Bob"], you: 0 };
 const OUT: RoundOver = {

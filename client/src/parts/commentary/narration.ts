@@ -3,9 +3,9 @@
 import { listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import type { Drew, Event, Played, RoundOver } from "../../protocol";
-import { aRank, suitName, theCard } from "../cards/names";
-import { wildRank } from "../cards/powers";
+import { suitName, theCard } from "../cards/names";
 import type { Cast } from "./cast";
+import { more } from "./more";
 
 /** Null for "you". */
 type Name = string | null;
@@ -15,10 +15,13 @@ export function narrate(events: Event[], cast: Cast | ((at: number) => Cast)): s
   const wentOut = events.some((event) => event.e === "round_over" && event.reason === "out");
   const lastPlay = wentOut && events.findLast(({ e }) => e === "played");
   return events.flatMap((event, at) => {
-    const name = nameIn(event, typeof cast === "function" ? cast(at) : cast);
+    const then = typeof cast === "function" ? cast(at) : cast;
+    const name = nameIn(event, then);
     if (event.e === "played") return played(event, name, event !== lastPlay && event.wild);
     if (event.e === "drew") return event.count ? drew(event, name, isPenalty(events, at)) : [];
-    return lineFor(event, name) ?? [];
+    // Whoever passes when halted is skipped, which says it all.
+    if (event.e === "passed" && events[at + 1]?.e === "skipped") return [];
+    return more.value?.lineFor(event, name, then) ?? lineFor(event, name) ?? [];
   });
 }
 
@@ -52,11 +55,9 @@ function drew(event: Drew, name: Name, penalty: boolean): string {
   const cards = event.cards
     ? listed(event.cards.map(theCard))
     : t("{n, plural, one {# card} other {# cards}}", { context: "direct object", n: event.count });
-  if (name === null) {
-    return penalty ? t("You had to draw {cards}.", { cards }) : t("You drew {cards}.", { cards });
-  }
-  return penalty
-    ? t("{name} had to draw {cards}.", { name, cards })
+  if (penalty && more.value) return more.value.hadToDraw(name, cards);
+  return name === null
+    ? t("You drew {cards}.", { cards })
     : t("{name} drew {cards}.", { name, cards });
 }
 
@@ -75,23 +76,8 @@ function lineFor(event: Event, name: Name): string | null {
       return t("New deal. The pile shows {card}.", { card: theCard(event.top) });
     case "passed":
       return you ? t("You passed.") : t("{name} passed.", { name });
-    case "skipped":
-      return you ? t("You were skipped.") : t("{name} was skipped.", { name });
     case "last_card":
       return you ? t("You have one card left!") : t("{name} has one card left!", { name });
-    case "missed_call":
-      return you
-        ? t("You forgot to call “Last card”.")
-        : t("{name} forgot to call “Last card”.", { name });
-    case "levelled": {
-      const { level } = event;
-      const rank = aRank(wildRank(level));
-      return you
-        ? t("You went down to level {level}: play {rank} on anything.", { level, rank })
-        : t("{name} went down to level {level}.", { name, level });
-    }
-    case "reversed":
-      return t("Play changed direction.");
     case "reshuffled":
       return t("The pile was shuffled into a new stock.");
     case "round_over":

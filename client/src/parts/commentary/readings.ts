@@ -3,6 +3,7 @@ import { listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import type { GameView, Rules } from "../../protocol";
 import type { Card } from "../../types";
+import { deck } from "../cards/deck";
 import { cardName, suitName } from "../cards/names";
 import { goal, targetOf } from "../rules/goal";
 import { type Cast, labelOf } from "./cast";
@@ -11,7 +12,11 @@ const bySeat = (figures: number[], cast: Cast) =>
   listed(figures.map((figure, seat) => `${labelOf(cast, seat)} ${figure}`));
 
 export const readTop = ({ top, suit }: GameView): string =>
-  t("Top card: {card}. The suit is {suit}.", { card: cardName(top), suit: suitName(suit) });
+  t("Top card: {card}. The {word, select, colour {colour} other {suit}} is {suit}.", {
+    card: cardName(top),
+    word: deck.value.says ? "colour" : "suit",
+    suit: suitName(suit),
+  });
 
 export function readHand(cards: Card[], playable: Card[]): string {
   const hand = t("Your hand: {cards}.", { cards: listed(cards.map(cardName)) });

@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
 import type { Event, GameView, Legal, RoomView } from "../../protocol";
+import type { Scene } from "./cast";
+import { more } from "./more";
 import { readScores } from "./readings";
-import { nextStep, type Scene, whyNotPlay } from "./status";
+import { nextStep, whyNotPlay } from "./status";
+
+more.value = await import("./moreWords");
 
 const MAU_MAU = {
   you: 0,

@@ -2,18 +2,12 @@
 
 import { listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
-import type { Event, GameView, Legal, RoomView } from "../../protocol";
+import type { Legal, RoomView } from "../../protocol";
 import type { Card } from "../../types";
-import { rankOf, suitOf } from "../cards/cards";
 import { aRank, aSuit, cardName } from "../cards/names";
-import { powerOf, topIsWild } from "../cards/powers";
-
-/** The table as this person sees it. `events` are the round's. */
-export interface Scene {
-  room: RoomView;
-  game: GameView;
-  events: Event[];
-}
+import { topIsWild } from "../cards/powers";
+import type { Scene } from "./cast";
+import { more } from "./more";
 
 const either = (things: string[]) => listed([...new Set(things)], "disjunction");
 
@@ -39,18 +33,18 @@ export function nextStep(scene: Scene): string {
 }
 
 function ownTurn(scene: Scene, legal: Legal): string {
-  const { owed: n, drawn } = scene.game;
-  if (!legal.play.length) return nothingFits(scene, legal);
+  const { drawn } = scene.game;
   const ranks = either(legal.play.map(aRank));
-  if (n) return t("Your turn: answer with {cards}, or draw {n}.", { cards: ranks, n });
+  const duty = more.value?.duty(scene.game, legal, ranks, wanted(scene));
+  if (duty) return duty;
+  if (!legal.play.length) return nothingFits(scene, legal);
   const cards = legal.wild.length === legal.play.length ? ranks : wanted(scene);
   if (legal.pass) return t("Now play {cards}, or pass.", { cards });
   if (legal.draw) return t("Your turn: play {cards}, or draw.", { cards });
   return drawn ? t("Now play {cards}.", { cards }) : t("Your turn: play {cards}.", { cards });
 }
 
-function nothingFits({ room, game: { owed, drawn } }: Scene, legal: Legal): string {
-  if (owed) return t("Your turn: draw {n} from the stock.", { n: owed });
+function nothingFits({ room, game: { drawn } }: Scene, legal: Legal): string {
   if (!legal.draw) return t("Nothing fits and you cannot draw, so pass.");
   if (!drawn) return t("Your turn: nothing fits, so draw from the stock.");
   const limit = room.settings.rules.draw_limit;
@@ -64,29 +58,21 @@ function nothingFits({ room, game: { owed, drawn } }: Scene, legal: Legal): stri
 export function whyNotPlay(scene: Scene, card: Card, lead?: Card): string {
   const { legal, paused } = scene.game;
   if (!legal || paused) return notNow(scene);
-  if (lead && legal.groups?.some((group) => group.includes(lead))) {
-    return t("That card cannot go with the one you chose.");
+  if (scene.game.halted && !lead) return nextStep(scene);
+  if (lead && more.value && legal.groups?.some((group) => group.includes(lead))) {
+    return more.value.NOT_TOGETHER;
   }
-  if (legal.play.length) return `${misfit(scene, card)} ${t("Play a raised card.")}`;
-  return `${misfit(scene, card)} ${legal.draw ? t("Draw from the stock.") : t("Pass instead.")}`;
-}
-
-function misfit(scene: Scene, card: Card): string {
-  const { room, game, events } = scene;
-  if (game.owed) return t("That card does not answer the penalty.");
-  const { wild } = powerOf(card, room.powers, game.levels?.[room.you ?? 0]);
-  if (wild && room.settings.rules.wild_on_wild === false && topIsWild(game, events, room.powers)) {
-    return t("A wild card may not go on a wild card.");
-  }
-  if (wild || suitOf(card) === game.suit || rankOf(card) === rankOf(game.top)) {
-    return t("You may not go out on that card.");
-  }
-  return t("The {card} is not {cards}.", { card: cardName(card), cards: wanted(scene) });
+  const why =
+    more.value?.misfit(scene, card) ??
+    t("The {card} is not {cards}.", { card: cardName(card), cards: wanted(scene) });
+  if (legal.play.length) return `${why} ${t("Play a raised card.")}`;
+  return `${why} ${legal.draw ? t("Draw from the stock.") : t("Pass instead.")}`;
 }
 
 export function whyNotDraw(scene: Scene): string {
   const { legal, paused } = scene.game;
   if (!legal || paused) return notNow(scene);
+  if (scene.game.halted) return nextStep(scene);
   return legal.play.length
     ? t("No drawing now: you have a card that fits.")
     : t("Nothing fits and you cannot draw, so pass.");

@@ -9,17 +9,18 @@ interface Props {
   value: number;
   least: number;
   most: number;
+  by?: number;
   /** The names of the two buttons. */
   fewer: string;
   more: string;
   onChange: (value: number) => void;
 }
 
-/** A small count, changed by one at a time. */
-export function Stepper({ label, value, least, most, fewer, more, onChange }: Props) {
+/** A small count, changed one step at a time. */
+export function Stepper({ label, value, least, most, by = 1, fewer, more, onChange }: Props) {
   const id = useId();
   // A button that became disabled would drop the keyboard's place.
-  const by = (step: number, icon: string, name: string, allowed: boolean) => (
+  const button = (step: number, icon: string, name: string, allowed: boolean) => (
     <Button
       icon={icon}
       aria-label={name}
@@ -33,9 +34,9 @@ export function Stepper({ label, value, least, most, fewer, more, onChange }: Pr
     <div class="field">
       <label for={id}>{label}</label>
       <span class="stepper" data-repeats>
-        {by(-1, MINUS, fewer, value > least)}
+        {button(-by, MINUS, fewer, value - by >= least)}
         <output id={id}>{formatNumber(value)}</output>
-        {by(1, PLUS, more, value < most)}
+        {button(by, PLUS, more, value + by <= most)}
       </span>
     </div>
   );

@@ -3,14 +3,16 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../platform/language/words";
 import { announce } from "../../platform/notices/notices";
 import type { GameView, RoomView } from "../../protocol";
-import { pending, unanswered } from "../../room/current";
+import { game, pending, unanswered } from "../../room/current";
 import { Stock, stockLabel } from "../board/Piles";
+import { deck } from "../cards/deck";
 import { cardCount, theCard } from "../cards/names";
 import { scene } from "../commentary/log";
+import { more } from "../commentary/more";
 import { nextStep } from "../commentary/status";
 import { Button } from "../controls/Button";
 import { classes } from "../controls/classes";
-import { BULB, CLOSE, SORT } from "../controls/icons";
+import { BULB, CLOSE, NEXT, SORT } from "../controls/icons";
 import { lazy } from "../controls/lazy";
 import {
   calling,
@@ -22,9 +24,11 @@ import {
   lifted,
   namingSuit,
   pass,
+  picking,
   playChosen,
   remark,
   spotlight,
+  swapping,
   toggleCall,
 } from "./choice";
 import { nextSort, sortHand } from "./held";
@@ -34,9 +38,15 @@ const Hint = lazy(async () => (await import("./Hint")).Hint);
 
 const HELD_UP = t("Waiting for the connection. Your move is kept.");
 
+const ONE_CARD = "M5 3h14v18H5zM10 10l2.5-2v8";
+
+/** The colour game is played by children who cannot read yet. */
+const pictured = (icon: string) => (deck.value.says ? icon : undefined);
+
 function status(): string | null {
   if (remark.value) return remark.value;
-  if (namingSuit.value) return t("Name the suit that comes next.");
+  if (namingSuit.value) return deck.value.says?.name ?? t("Name the suit that comes next.");
+  if (swapping.value) return more.value?.WHOSE_HAND ?? null;
   if (chosen.value.length) return gathered();
   if (lifted.value && legal.value?.play.includes(lifted.value.card)) {
     return t("Tap {card} again to play it.", { card: theCard(lifted.value.card) });
@@ -46,7 +56,7 @@ function status(): string | null {
 
 /** What to do next, and the buttons that only this moment needs. */
 export function StatusLine() {
-  const gathering = chosen.value.length > 0 && !namingSuit.value;
+  const gathering = chosen.value.length > 0 && !picking.value;
   const heldUp = !!pending.value && unanswered.value;
   useEffect(() => {
     if (heldUp) announce(HELD_UP);
@@ -58,14 +68,14 @@ export function StatusLine() {
       </p>
       <div class="actions">
         {legal.value?.call && (
-          <Button aria-pressed={calling.value} onClick={toggleCall}>
-            {calling.value ? `${t("Called")} ✓` : t("Last card!")}
+          <Button icon={pictured(ONE_CARD)} aria-pressed={calling.value} onClick={toggleCall}>
+            {more.value?.callButton(calling.value)}
           </Button>
         )}
         {gathering && (
           <>
             <Button kind="primary" onClick={() => playChosen()}>
-              {t("Play {n}", { context: "that many cards", n: chosen.value.length })}
+              {more.value?.playButton(chosen.value.length)}
             </Button>
             <Button icon={CLOSE} aria-label={t("Cancel")} onClick={cancelChoice} />
           </>
@@ -73,10 +83,11 @@ export function StatusLine() {
         {legal.value?.pass && !gathering && (
           <Button
             kind="primary"
+            icon={pictured(NEXT)}
             class={classes(spotlight.value.includes("pass") && "spotlit")}
             onClick={pass}
           >
-            {t("Pass")}
+            {(game.value?.halted && more.value?.MISS_TURN) || t("Pass")}
           </Button>
         )}
       </div>
@@ -111,6 +122,7 @@ export function StockButton({ game }: { game: GameView }) {
 
 export function HandTools({ room }: { room: RoomView }) {
   const hints = useSignal(0);
+  const { says } = deck.value;
   const bySuit = nextSort.value === "suit";
   return (
     <div class="hand-tools">
@@ -121,10 +133,10 @@ export function HandTools({ room }: { room: RoomView }) {
       )}
       <Button
         icon={SORT}
-        aria-label={bySuit ? t("Sort by suit") : t("Sort by rank")}
+        aria-label={bySuit ? (says?.sort ?? t("Sort by suit")) : t("Sort by rank")}
         onClick={sortHand}
       >
-        {bySuit ? t("By suit") : t("By rank")}
+        {bySuit ? (says?.sorted ?? t("By suit")) : t("By rank")}
       </Button>
       {hints.value > 0 && <Hint key={hints.value} />}
     </div>

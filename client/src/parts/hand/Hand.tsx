@@ -4,13 +4,14 @@ import { preferences } from "../../platform/device/preferences";
 import { t } from "../../platform/language/words";
 import { game, pending, room, you } from "../../room/current";
 import type { Card as CardCode } from "../../types";
+import { powerLabel } from "../cards/Badge";
 import { Card } from "../cards/Card";
-import { cardName, powerLabel } from "../cards/names";
+import { cardName } from "../cards/names";
 import { moved } from "../cards/order";
 import { powerOf } from "../cards/powers";
 import { classes } from "../controls/classes";
 import { focusQuietly } from "../controls/focus";
-import { choose, chosen, fits, legal, lift, lifted, namingSuit, sent, spotlight } from "./choice";
+import { choose, chosen, fits, legal, lift, lifted, picking, sent, spotlight } from "./choice";
 import { beginDrag, drag, wasDragged } from "./drag";
 import { fan, type Place } from "./fan";
 import { type Held, held } from "./held";
@@ -86,7 +87,7 @@ export function Hand() {
       class={classes("hand", legal.value && "on-turn", layout.rows > 1 && "stacked")}
       aria-label={t("Your hand")}
       // A card that is only raised waits for its second tap.
-      data-repeats={((lifted.value || chosen.value[0]) && !namingSuit.value) || undefined}
+      data-repeats={((lifted.value || chosen.value[0]) && !picking.value) || undefined}
       style={{ "--card": `${layout.cardWidth}px`, height: `${layout.height}px` }}
     >
       {width > 0 &&
@@ -108,7 +109,7 @@ export function Hand() {
                 raised && "raised",
                 played && "sent",
                 dragging?.key === key && "dragged",
-                spotlight.value.includes(card) && !raised && !namingSuit.value && "spotlit",
+                spotlight.value.includes(card) && !raised && !picking.value && "spotlit",
               )}
               style={{
                 transform: `translate(${place?.x}px, ${place?.y}px) rotate(${place?.tilt}deg)`,

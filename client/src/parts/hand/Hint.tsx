@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../platform/language/words";
 import { game, room, send, useHearer } from "../../room/current";
 import { hintInWords } from "../commentary/advice";
+import { cast } from "../commentary/log";
 import { Button } from "../controls/Button";
 import { Sheet } from "../controls/Sheet";
 import { calling, cancelChoice, say, spotlight } from "./choice";
@@ -16,10 +17,10 @@ export function Hint() {
     cancelChoice();
     spotlight.value =
       move.t === "play"
-        ? [move.card, ...(move.also ?? []), move.suit ?? ""]
+        ? [move.card, ...(move.also ?? []), move.suit ?? "", `${move.seat}`]
         : [move.t === "draw" ? "stock" : "pass"];
     if (move.t === "play" && move.call) calling.value = true;
-    say(hintInWords(message));
+    say(hintInWords(message, cast.value.names));
   });
   useLayoutEffect(() => {
     if (stage.value === "asked" && game.value) send({ t: "hint", step: game.value.step });

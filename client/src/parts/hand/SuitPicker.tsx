@@ -5,6 +5,7 @@ import { game, room, you } from "../../room/current";
 import type { Card } from "../../types";
 import { SuitSign } from "../cards/Card";
 import { SUITS, suitOf } from "../cards/cards";
+import { deck } from "../cards/deck";
 import { suitName } from "../cards/names";
 import { powerOf } from "../cards/powers";
 import { Button } from "../controls/Button";
@@ -23,7 +24,12 @@ export function SuitPicker({ hand }: { hand: Card[] }) {
   const level = game.value?.levels?.[you.value ?? 0];
   const suits = hand.filter((card) => !powerOf(card, room.value?.powers, level).wild).map(suitOf);
   return (
-    <div ref={picker} class="suit-picker paper panel" role="dialog" aria-label={t("Name a suit")}>
+    <div
+      ref={picker}
+      class="suit-picker paper panel"
+      role="dialog"
+      aria-label={deck.value.says?.picker ?? t("Name a suit")}
+    >
       {SUITS.map((suit) => (
         <button
           key={suit}

@@ -1,14 +1,13 @@
 // What the person is in the middle of choosing. Nothing is sent until the move is whole.
 
 import { batch, computed } from "@preact/signals";
-import { listed } from "../../platform/language/formats";
-import { t } from "../../platform/language/words";
 import { announce } from "../../platform/notices/notices";
-import { game, pending, roomSignal, sendMove, you } from "../../room/current";
+import type { GameView } from "../../protocol";
+import { game, pending, room, roomSignal, sendMove, you } from "../../room/current";
 import type { Card, Suit } from "../../types";
 import { shake } from "../board/flights";
-import { cardName } from "../cards/names";
 import { scene } from "../commentary/log";
+import { more } from "../commentary/more";
 import { playSound } from "../commentary/sounds";
 import { whyNotDraw, whyNotPlay } from "../commentary/status";
 import type { Held } from "./held";
@@ -17,18 +16,22 @@ import type { Held } from "./held";
 export const lifted = roomSignal<Held | null>(null);
 /** A wild card that waits for its suit, or cards of one rank that wait for more. */
 export const chosen = roomSignal<Held[]>([]);
+/** Set while a chosen card waits for the seat to swap with, with any suit that it has named. */
+export const swapping = roomSignal<{ suit?: Suit } | null>(null);
 /** Whether "Last card" will be called with the play. */
 export const calling = roomSignal(false);
 /** Stands in for the status line until the next move: why not, or a hint. */
 export const remark = roomSignal<string | null>(null);
-/** What a hint or a lesson points at: cards, a suit, "stock" or "pass". It lasts until the next move. */
+/** What a hint or a lesson points at: cards, a suit, a seat, "stock" or "pass". It lasts until the next move. */
 export const spotlight = roomSignal<string[]>([]);
 
 export const legal = computed(() => (game.value?.paused ? null : (game.value?.legal ?? null)));
 export const wild = computed(() => game.value?.legal?.wild ?? []);
-export const namingSuit = computed(() =>
-  chosen.value.some(({ card }) => wild.value.includes(card)),
+export const namingSuit = computed(
+  () => !swapping.value && chosen.value.some(({ card }) => wild.value.includes(card)),
 );
+/** Whether the choice is between suits or seats, and no longer between cards. */
+export const picking = computed(() => namingSuit.value || !!swapping.value);
 /** The keys of the cards in the latest play that was sent. */
 export const sent = roomSignal<string[]>([]);
 
@@ -42,7 +45,7 @@ export function fits(card: Card): boolean {
 
 export function cancelChoice(): void {
   batch(() => {
-    lifted.value = remark.value = null;
+    lifted.value = remark.value = swapping.value = null;
     chosen.value = [];
   });
 }
@@ -50,7 +53,7 @@ export function cancelChoice(): void {
 /** A choice belongs to one step of the game. A raised card may wait for its turn. */
 export function forgetChoice(): void {
   batch(() => {
-    remark.value = null;
+    remark.value = swapping.value = null;
     calling.value = false;
     chosen.value = [];
     spotlight.value = [];
@@ -82,29 +85,42 @@ export function choose(item: Held): void {
     refuse(`[data-key="${key}"]`, whyNotPlay(scene.value, card, chosen.value[0]?.card));
     return;
   }
-  const earlier = namingSuit.value ? [] : chosen.value;
+  const earlier = picking.value ? [] : chosen.value;
   const again = earlier.some((other) => other.key === key);
-  lifted.value = remark.value = null;
+  lifted.value = remark.value = swapping.value = null;
   chosen.value = again ? earlier : [...earlier, item];
-  const { hand, levels } = scene.value.game;
-  const playGoesOn = hand.length > 1 || (levels?.[you.value ?? 0] ?? 1) > 1;
   const mayAddMore = !again && chosen.value.length < (groupOf(card)?.length ?? 0);
   if (mayAddMore) announce(gathered());
-  else if (!(namingSuit.value && playGoesOn)) playChosen();
+  else if (!(namingSuit.value && playGoesOn(scene.value.game, card))) playChosen();
+}
+
+/** The other seats that are still in the round. */
+export const othersIn = ({ counts, out }: GameView): number[] =>
+  [...counts.keys()].filter((seat) => seat !== you.value && !out?.includes(seat));
+
+/** Whether anybody will have to follow this card. */
+function playGoesOn(table: GameView, card: Card): boolean {
+  if (table.hand.length > 1 || table.legal?.cover?.includes(card)) return true;
+  if (table.levels) return table.levels[you.value ?? 0] !== 1;
+  return room.value?.settings.rules.scoring === "places" && othersIn(table).length > 1;
 }
 
 /** Which cards of one rank are chosen so far, and the ways on. */
 export const gathered = (): string =>
-  t("Chosen: {cards}. Add another, or play.", {
-    cards: listed(chosen.value.map(({ card }) => cardName(card))),
-  });
+  more.value?.gathered(chosen.value.map(({ card }) => card)) ?? "";
 
-export function playChosen(suit?: Suit): void {
+export function playChosen(suit = swapping.value?.suit, seat?: number): void {
   const [card, ...also] = chosen.value.map((item) => item.card);
   if (!card || !game.value || !legal.value) return;
+  const swaps = legal.value.swap?.includes(card) && chosen.value.length < game.value.hand.length;
+  if (swaps && seat === undefined && othersIn(game.value).length > 1) {
+    swapping.value = { suit };
+    return;
+  }
   sent.value = chosen.value.map(({ key }) => key);
-  sendMove({ t: "play", step: game.value.step, card, suit, also, call: calling.value });
+  sendMove({ t: "play", step: game.value.step, card, suit, also, call: calling.value, seat });
   chosen.value = [];
+  swapping.value = null;
 }
 
 export function draw(): void {
@@ -122,5 +138,5 @@ export function pass(): void {
 export function toggleCall(): void {
   if (!legal.value?.call) return;
   calling.value = !calling.value;
-  announce(calling.value ? t("“Last card” is called.") : t("“Last card” is not called."));
+  if (more.value) announce(more.value.called(calling.value));
 }

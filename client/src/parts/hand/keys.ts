@@ -6,14 +6,14 @@ import { SUITS } from "../cards/cards";
 import { cast } from "../commentary/log";
 import { readCounts, readHand, readScores, readTop } from "../commentary/readings";
 import { focusQuietly } from "../controls/focus";
-import { cancelChoice, fits, namingSuit, playChosen, toggleCall } from "./choice";
+import { cancelChoice, fits, namingSuit, picking, playChosen, toggleCall } from "./choice";
 import { held, moveCard } from "./held";
 import { shortcutOf } from "./shortcut";
 
 const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
 
 function step(by: number): void {
-  const stops = namingSuit.value
+  const stops = picking.value
     ? all(".suit-picker button")
     : [...all(".hand button"), ...all("button.stock"), ...all(".actions button")];
   const at = stops.indexOf(document.activeElement as HTMLElement);
@@ -39,8 +39,8 @@ function actionFor(press: KeyboardEvent, listKeys: () => void): (() => void) | u
   const actions: Record<string, () => void> = {
     arrowleft: () => sideways(-1),
     arrowright: () => sideways(1),
-    arrowup: () => (namingSuit.value ? step(-1) : focusQuietly(all("button.stock")[0])),
-    arrowdown: () => (namingSuit.value ? step(1) : focusQuietly(all(".hand [tabindex='0']")[0])),
+    arrowup: () => (picking.value ? step(-1) : focusQuietly(all("button.stock")[0])),
+    arrowdown: () => (picking.value ? step(1) : focusQuietly(all(".hand [tabindex='0']")[0])),
     escape: cancelChoice,
     l: toggleCall,
     r: () => announce(readHand(cards, cards.filter(fits))),

@@ -7,6 +7,7 @@ import { Icon } from "../controls/Icon";
 import { PLUS } from "../controls/icons";
 import { Face } from "../faces/Face";
 import { LEVELS } from "../rules/levels";
+import { SideSign } from "../rules/Side";
 import { inLine, onlookers } from "./company";
 import "./places.css";
 
@@ -79,18 +80,23 @@ export function Places({ room, onSeat, onWatcher }: Props) {
 
 function Place({ room, seat, tap }: { room: RoomView; seat: number; tap: Tap }) {
   const player = room.seats[seat];
+  const side = room.settings.rules.partners && <SideSign seat={seat} named />;
   const contents = player ? (
     <>
       <Face seat={seat} player={player} />
       <span class="place-words">
-        <bdi>{player.name}</bdi> <small>{describe(room, seat, player)}</small>
+        <bdi>{player.name}</bdi> {side}
+        <small>{describe(room, seat, player)}</small>
       </span>
     </>
   ) : (
     <>
       <span class="face vacant">{tap && <Icon path={PLUS} />}</span>
       <span class="place-words">
-        <small>{t("Empty seat")}</small> <span class="spoken">{formatNumber(seat + 1)}</span>
+        <small>
+          {t("Empty seat")} {side}
+        </small>{" "}
+        <span class="spoken">{formatNumber(seat + 1)}</span>
       </span>
     </>
   );

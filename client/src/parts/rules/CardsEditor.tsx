@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { capital, formatNumber } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
-import type { Power } from "../../protocol";
+import type { Power, Rules } from "../../protocol";
 import { isJoker, RANKS, SUITS } from "../cards/cards";
+import { deckFor } from "../cards/deck";
+import type { Deck } from "../cards/faces";
 import { cardCount } from "../cards/names";
 import { powerOf } from "../cards/powers";
 import { Button } from "../controls/Button";
@@ -10,13 +12,15 @@ import { Choice, Select, Toggle } from "../controls/fields";
 import { InnerSheet } from "../controls/Step";
 import type { Checked } from "./checking";
 import { editable, withPower } from "./edits";
+import { lowestWins } from "./goal";
 import type { PowerMap } from "./houseRules";
 import { OPTIONS, range } from "./options";
-import { EFFECTS, keyName, powerInWords, WILD_WORDS } from "./powerWords";
+import { EFFECTS, keyName, LAST_RESORT, powerInWords, WILD_WORDS } from "./powerWords";
 import { RulesProblem } from "./RulesProblem";
 import { Tile } from "./SpecialCards";
 
-const SHORT_PACK = "A789TJQK";
+const RANKS_IN = { 32: "A789TJQK", 36: "A6789TJQK", 52: RANKS, 108: "TA23456789JQK" };
+const BONUSES = [10, 20, 25, 30, 40, 50, 100];
 const POINTS = [0, 1, 2, 3, 4, 5, 10, 11, 15, 20, 25, 30, 40, 50, 100];
 
 /** The ranks of the pack. Tap one, or then one card of it, and choose what it does. */
@@ -32,14 +36,15 @@ export function CardsEditor({ checked }: { checked: Checked }) {
     );
   }
   const { pack, jokers } = plan.rules;
-  const ranks = [...(pack === 32 ? SHORT_PACK : RANKS), ...(jokers ? "X" : "")];
+  const ranks = [...RANKS_IN[pack], ...(jokers || pack === 108 ? "X" : "")];
+  const deck = deckFor(plan.rules, powers);
   return (
     <div>
       <h3>{OPTIONS.powers.label}</h3>
       <p class="muted">{t("Tap a card to choose what it does.")}</p>
-      <Tiles keys={ranks} powers={powers} seats={plan.seats} onTap={setTapped} />
+      <Tiles keys={ranks} powers={powers} deck={deck} seats={plan.seats} onTap={setTapped} />
       {tapped && powers && (
-        <InnerSheet title={capital(keyName(tapped))} onClose={() => setTapped(null)}>
+        <InnerSheet title={capital(keyName(tapped, deck))} onClose={() => setTapped(null)}>
           <CardEditor checked={checked} powers={powers} tapped={tapped} onTap={setTapped} />
         </InnerSheet>
       )}
@@ -50,12 +55,13 @@ export function CardsEditor({ checked }: { checked: Checked }) {
 interface TilesProps {
   keys: string[];
   powers: PowerMap | null;
+  deck: Deck;
   seats: number;
   pressed?: string;
   onTap: (key: string) => void;
 }
 
-function Tiles({ keys, powers, seats, pressed, onTap }: TilesProps) {
+function Tiles({ keys, powers, deck, seats, pressed, onTap }: TilesProps) {
   return (
     <div class="rank-grid" style={{ "--across": keys.length > 5 ? Math.ceil(keys.length / 2) : 5 }}>
       {keys.map((key) => (
@@ -65,9 +71,10 @@ function Tiles({ keys, powers, seats, pressed, onTap }: TilesProps) {
           aria-pressed={pressed ? key === pressed : undefined}
           onClick={() => onTap(key)}
         >
-          <Tile of={key} power={powerOf(key, powers)} />
+          <Tile of={key} power={powerOf(key, powers)} deck={deck} />
           <span class="spoken">
-            {capital(keyName(key))}: {powers && powerInWords(powerOf(key, powers), seats)}
+            {capital(keyName(key, deck))}:{" "}
+            {powers && powerInWords(powerOf(key, powers), deck, seats)}
           </span>
         </button>
       ))}
@@ -96,6 +103,7 @@ function CardEditor({ checked, powers, tapped, onTap }: CardProps) {
         <Tiles
           keys={[rank, ...cards]}
           powers={powers}
+          deck={deckFor(rules, powers)}
           seats={seats}
           pressed={tapped}
           onTap={onTap}
@@ -103,9 +111,8 @@ function CardEditor({ checked, powers, tapped, onTap }: CardProps) {
       </div>
       <PowerFields
         power={powerOf(tapped, table)}
-        // Jokers are always wild, and in Countdown only a seat's level makes anything else so.
-        choosesWild={!isJoker(tapped) && !rules.countdown}
-        hasPoints={!rules.countdown}
+        rules={rules}
+        joker={isJoker(tapped)}
         onChange={give}
       />
       {tapped !== rank && tapped in table && (
@@ -118,12 +125,15 @@ function CardEditor({ checked, powers, tapped, onTap }: CardProps) {
 
 interface FieldsProps {
   power: Power;
-  choosesWild: boolean;
-  hasPoints: boolean;
+  rules: Rules;
+  joker: boolean;
   onChange: (power: Power) => void;
 }
 
-function PowerFields({ power, choosesWild, hasPoints, onChange }: FieldsProps) {
+function PowerFields({ power, rules, joker, onChange }: FieldsProps) {
+  // Jokers are always wild, and in Countdown only a seat's level makes anything else so.
+  const [choosesWild, hasPoints] = [!joker && !rules.countdown, !rules.countdown];
+  const bonus = power.bonus ?? 0;
   const { wild = false, does = null, cards = 2, answer = "none", points = null } = power;
   const change = (part: Power) => onChange({ ...power, ...part });
   const worths = [...new Set([...POINTS, points ?? 0])].sort((a, b) => a - b);
@@ -134,7 +144,15 @@ function PowerFields({ power, choosesWild, hasPoints, onChange }: FieldsProps) {
           label={WILD_WORDS.label}
           detail={WILD_WORDS.says}
           value={wild}
-          onChange={(wild) => change({ wild })}
+          onChange={(wild) => change({ wild, last_resort: false })}
+        />
+      )}
+      {(joker || (wild && choosesWild)) && (
+        <Toggle
+          label={LAST_RESORT.label}
+          detail={deckFor(rules).says?.lastResort ?? LAST_RESORT.says}
+          value={!!power.last_resort}
+          onChange={(last_resort) => change({ last_resort })}
         />
       )}
       <div class="effects">
@@ -148,7 +166,7 @@ function PowerFields({ power, choosesWild, hasPoints, onChange }: FieldsProps) {
               label,
             })),
           ]}
-          onChange={(does) => change({ does })}
+          onChange={(does) => change({ does, answer: "none" })}
         />
       </div>
       {does === "draw" && (
@@ -170,6 +188,25 @@ function PowerFields({ power, choosesWild, hasPoints, onChange }: FieldsProps) {
             onChange={(answer) => change({ answer })}
           />
         </>
+      )}
+      {does === "skip" && (
+        <Toggle
+          label={t("Can it be passed on?")}
+          detail={t("With the same rank")}
+          value={answer === "same"}
+          onChange={(passes) => change({ answer: passes ? "same" : "none" })}
+        />
+      )}
+      {hasPoints && lowestWins(rules) && does !== "cover" && (
+        <Select
+          label={t("Bonus for going out on it")}
+          value={bonus}
+          options={[...new Set([0, ...BONUSES, bonus])].map((value) => ({
+            value,
+            label: formatNumber(value && -value),
+          }))}
+          onChange={(bonus) => change({ bonus })}
+        />
       )}
       {hasPoints && (
         <Select

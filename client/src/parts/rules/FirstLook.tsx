@@ -37,7 +37,9 @@ export function FirstLook({ room }: { room: RoomView }) {
         <bdi>{nameOf(room.settings)}</bdi>
       </p>
       <SpecialCards rules={rules} powers={room.powers ?? {}} seats={room.seats.length} />
-      {rules.countdown && <p>{winning(rules).join(" ")}</p>}
+      {(rules.countdown || rules.partners || rules.scoring === "places") && (
+        <p>{winning(rules).join(" ")}</p>
+      )}
     </Sheet>
   );
 }

@@ -32,7 +32,8 @@ export function GameFields({ checked }: { checked: Checked }) {
 function Length({ checked: { plan, changeRules } }: { checked: Checked }) {
   const { rules, seats } = plan;
   const offered = new Map(OPTIONS.target.choices);
-  const options = [...new Set([...offered.keys(), rules.target])].map((target) => ({
+  const suitable = [...offered.keys()].filter((target) => OPTIONS.target.offers?.(target, rules));
+  const options = [...new Set([...suitable, rules.target])].map((target) => ({
     value: target,
     label: target === "by_seats" ? `${offered.get(target)}` : goal({ ...rules, target }, seats),
   }));

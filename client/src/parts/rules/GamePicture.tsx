@@ -1,4 +1,5 @@
 import { Card } from "../cards/Card";
+import { deckFor } from "../cards/deck";
 import { powerOf, WILD } from "../cards/powers";
 import { GAMES } from "./games";
 import type { Game } from "./houseRules";
@@ -13,6 +14,7 @@ export function GamePicture({ game: { preset, rules } }: { game: Game }) {
           key={card}
           card={card}
           power={powerOf(card, rules.powers ?? { 8: WILD }, rules.countdown ?? 0)}
+          deck={deckFor(rules)}
           compact
         />
       ))}

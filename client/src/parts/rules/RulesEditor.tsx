@@ -93,12 +93,14 @@ interface FieldProps {
 }
 
 function OptionField({ option, rules, onChange }: FieldProps) {
-  const { label, detail, choices, applies, read, write }: Offer = OPTIONS[option];
+  const { label, detail, choices, applies, offers, read, write }: Offer = OPTIONS[option];
   const value = read ? read(rules) : rules[option];
   const set = (chosen: unknown) => onChange(write?.(chosen, rules) ?? { [option]: chosen });
   if (applies?.(rules) === false) return null;
   if (!choices) return <Toggle label={label} detail={detail} value={!!value} onChange={set} />;
-  const options = choices.map(([value, label]) => ({ value, label }));
+  const options = choices
+    .filter(([choice]) => offers?.(choice, rules) ?? true)
+    .map(([value, label]) => ({ value, label }));
   // A link or a program may have set a number that is not on offer.
   if (typeof value === "number" && !options.some((each) => each.value === value)) {
     options.push({ value, label: formatNumber(value) });

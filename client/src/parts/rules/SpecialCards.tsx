@@ -1,8 +1,9 @@
 import type { Power, Rules } from "../../protocol";
 import { PowerBadge } from "../cards/Badge";
 import { SuitSign } from "../cards/Card";
-import { isJoker, rankOf, suitOf } from "../cards/cards";
-import { cornerLetter } from "../cards/names";
+import { isJoker, suitOf } from "../cards/cards";
+import { deckFor } from "../cards/deck";
+import type { Deck } from "../cards/faces";
 import type { PowerMap } from "./houseRules";
 import { specialCards } from "./powerWords";
 import "./special.css";
@@ -10,11 +11,11 @@ import "./special.css";
 const JESTERS_CAP = "M-9 7-11-4l7 4 4-9 4 9 7-4L9 7z";
 
 /** A small card that stands for a whole rank, or for one card. Its words go beside it. */
-export function Tile({ of, power }: { of: string; power: Power }) {
-  const rank = rankOf(of);
+export function Tile({ of, power, deck }: { of: string; power: Power; deck: Deck }) {
+  const letter = of && deck.letter(of);
   return (
     <span class="tile own-colours" aria-hidden="true">
-      {isJoker(of) ? (
+      {isJoker(of) && letter ? (
         <svg
           class={of === "XR" ? "jester hearts" : "jester"}
           viewBox="-12 -12 24 24"
@@ -24,8 +25,8 @@ export function Tile({ of, power }: { of: string; power: Power }) {
         </svg>
       ) : (
         <>
-          {rank === "T" ? "10" : rank && cornerLetter(rank)}
-          {of.length > 1 && <SuitSign suit={suitOf(of)} />}
+          {letter}
+          {of.length > 1 && !isJoker(of) && <SuitSign suit={suitOf(of)} deck={deck} />}
         </>
       )}
       <PowerBadge power={power} />
@@ -49,7 +50,7 @@ export function SpecialCards({ rules, powers, seats }: Props) {
         <li key={name}>
           <span class="tiles">
             {(keys.length ? keys : [""]).map((key) => (
-              <Tile key={key} of={key} power={power} />
+              <Tile key={key} of={key} power={power} deck={deckFor(rules, powers)} />
             ))}
           </span>
           <p>

@@ -2,6 +2,7 @@
 import { type Power, PRESETS, type Rules } from "../../protocol";
 import type { Preset } from "../../types";
 import { WILD } from "../cards/powers";
+import { lowestWins } from "./goal";
 import {
   bare,
   barePowers,
@@ -19,9 +20,14 @@ const CARD_OPTIONS: string[] = [
   "stack_twos",
   "skip_rank",
   "pack",
+  "faces",
   "jokers",
   "countdown",
 ] satisfies (keyof Rules)[];
+
+const SCORING_OPTIONS: string[] = ["scoring", "partners"] satisfies (keyof Rules)[];
+/** A round for places scores a few points, where any other scores dozens. */
+const TARGETS_FOR_PLACES: Rules["target"][] = [10, 20];
 
 const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
@@ -40,11 +46,48 @@ export function edited(game: Game, part: Partial<Rules>): Game {
 export function carriedTo(preset: Preset, from: Game): { game: Game; cardsSetAside: boolean } {
   const sameCards = same(PRESETS[preset].powers, PRESETS[from.preset].powers);
   const changes = from.rules_name ? [] : Object.entries(houseRules(from));
-  const kept = changes.filter(([option]) => sameCards || !CARD_OPTIONS.includes(option));
+  const { scoring, target: own } = PRESETS[preset];
+  const sameScoring = scoring === PRESETS[from.preset].scoring;
+  const kept = changes.filter(
+    ([option]) =>
+      (sameCards || !CARD_OPTIONS.includes(option)) &&
+      (sameScoring || !SCORING_OPTIONS.includes(option)),
+  );
+  const { rules } = gameOf(preset, Object.fromEntries(kept));
+  // A knockout is played to its own number, and is no game without it.
+  const target =
+    scoring === "knockout" && !sameScoring ? own : lengthUnder(rules.scoring, from.rules);
   return {
-    game: gameOf(preset, { ...Object.fromEntries(kept), target: from.rules.target }),
+    game: { preset, rules: { ...rules, target } },
     cardsSetAside: kept.length < changes.length,
   };
+}
+
+/** Whether it is a length that makes sense for this way of scoring. */
+export function suitsScoring(target: Rules["target"], scoring: Rules["scoring"]): boolean {
+  if (target === 101) return scoring === "knockout";
+  return target === null || TARGETS_FOR_PLACES.includes(target) === (scoring === "places");
+}
+
+/** The same target, unless points have changed their meaning. One round stays one round. */
+function lengthUnder(scoring: Rules["scoring"], from: Rules): Rules["target"] {
+  if (scoring === from.scoring || suitsScoring(from.target, scoring)) return from.target;
+  return scoring === "places" ? 10 : 100;
+}
+
+/** A bonus goes with the scoring that it comes off. */
+export function withScoring(rules: Rules, scoring: Rules["scoring"]): Partial<Rules> {
+  const change = { scoring, target: lengthUnder(scoring, rules) };
+  if (!rules.powers || lowestWins({ ...rules, scoring })) return change;
+  const entries = Object.entries(rules.powers).map(([key, power]) => [key, { ...power, bonus: 0 }]);
+  return { ...change, powers: Object.fromEntries(entries) };
+}
+
+/** Faces follow the pack where they must, and so do the jokers that only the largest has. */
+export function withPack(rules: Rules, pack: Rules["pack"]): Partial<Rules> {
+  if (pack === 108) return { pack, faces: "colours" };
+  const faces = pack === 52 || rules.faces === "colours" ? "french" : rules.faces;
+  return { pack, faces, ...(rules.pack === 108 && withJokers(rules, rules.jokers)) };
 }
 
 export const withoutHouseRules = ({ preset, rules }: Game): Game =>

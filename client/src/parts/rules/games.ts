@@ -1,7 +1,6 @@
 // The list of games. Their names are in names.ts.
-import { type Language, language } from "../../platform/language/language";
+import { LANGUAGES, type Language, language } from "../../platform/language/language";
 import { t } from "../../platform/language/words";
-import { PRESETS } from "../../protocol";
 import type { Card, Preset } from "../../types";
 
 interface Entry {
@@ -74,18 +73,35 @@ export const GAMES: Record<Preset, Entry> = {
   },
 };
 
-const OWN_GAME: Partial<Record<Language, Preset>> = {
+/** By country, and failing that by language. */
+const OWN_GAMES: Record<string, Preset> = {
+  CH: "tschau_sepp",
+  LI: "tschau_sepp",
+  GB: "switch",
+  IE: "switch",
+  CZ: "prsi",
+  SK: "prsi",
+  cs: "prsi",
+  sk: "prsi",
   de: "mau_mau",
   nl: "pesten",
   fr: "huit_americain",
-  "pt-BR": "mau_mau",
+  pt: "mau_mau",
+  ru: "hundred_and_one",
 };
 
-/** With the game that speakers of the language grew up with first. */
-export function gamesInOrder(spoken: Language = language): Preset[] {
-  return [...new Set([OWN_GAME[spoken] ?? "classic", ...(Object.keys(GAMES) as Preset[])])].filter(
-    (preset) => [32, 52].includes(PRESETS[preset].pack) && PRESETS[preset].faces === "french",
-  );
+/**
+ * With the games that the reader grew up with first. `wished` is what the browser asks for, which
+ * may name a country, or a language that the game does not speak.
+ */
+export function gamesInOrder(
+  spoken: Language = language,
+  wished: string = globalThis.document ? navigator.language : "",
+): Preset[] {
+  const [tongue = "", country = ""] = wished.split("-");
+  const unspoken = tongue in LANGUAGES ? "" : tongue;
+  const own = [country, unspoken, spoken.slice(0, 2)].flatMap((key) => OWN_GAMES[key] ?? []);
+  return [...new Set([...own, ...(Object.keys(GAMES) as Preset[])])];
 }
 
 export const FAMILIES_DIFFER = t(

@@ -3,7 +3,7 @@ import { formatNumber } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import type { Rules } from "../../protocol";
 import { cardCount } from "../cards/names";
-import { withJokers } from "./edits";
+import { suitsScoring, withJokers, withPack, withScoring } from "./edits";
 import { type Game, houseRules } from "./houseRules";
 
 export const GROUPS = {
@@ -21,6 +21,8 @@ export interface Offer<Value = unknown> {
   choices?: [Value, string][];
   /** Whether it makes any difference under these rules. */
   applies?: (rules: Rules) => boolean;
+  /** Whether a choice can be made under these rules. */
+  offers?(value: Value, rules: Rules): boolean;
   /** For a control that stands for more than its own option. */
   read?(rules: Rules): Value;
   write?(value: Value, rules: Rules): Partial<Rules>;
@@ -50,10 +52,12 @@ type LastCard = `${Rules["finish_on"]}${"" | ",8"}`;
 export const OPTIONS: { [Key in Option]: Offer<Key extends "finish_on" ? LastCard : Rules[Key]> } =
   {
     powers: { label: t("Special cards") },
-    faces: { label: t("Card faces") },
-    draw_ends_turn: { label: t("Drawing ends your turn") },
-    anticlockwise: { label: t("Play anticlockwise") },
-    partners: { label: t("Partners") },
+    partners: {
+      group: "playing",
+      label: t("Partners"),
+      detail: t("Two sides, in alternate seats. For four, six or more."),
+    },
+    anticlockwise: { group: "playing", label: t("Play anticlockwise") },
     multi_play: {
       group: "playing",
       label: t("Several of a rank"),
@@ -102,6 +106,12 @@ export const OPTIONS: { [Key in Option]: Offer<Key extends "finish_on" ? LastCar
       label: t("Most draws in a turn"),
       choices: [[null, t("No limit")], ...cards(range(1, 10))],
     },
+    draw_ends_turn: {
+      group: "drawing",
+      label: t("Drawing ends your turn"),
+      detail: t("After the last draw allowed, even if it fits."),
+      applies: (rules) => rules.draw_limit !== null,
+    },
     voluntary_draw: {
       group: "drawing",
       label: t("Draw by choice"),
@@ -111,6 +121,7 @@ export const OPTIONS: { [Key in Option]: Offer<Key extends "finish_on" ? LastCar
       group: "drawing",
       label: t("Keep a drawn card"),
       detail: t("You may pass although it fits."),
+      applies: (rules) => !(rules.draw_ends_turn && rules.draw_limit === 1),
     },
     auto_pass: {
       group: "drawing",
@@ -131,12 +142,26 @@ export const OPTIONS: { [Key in Option]: Offer<Key extends "finish_on" ? LastCar
     pack: {
       group: "dealing",
       label: t("Cards in a pack"),
-      choices: cards([52, 32]),
+      choices: cards([32, 36, 52, 108]),
+      write: (pack, rules) => withPack(rules, pack),
+    },
+    faces: {
+      group: "dealing",
+      label: t("Card faces"),
+      choices: [
+        ["french", t("French", { context: "card faces" })],
+        ["german", t("German", { context: "card faces" })],
+        ["swiss", t("Swiss", { context: "card faces" })],
+        ["colours", t("Four colours")],
+      ],
+      applies: (rules) => rules.pack !== 52,
+      offers: (faces, { pack }) => faces === "french" || (faces === "colours") === (pack === 108),
     },
     jokers: {
       group: "dealing",
       label: t("Jokers"),
       detail: t("Two in each pack. They are always wild."),
+      applies: (rules) => rules.pack !== 108,
       write: (on, rules) => withJokers(rules, on),
     },
     packs: {
@@ -162,10 +187,11 @@ export const OPTIONS: { [Key in Option]: Offer<Key extends "finish_on" ? LastCar
     },
     lead: {
       group: "dealing",
-      label: t("Against bots, who starts"),
+      label: t("Who starts"),
       choices: [
-        ["first_seat", t("Always you")],
+        ["first_seat", t("You, against bots")],
         ["rotate", t("Each in turn")],
+        ["winner", t("The last winner")],
       ],
     },
     countdown: {
@@ -178,8 +204,9 @@ export const OPTIONS: { [Key in Option]: Offer<Key extends "finish_on" ? LastCar
       choices: [
         [null, t("One round")],
         ["by_seats", t("50 a player")],
-        ...numbers([50, 100, 200, 300, 500]),
+        ...numbers([10, 20, 50, 100, 101, 200, 300, 500]),
       ],
+      offers: (target, { scoring }) => suitsScoring(target, scoring),
       applies: hasPoints,
     },
     scoring: {
@@ -188,7 +215,10 @@ export const OPTIONS: { [Key in Option]: Offer<Key extends "finish_on" ? LastCar
       choices: [
         ["winner", t("The winner")],
         ["penalty", t("The others; lowest wins")],
+        ["knockout", t("The others, until one is left")],
+        ["places", t("Everyone, by place")],
       ],
+      write: (scoring, rules) => withScoring(rules, scoring),
       applies: hasPoints,
     },
     blocked: {
@@ -199,7 +229,7 @@ export const OPTIONS: { [Key in Option]: Offer<Key extends "finish_on" ? LastCar
         ["lowest_points", t("Fewest points wins")],
         ["fewest_cards", t("Fewest cards wins")],
       ],
-      applies: hasPoints,
+      applies: (rules) => hasPoints(rules) && rules.scoring !== "places",
     },
   };
 

@@ -3,8 +3,10 @@ import { capital, listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import type { Power, Rules } from "../../protocol";
 import { RANKS } from "../cards/cards";
-import { cardName } from "../cards/names";
+import { deckFor } from "../cards/deck";
+import type { Deck } from "../cards/faces";
 import { WILD } from "../cards/powers";
+import { countsPoints } from "./goal";
 import type { PowerMap } from "./houseRules";
 
 interface Effect {
@@ -16,7 +18,7 @@ interface Effect {
 
 const SKIPS = t("The next player misses a turn.");
 
-export const EFFECTS: Partial<Record<NonNullable<Power["does"]>, Effect>> = {
+export const EFFECTS: Record<NonNullable<Power["does"]>, Effect> = {
   draw: {
     label: t("Makes the next player draw"),
     says: ({ cards: n = 2, answer }) => {
@@ -26,7 +28,11 @@ export const EFFECTS: Partial<Record<NonNullable<Power["does"]>, Effect>> = {
       return draws;
     },
   },
-  skip: { label: t("Skips the next player"), says: () => SKIPS },
+  skip: {
+    label: t("Skips the next player"),
+    says: ({ answer }) =>
+      answer === "same" ? `${SKIPS} ${t("Another of this rank passes the skip on.")}` : SKIPS,
+  },
   reverse: {
     label: t("Reverses play"),
     says: (_, seats) => {
@@ -36,6 +42,16 @@ export const EFFECTS: Partial<Record<NonNullable<Power["does"]>, Effect>> = {
   },
   again: { label: t("Gives you another turn"), says: () => t("You play again.") },
   cancel: { label: t("Cancels a penalty"), says: () => t("It cancels a penalty passed to you.") },
+  cover: {
+    label: t("Must be covered"),
+    says: () =>
+      t("You must play another card on it, and draw until one fits. Nobody goes out on it."),
+  },
+  swap: { label: t("Swaps two hands"), says: () => t("Swap hands with a player of your choice.") },
+  rotate: {
+    label: t("Moves every hand on"),
+    says: () => t("Everyone passes their hand to the next player."),
+  },
 };
 
 export const WILD_WORDS = {
@@ -45,22 +61,30 @@ export const WILD_WORDS = {
 
 const NO_POWER = t("No special power.");
 
-export function powerInWords(power: Power, seats?: number): string {
+export const LAST_RESORT = {
+  label: t("Only as a last resort"),
+  says: t("You may not while you can follow suit."),
+};
+
+export function powerInWords(power: Power, deck: Deck, seats?: number): string {
   const said = [
-    power.wild && WILD_WORDS.says,
-    power.does && EFFECTS[power.does]?.says(power, seats),
+    power.wild && (deck.says?.wild ?? WILD_WORDS.says),
+    power.wild && power.last_resort && (deck.says?.lastResort ?? LAST_RESORT.says),
+    power.does && EFFECTS[power.does].says(power, seats),
+    power.bonus &&
+      t(
+        "Go out on it, and {n, plural, one {# point comes} other {# points come}} off your score.",
+        {
+          n: power.bonus,
+        },
+      ),
   ];
   return said.filter(Boolean).join(" ") || NO_POWER;
 }
 
 /** "queens" for a rank, "queen of spades" for a card. */
-export const keyName = (key: string): string =>
-  key.length > 1
-    ? cardName(key)
-    : t(
-        "{rank, select, A {aces} 2 {twos} 3 {threes} 4 {fours} 5 {fives} 6 {sixes} 7 {sevens} 8 {eights} 9 {nines} T {tens} J {jacks} Q {queens} K {kings} other {jokers}}",
-        { rank: key },
-      );
+export const keyName = (key: string, deck: Deck): string =>
+  key.length > 1 ? deck.cardName(key) : deck.ranksName(key);
 
 export interface Special {
   /** The ranks and cards that share the power. None, for Countdown's wild rank. */
@@ -79,13 +103,17 @@ export function specialCards(rules: Rules, powers: PowerMap, seats?: number): Sp
       Number(!one.wild) - Number(!other.wild) || place(a) - place(b) || a.localeCompare(b),
   );
   const rows = new Map<string, { keys: string[]; power: Power }>();
+  const deck = deckFor(rules, powers);
   for (const [key, power] of entries) {
-    const n = rules.countdown ? null : rules.powers?.[key]?.points;
+    const n = countsPoints(rules) ? rules.powers?.[key]?.points : null;
+    // A plain card is worth a row only as an exception to its rank.
+    const isPlain = !power.wild && !power.does && !power.bonus;
+    if (isPlain && key.length === 1 && typeof n !== "number") continue;
     const worth =
       typeof n === "number"
         ? ` ${t("In a hand it counts {n, plural, one {# point} other {# points}}.", { n })}`
         : "";
-    const says = powerInWords(power, seats) + worth;
+    const says = powerInWords(power, deck, seats) + worth;
     rows.set(says, { keys: [...(rows.get(says)?.keys ?? []), key], power });
   }
   const byLevel = {
@@ -99,7 +127,7 @@ export function specialCards(rules: Rules, powers: PowerMap, seats?: number): Sp
     ...[...rows].map(([says, row]) => ({
       ...row,
       says,
-      name: capital(listed(row.keys.map(keyName))),
+      name: capital(listed(row.keys.map((key) => keyName(key, deck)))),
     })),
   ];
 }

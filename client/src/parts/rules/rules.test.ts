@@ -1,5 +1,7 @@
-import { describe, expect, test } from "vitest";
+import * as v from "valibot";
+import { describe, expect, test, vi } from "vitest";
 import { PRESETS, type Rules } from "../../protocol";
+import type { Preset } from "../../types";
 import { carriedTo, editable, edited, withJokers, withPower } from "./edits";
 import { gamesInOrder } from "./games";
 import { goal } from "./goal";
@@ -25,10 +27,21 @@ describe("house rules", () => {
 
   test.each([null, 100, 300])("keep a length of %s through every game", (target) => {
     let game = gameOf("classic", { target });
-    for (const preset of gamesInOrder()) {
+    const inPoints = (preset: Preset) => ["winner", "penalty"].includes(PRESETS[preset].scoring);
+    for (const preset of gamesInOrder().filter(inPoints)) {
       game = carriedTo(preset, game).game;
       expect(game.rules).toEqual({ ...PRESETS[preset], target });
     }
+  });
+
+  test.each([
+    ["classic", null, "hundred_and_one", 101],
+    ["hundred_and_one", 101, "classic", 100],
+    ["classic", 300, "prsi", 10],
+    ["classic", null, "prsi", null],
+    ["prsi", 10, "tschau_sepp", 100],
+  ] as const)("change the length where points differ: %s to %s", (from, target, to, expected) => {
+    expect(carriedTo(to, gameOf(from, { target })).game.rules.target).toBe(expected);
   });
 
   test("keep their saved name at another length, but not under another rule or game", () => {
@@ -82,6 +95,10 @@ describe("editing a card", () => {
   });
 });
 
+// A device's storage listens to the window as it loads.
+vi.stubGlobal("addEventListener", () => undefined);
+const { SavedRules } = await import("../../platform/device/savedRules");
+
 describe("a link", () => {
   const rules: Partial<Rules> = { powers: { QS: { does: "draw", cards: 5 } }, target: null };
   const code = codeOf(gameOf("switch", rules), "Бабушка 👵 ???>>>");
@@ -104,8 +121,19 @@ describe("a link", () => {
     const newer = (...parts: unknown[]) => `${btoa(JSON.stringify(parts)).replaceAll("=", "")}.1`;
     expect(readCode(newer("", "classic", {}))).not.toBeNull();
     expect(readCode(newer("", "classic", { swap_hands: true }))).toBeNull();
-    expect(readCode(newer("", "classic", { powers: { 7: { does: "swap" } } }))).toBeNull();
-    expect(readCode(newer("", "tschau_sepp", {}))).toBeNull();
+    expect(readCode(newer("", "classic", { powers: { 7: { does: "steal" } } }))).toBeNull();
+    expect(readCode(newer("", "macau", {}))).toBeNull();
+  });
+
+  test("of the first format has plain skips, as have rules that were saved then", () => {
+    const halting: Partial<Rules> = { powers: { 8: { does: "skip", answer: "same" } } };
+    const today = codeOf(gameOf("classic", halting));
+    expect(readCode(today)?.rules).toEqual(halting);
+    const plain = { powers: { 8: { does: "skip" } } };
+    expect(readCode(today.replace(/2$/, "1"))?.rules).toEqual(plain);
+    const saved = { name: "Oma", preset: "classic", rules: halting, at: 1 };
+    const read = v.parse(SavedRules, [saved, { ...saved, format: 2 }]);
+    expect(read.map(({ rules }) => rules)).toEqual([plain, halting]);
   });
 });
 

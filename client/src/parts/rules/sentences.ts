@@ -1,11 +1,14 @@
 // The rules besides the special cards, a sentence for each. docs/rules.md is the exact statement.
 import { t } from "../../platform/language/words";
-import type { Rules } from "../../protocol";
-import { targetOf } from "./goal";
+import type { Power, Rules } from "../../protocol";
+import { deckFor } from "../cards/deck";
+import { lowestWins, targetOf } from "./goal";
 import type { PowerMap } from "./houseRules";
 
 const said = (...lines: (string | false | null | 0)[]): string[] =>
   lines.filter((line) => typeof line === "string");
+
+const ACT_AS_STARTER: Power["does"][] = ["draw", "skip", "reverse"];
 
 const anyWild = (rules: Rules, powers: PowerMap) =>
   Boolean(rules.countdown) || Object.values(powers).some(({ wild }) => wild);
@@ -20,22 +23,34 @@ export function dealing(rules: Rules, seats?: number): string[] {
       : t("Deal five cards each, or seven each for two players."),
     rules.packs
       ? t("Use {n, plural, one {# pack} other {# packs}}.", { n: rules.packs })
-      : manyPlayers && t("Use one pack, two from six players, and more if cards would run short."),
+      : manyPlayers &&
+          (rules.pack === 108
+            ? t("Use one pack, or two from eleven players.")
+            : t("Use one pack, two from six players, and more if cards would run short.")),
     rules.pack === 32 && t("The pack has 32 cards: sevens and up, with the aces."),
-    rules.jokers && t("Each pack has two jokers."),
+    rules.pack === 36 && t("The pack has 36 cards: sixes and up, with the aces."),
+    rules.pack === 108 && t("The pack has 108 cards. Eight of them are wild, and most come twice."),
+    rules.jokers && rules.pack !== 108 && t("Each pack has two jokers."),
   );
 }
 
 export function starting(rules: Rules, powers: PowerMap): string[] {
   const acts = rules.starter === "acts";
   return said(
-    t("The rest lie face down as the stock. Turn one up to start the pile, and play clockwise."),
+    rules.anticlockwise
+      ? t(
+          "The rest lie face down as the stock. Turn one up to start the pile, and play anticlockwise.",
+        )
+      : t(
+          "The rest lie face down as the stock. Turn one up to start the pile, and play clockwise.",
+        ),
+    rules.lead === "winner" && t("Whoever won the last round plays first."),
     !acts && t("If the card turned up is a special one, put it back and turn another."),
     acts &&
       anyWild(rules, powers) &&
       t("If the card turned up is wild, put it back and turn another."),
     acts &&
-      Object.values(powers).some(({ wild, does }) => !wild && does) &&
+      Object.values(powers).some(({ wild, does }) => !wild && ACT_AS_STARTER.includes(does)) &&
       t("A penalty, skip or reverse that is turned up acts on the first player."),
   );
 }
@@ -46,14 +61,23 @@ export function drawing(rules: Rules): string[] {
     rules.voluntary_draw
       ? t("You may draw even when a card fits.")
       : t("If a card fits, you must play. If none does, draw."),
-    n
-      ? t("Draw at most {n, plural, one {# card} other {# cards}} in a turn, then play or pass.", {
-          n,
-        })
-      : t("There is no limit on draws."),
-    rules.keep_drawn
-      ? t("After a draw you may pass, even if a card fits.")
-      : t("You may not pass while a card fits."),
+    !n && t("There is no limit on draws."),
+    n &&
+      (rules.draw_ends_turn
+        ? t(
+            "{n, plural, one {Drawing a card ends} other {Drawing # cards ends}} your turn, even if what you draw fits.",
+            { n },
+          )
+        : t(
+            "Draw at most {n, plural, one {# card} other {# cards}} in a turn, then play or pass.",
+            {
+              n,
+            },
+          )),
+    !(n === 1 && rules.draw_ends_turn) &&
+      (rules.keep_drawn
+        ? t("After a draw you may pass, even if a card fits.")
+        : t("You may not pass while a card fits.")),
   );
 }
 
@@ -83,9 +107,16 @@ export function playing(rules: Rules, powers: PowerMap): string[] {
   );
 }
 
-export function blocking({ countdown, blocked, scoring, target }: Rules): string {
+export function blocking(rules: Rules): string {
+  const { countdown, blocked, scoring, target, partners } = rules;
   if (countdown) return t("If nobody can move, the lowest level wins, then the smallest hand.");
-  if (scoring === "penalty" && target) return t("If nobody can move, the round ends there.");
+  if (scoring === "places") return t("If nobody can move, smaller hands take the better places.");
+  if (lowestWins(rules) && target) return t("If nobody can move, the round ends there.");
+  if (partners && blocked !== "nobody") {
+    return blocked === "lowest_points"
+      ? t("If nobody can move, the side whose cards are worth least wins.")
+      : t("If nobody can move, the side with fewer cards wins.");
+  }
   return {
     nobody: t("If nobody can move, the round is drawn."),
     lowest_points: t("If nobody can move, the hand worth least wins."),
@@ -93,7 +124,14 @@ export function blocking({ countdown, blocked, scoring, target }: Rules): string
   }[blocked];
 }
 
-export function winning(rules: Rules, seats?: number): string[] {
+export const winning = (rules: Rules, seats?: number): string[] =>
+  said(
+    rules.partners &&
+      t("Every other player is on your side. When one of you goes out, you all win."),
+    ...scoring(rules, seats),
+  );
+
+function scoring(rules: Rules, seats?: number): string[] {
   if (rules.countdown) {
     return [
       t("Everyone starts at level {level}. That rank is wild for you, and at level 1 the ace.", {
@@ -104,23 +142,36 @@ export function winning(rules: Rules, seats?: number): string[] {
     ];
   }
   const target = targetOf(rules, seats ?? 1);
-  if (!target) return [t("One round decides the game.")];
+  const forPlaces =
+    rules.scoring === "places" &&
+    t("Whoever goes out takes the next place, and the rest play on until one is left.");
+  if (!target) return said(forPlaces, t("One round decides the game."));
   const each = rules.target === "by_seats" && !seats;
   const lowest = rules.scoring === "penalty";
+  const knockout = rules.scoring === "knockout";
   return said(
-    lowest
-      ? t("When a round ends, the cards that you still hold count against you.")
-      : t("Whoever goes out scores the cards left in the other hands."),
+    forPlaces,
+    forPlaces && t("You score a point for each player who finishes after you."),
+    lowestWins(rules) && t("When a round ends, the cards that you still hold count against you."),
+    rules.scoring === "winner" &&
+      (rules.partners
+        ? t("Each of the winning side scores the cards left on the other side.")
+        : t("Whoever goes out scores the cards left in the other hands.")),
     each && t("The target is 50 points for each player at the table."),
+    knockout &&
+      t("Above {target} you are out of the game. Land on it exactly, and you go back to 0.", {
+        target: each ? t("the target", { context: "above it" }) : target,
+      }),
+    knockout && t("The last player left wins."),
     lowest && each && t("When somebody reaches it, the lowest score wins."),
     lowest && !each && t("When somebody reaches {target}, the lowest score wins.", { target }),
-    !lowest && !each && t("The first to {target} points wins.", { target }),
+    !lowestWins(rules) && !each && t("The first to {target} points wins.", { target }),
   );
 }
 
 /** What a player at the table needs. The server sees to the rest. */
 export const inForce = (rules: Rules, powers: PowerMap, seats?: number): string[] => [
-  t("Match the suit or the rank."),
+  deckFor(rules, powers).says?.match ?? t("Match the suit or the rank."),
   ...dealing(rules, seats),
   ...drawing(rules),
   ...(rules.reshuffle ? [] : [refilling(rules), blocking(rules)]),

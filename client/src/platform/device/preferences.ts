@@ -12,6 +12,7 @@ export const Preferences = v.object({
   largePrint: flag(false),
   fourColour: flag(false),
   ownLetters: flag(true),
+  frenchFaces: flag(false),
   reducedMotion: flag(false),
   theme: v.fallback(v.picklist(["auto", "light", "dark"]), "auto"),
   felt: v.fallback(v.picklist(FELTS), "green"),

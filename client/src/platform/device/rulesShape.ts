@@ -60,6 +60,15 @@ const OPTIONS = {
 /** Any of the options. One that this release does not know is left out. */
 export const SomeRules = v.partial(v.object(OPTIONS));
 
+/** In rules of the first format, `cards` and `answer` meant nothing on any card but a `draw`. */
+export function fromFormat1<Some extends Partial<Rules>>(rules: Some): Some {
+  const entries = Object.entries(rules.powers ?? {}).map(([key, power]) => {
+    const { cards, answer, ...plain } = power;
+    return [key, power.does === "draw" ? power : plain];
+  });
+  return rules.powers ? { ...rules, powers: Object.fromEntries(entries) } : rules;
+}
+
 export const LONGEST_NAME = 40;
 
 /** `rules` has only the options that differ from the preset's. */

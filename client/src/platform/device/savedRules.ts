@@ -1,11 +1,18 @@
 // Rules that a person has given a name.
 import * as v from "valibot";
-import { NamedRules } from "./rulesShape";
+import { fromFormat1, NamedRules } from "./rulesShape";
 import { stored } from "./stored";
 
 export const MOST_SAVED = 20;
 
-export const SavedRules = v.array(v.object({ ...NamedRules.entries, at: v.number() }));
+const FORMAT = 2;
+
+export const SavedRules = v.array(
+  v.pipe(
+    v.object({ ...NamedRules.entries, at: v.number(), format: v.optional(v.number()) }),
+    v.transform((saved) => (saved.format ? saved : { ...saved, rules: fromFormat1(saved.rules) })),
+  ),
+);
 
 /** Newest first. */
 export const savedRules = stored("saved-rules", SavedRules, []);
@@ -23,6 +30,6 @@ export function saveRules(named: NamedRules): boolean {
   const before = savedAs(named.name);
   const others = savedRules.value.filter((saved) => saved !== before);
   if (others.length >= MOST_SAVED) return false;
-  savedRules.value = [{ ...named, at: Date.now() }, ...others];
+  savedRules.value = [{ ...named, at: Date.now(), format: FORMAT }, ...others];
   return true;
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PRESETS, type Rules, type SettingsPatch } from "../../protocol";
 import { LEVEL_ORDER } from "../../types";
-import { between, PresetName, SomeRules } from "./rulesShape";
+import { between, fromFormat1, PresetName, SomeRules } from "./rulesShape";
 import { stored } from "./stored";
 
 export const MOST_OPPONENTS = 11;
@@ -28,7 +28,7 @@ export const Setup = v.pipe(
   Stored,
   v.transform(({ mode, ...setup }) => {
     const target = mode === "match" ? (setup.rules.target ?? USUAL_TARGET) : null;
-    return mode ? { ...setup, rules: { ...setup.rules, target } } : setup;
+    return mode ? { ...setup, rules: { ...fromFormat1(setup.rules), target } } : setup;
   }),
 );
 export type Setup = v.InferOutput<typeof Setup>;

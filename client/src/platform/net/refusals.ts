@@ -79,9 +79,14 @@ const BY_CAUSE: Record<string, Words> = {
       "There are too few cards for {seats} players: {needed} are needed, and there are {cards}. Use more packs, or deal fewer cards.",
       { seats, needed, cards },
     ),
-  power_not_in_pack: t(
-    "A pack of 32 has no cards from 2 to 6. Take their powers away, or use 52 cards.",
-  ),
+  power_not_in_pack: ({ pack = 0 }) =>
+    t("A pack of {pack} lacks some cards that have powers. Take those away, or use 52 cards.", {
+      pack,
+    }),
+  field_cannot_apply: t("A card has a setting that these rules cannot use."),
+  faces_not_for_pack: t("Those faces do not suit a pack of this size."),
+  partners_need_even_seats: t("Partners need four players, or a larger even number."),
+  partners_need_winner_scoring: t("With partners, it must be the winner who scores."),
   power_needs_jokers: t("Jokers can have a power only if they are in the pack."),
   powers_with_option: t("These rules cannot be played."),
   countdown_needs_full_pack: t(

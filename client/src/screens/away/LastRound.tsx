@@ -1,22 +1,21 @@
 import type { Cast } from "../../parts/commentary/cast";
 import { Button } from "../../parts/controls/Button";
+import { sameSide } from "../../parts/rules/goal";
 import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
-import type { Result, RoomView } from "../../protocol";
+import type { Result, RoomView, Rules } from "../../protocol";
 import { game } from "../../room/current";
 import { Leftovers } from "../results/Leftovers";
 import "../results/results.css";
 
-function headline({ winner, match_winner }: Result, { names, you }: Cast): string {
+function headline({ winner, match_winner }: Result, { names, you }: Cast, rules: Rules): string {
   const victor = match_winner ?? winner;
   if (victor === null) return t("Nobody won the last round.");
-  const name = names[victor] ?? "";
+  const [name = "", won] = [names[victor], sameSide(rules, victor, you)];
   if (match_winner !== null) {
-    return victor === you
-      ? t("You won the last match.")
-      : t("{name} won the last match.", { name });
+    return won ? t("You won the last match.") : t("{name} won the last match.", { name });
   }
-  return victor === you ? t("You won the last round.") : t("{name} won the last round.", { name });
+  return won ? t("You won the last round.") : t("{name} won the last round.", { name });
 }
 
 /** The score sheet of the round before this one, or before this lobby. */
@@ -31,7 +30,7 @@ export function LastRound({ room, result }: { room: RoomView; result: Result }) 
   const round = game.value && game.value.round - 1;
   return (
     <>
-      <h3>{headline(result, cast)}</h3>
+      <h3>{headline(result, cast, ending.rules)}</h3>
       <Leftovers room={{ ...room, seats: [] }} ending={ending} />
       {round && (
         <Button onClick={() => navigate(`r/${room.code}/replay/${round}?seat=${cast.you ?? 0}`)}>

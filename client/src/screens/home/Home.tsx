@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Card, SuitSign } from "../../parts/cards/Card";
 import { SUITS } from "../../parts/cards/cards";
+import { deckFor } from "../../parts/cards/deck";
 import { powerOf, WILD } from "../../parts/cards/powers";
 import { Button } from "../../parts/controls/Button";
 import { BOOK, CALENDAR, CHART, GEAR, PEOPLE, PLAY, ROBOT } from "../../parts/controls/icons";
@@ -46,7 +47,7 @@ export function Home() {
         <div class="hero-cards">
           {["KC", "QD", "8S", "8H", "JS"].map((card, at) => (
             <span key={card} style={{ "--at": at - 2 }}>
-              <Card card={card} power={powerOf(card, powers)} />
+              <Card card={card} power={powerOf(card, powers)} deck={deckFor(chosen.rules)} />
             </span>
           ))}
         </div>
@@ -61,7 +62,7 @@ export function Home() {
         )}
         <div class="hero-suits">
           {SUITS.map((suit) => (
-            <SuitSign key={suit} suit={suit} />
+            <SuitSign key={suit} suit={suit} deck={deckFor(chosen.rules)} />
           ))}
         </div>
         <p>

@@ -23,6 +23,7 @@ import type { RoomView } from "../../protocol";
 import { isHost, removal, send, room as shown } from "../../room/current";
 import { Deal } from "./Deal";
 import { LobbyMenu } from "./LobbyMenu";
+import { SidesSheet } from "./SidesSheet";
 import "./lobby.css";
 
 const TWO_COLUMNS = "(width >= 45em)";
@@ -49,6 +50,9 @@ export function Lobby() {
           <section class="lobby-players paper panel stack" aria-label={t("Players")}>
             {isHost.value && <Seats room={room} />}
             <Players room={room} />
+            {isHost.value && room.settings.rules.partners && (
+              <Button onClick={() => showAside(<SidesSheet />)}>{t("Arrange the sides")}</Button>
+            )}
           </section>
           <section class="lobby-rules paper panel" aria-label={t("Rules")}>
             <details class="more" open={!isHost.value || matchMedia(TWO_COLUMNS).matches}>
@@ -91,9 +95,10 @@ function TheGame({ room: { settings, seats } }: { room: RoomView }) {
 }
 
 /** Seats come and go at the end of the table, and never from under a person. */
-function Seats({ room: { seats } }: { room: RoomView }) {
+function Seats({ room: { seats, settings } }: { room: RoomView }) {
   return (
     <SeatCount
+      inPairs={settings.rules.partners}
       seats={seats.length}
       least={seats.findLastIndex((seat) => seat && !seat.bot) + 1}
       onChange={(seats) => send({ t: "configure", settings: { seats } })}

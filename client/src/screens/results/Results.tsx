@@ -16,7 +16,7 @@ import { LEVEL_ORDER } from "../../types";
 import { Fairness } from "../replay/Fairness";
 import { Confetti } from "./Confetti";
 import { Leftovers } from "./Leftovers";
-import { type Ending, explanation, headline, victor } from "./outcome";
+import { type Ending, explanation, hasWon, headline, victor } from "./outcome";
 import { WayOn } from "./WayOn";
 import { Working } from "./Working";
 import "./results.css";
@@ -35,7 +35,7 @@ export function Results({
 }) {
   const heading = useRef<HTMLHeadingElement>(null);
   const ending = { rules: room.settings.rules, game, result, cast: castOf(room, result) };
-  const won = ending.cast.you !== null && victor(ending) === ending.cast.you;
+  const won = hasWon(ending, ending.cast.you);
   const over = game.phase === "match_over";
   const level = room.kind !== "daily" && ending.cast.you !== null && result.against;
   // Not on a button, which a second Enter on the last card would press.
@@ -76,7 +76,7 @@ export function Results({
 function Victor({ room, ending }: { room: RoomView; ending: Ending }) {
   const seat = victor(ending);
   if (seat === null) return null;
-  if (seat === ending.cast.you) {
+  if (hasWon(ending, ending.cast.you)) {
     return (
       <span class="face trophy">
         <Icon path={TROPHY} />

@@ -1,11 +1,12 @@
-import { cornerLetter, HAS_OWN_LETTERS } from "../../parts/cards/names";
+import { cornerLetter, HAS_OWN_LETTERS } from "../../parts/cards/french/names";
 import { Choice, Toggle } from "../../parts/controls/fields";
 import { prefer, preferences } from "../../platform/device/preferences";
 import { t } from "../../platform/language/words";
 import { Colours } from "./Colours";
 
 export function Looks() {
-  const { largePrint, fourColour, ownLetters, reducedMotion, theme } = preferences.value;
+  const { largePrint, fourColour, ownLetters, frenchFaces, reducedMotion, theme } =
+    preferences.value;
   return (
     <>
       <Toggle
@@ -30,6 +31,12 @@ export function Looks() {
           onChange={(ownLetters) => prefer({ ownLetters })}
         />
       )}
+      <Toggle
+        label={t("Always French faces")}
+        detail={t("Hearts and spades, even in games with German or Swiss cards.")}
+        value={frenchFaces}
+        onChange={(frenchFaces) => prefer({ frenchFaces })}
+      />
       <Toggle
         label={t("Reduce motion")}
         detail={t("Always so when your device asks for it.")}

@@ -34,7 +34,8 @@ export function NewGameSheet({ onClose }: { onClose: () => void }) {
           <Stepper
             label={t("Opponents")}
             value={opponents}
-            least={1}
+            least={rules.partners ? 3 : 1}
+            by={rules.partners ? 2 : 1}
             most={MOST_OPPONENTS}
             fewer={t("Fewer opponents")}
             more={t("More opponents")}

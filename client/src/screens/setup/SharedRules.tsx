@@ -42,12 +42,13 @@ const largestTable = (game: Game, seats: number): Promise<RulesSummary & { seats
 
 function Offer({ game }: { game: Game }) {
   const own = setup.value;
-  const wished = Math.max(own.opponents + 1, USUAL_SEATS);
+  const usual = Math.max(own.opponents + 1, USUAL_SEATS);
+  const wished = game.rules.partners ? usual + (usual % 2) : usual;
   const { answer, failure, again } = useAnswer(() => largestTable(game, wished), "");
   const n = answer?.seats ?? wished;
   const { preset, rules, rules_name } = game;
-  const playAlone = () =>
-    playComputer({ ...own, ...game, opponents: Math.min(own.opponents, n - 1) });
+  const opponents = rules.partners ? n - 1 : Math.min(own.opponents, n - 1);
+  const playAlone = () => playComputer({ ...own, ...game, opponents });
   const host = () => openRoom({ preset, rules, seats: Math.min(n, USUAL_SEATS) });
   return (
     <Page title={rules_name ?? t("Shared rules")}>

@@ -5,7 +5,7 @@ import { listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import "./keys.css";
 
-const KEYS: [keys: string[], does: string][] = [
+const keys = (): [keys: string[], does: string][] => [
   [["←", "→"], t("Move along the hand, to the stock and to Pass")],
   [["↑", "↓"], t("Go to the stock, and back to the hand")],
   [["Enter"], t("Play the card, draw or pass")],
@@ -23,10 +23,10 @@ export function KeysSheet({ onClose }: { onClose: () => void }) {
   return (
     <Sheet title={t("Keys")} onClose={onClose}>
       <dl class="keys">
-        {KEYS.map(([keys, does]) => (
+        {keys().map(([pressed, does]) => (
           <div key={does}>
             <dt dir="ltr" translate={false}>
-              {keys.map((key) => (
+              {pressed.map((key) => (
                 <kbd key={key}>{key}</kbd>
               ))}
             </dt>

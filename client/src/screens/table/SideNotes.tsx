@@ -3,6 +3,8 @@ import { t } from "../../platform/language/words";
 import type { GameView, RoomView } from "../../protocol";
 import "./side.css";
 
+export { Notes };
+
 interface Props {
   room: RoomView;
   game: GameView;

@@ -2,14 +2,14 @@ import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Board } from "../../parts/board/Board";
 import { Plate } from "../../parts/board/Seat";
+import { fetchMore, tableIsReady } from "../../parts/commentary/more";
 import { classes } from "../../parts/controls/classes";
 import { lazy } from "../../parts/controls/lazy";
 import { useTitle } from "../../parts/controls/Page";
 import { HandTools, StatusLine, StockButton } from "../../parts/hand/Controls";
-import { legal, namingSuit } from "../../parts/hand/choice";
+import { legal, namingSuit, swapping } from "../../parts/hand/choice";
 import { aiming } from "../../parts/hand/drag";
 import { Hand } from "../../parts/hand/Hand";
-import { SuitPicker } from "../../parts/hand/SuitPicker";
 import { reducedMotion } from "../../platform/device/appearance";
 import { t } from "../../platform/language/words";
 import type { GameView, RoomView } from "../../protocol";
@@ -19,6 +19,11 @@ import "./table.css";
 
 const fetchResults = async () => (await import("../results/Results")).Results;
 const Results = lazy(fetchResults);
+const fetchSuitPicker = async () => (await import("../../parts/hand/SuitPicker")).SuitPicker;
+const SuitPicker = lazy(fetchSuitPicker);
+/** It draws nothing, unless what the game needs cannot be fetched. */
+const Unready = lazy(() => fetchMore().then(() => () => null));
+const SeatPicker = lazy(async () => (await import("../../parts/hand/SeatPicker")).SeatPicker);
 const Paused = lazy(async () => (await import("./Paused")).Paused);
 const SideNotes = lazy(async () => (await import("./SideNotes")).SideNotes);
 const Coach = lazy(async () => (await import("../learn/Coach")).Coach);
@@ -34,7 +39,7 @@ wideScreen.addEventListener("change", ({ matches }) => (wide.value = matches));
 function useFetchingAhead(underWay: boolean): void {
   useEffect(() => {
     // A failure shows when the part is needed.
-    if (underWay) Promise.allSettled([fetchResults(), import("./Menu")]);
+    if (underWay) Promise.allSettled([fetchSuitPicker(), fetchResults(), import("./Menu")]);
   }, [underWay]);
 }
 
@@ -56,6 +61,7 @@ export function Table({ room, game }: { room: RoomView; game: GameView }) {
   const result = useResultsDue(!!game.result) ? game.result : null;
   useTitle(legal.value ? `● ${t("Your turn")}` : null);
   useFetchingAhead(game.turns.some(Boolean));
+  if (!tableIsReady.value) return <Unready />;
   return (
     <main class="table felt" data-step={game.step}>
       <div class="table-top">
@@ -71,6 +77,7 @@ export function Table({ room, game }: { room: RoomView; game: GameView }) {
               stock={you === null ? null : <StockButton game={game} />}
             />
             {namingSuit.value && !game.paused && <SuitPicker hand={game.hand} />}
+            {swapping.value && !game.paused && <SeatPicker room={room} game={game} />}
           </div>
           <div class="coach-area">{kind === "lesson" && <Coach />}</div>
           <StatusLine />
