@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from crazy_eights_protocol.api import Outcome
+from crazy_eights_protocol.settings import GameTitle
 from crazy_eights_protocol.values import MAX_SEATS, Integer, Level
 from crazy_eights_protocol.views import Ranking
 
@@ -136,6 +137,7 @@ class OpenGame(Struct, frozen=True):
     state: OpenState
     clock_ms: int | None
     paused_by: str | None
+    game: GameTitle
 
 
 class FinishedGame(Struct, frozen=True):
@@ -153,6 +155,7 @@ class FinishedGame(Struct, frozen=True):
     at_ms: int
     preset: str
     rules: dict[str, Any]
+    rules_name: str | None
     players: tuple[Opponent, ...]
     scores: tuple[int, ...]
     you: int

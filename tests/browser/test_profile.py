@@ -316,7 +316,7 @@ def test_a_game_over_days(visitor, server):
     ann.page.reload()
     expect(ann.page).to_have_title(re.compile(r"^\(1\) Your move"))
     expect(ann.button("Continue")).to_be_hidden()
-    ann.button("Your move With Bob").click()
+    ann.button("Your move Classic · With Bob").click()
     missed = ann.page.get_by_role("dialog", name="Since your last move").get_by_role("listitem")
     expect(missed.first).to_contain_text("Bob played the two of hearts")
     ann.expect_accessible()

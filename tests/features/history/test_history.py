@@ -46,12 +46,13 @@ async def finish(*players):
 
 
 async def test_a_game_is_open_and_then_finished_for_each_player(site):
-    ann, bob = await site.table("Ann", "Bob", seats=2, **ONE_ROUND)
+    ann, bob = await site.table("Ann", "Bob", seats=2, rules_name="Ours", **ONE_ROUND)
     watcher = await site.join(ann.code, "Cat", watch=True)
     for player, other in ((ann, "Bob"), (bob, "Ann")):
         (listed,) = (await call(site, "GET", "/me/games", player.token, node=1))["open"]
         assert (listed["code"], listed["your_turn"]) == (ann.code, bool(player.game["legal"]))
         assert [each["name"] for each in listed["players"]] == [other]
+        assert listed["game"] == {"preset": "classic", "house_rules": False, "rules_name": "Ours"}
 
     await finish(ann, bob)
     winner = ann.game["result"]["match_winner"]
@@ -65,6 +66,7 @@ async def test_a_game_is_open_and_then_finished_for_each_player(site):
             {"target": None},
         )
         assert result["outcome"] == ("win" if seat == winner else "loss")
+        assert result["rules_name"] == "Ours"
         assert [each["name"] for each in result["players"]] == ["Ann", "Bob"]
         assert result["replay"] and result["scores"] == ann.game["scores"]
         assert hash_token(ann.token) not in str(games)

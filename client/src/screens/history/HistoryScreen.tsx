@@ -8,6 +8,7 @@ import { Avatar } from "../../parts/faces/Avatar";
 import { RatingHistory } from "../../parts/online/Rating";
 import { company } from "../../parts/records/company";
 import { stateOf, timeLeft, waitsForYou } from "../../parts/records/openGames";
+import { gameName } from "../../parts/rules/names";
 import { formatDate } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import { get } from "../../platform/net/http";
@@ -51,7 +52,11 @@ function Open({ games }: { games: OpenGame[] }) {
             <span>
               <b>{game.kind === "daily" ? t("Daily deal") : company(game.players)}</b>
               <small>
-                {[stateOf(game), timeLeft(game) ?? (game.at_ms && when(game.at_ms))]
+                {[
+                  game.kind !== "daily" && gameName(game.game),
+                  stateOf(game),
+                  timeLeft(game) ?? (game.at_ms && when(game.at_ms)),
+                ]
                   .filter(Boolean)
                   .join(" · ")}
               </small>

@@ -21,13 +21,14 @@ const ATTEMPTS: Record<NonNullable<FinishedGame["ranking"]>, string> = {
   archive: t("Archive"),
 };
 
-export function rulesOf({ kind, preset, rules, daily, ranking }: FinishedGame): string {
+export function rulesOf({ kind, preset, rules, rules_name, daily, ranking }: FinishedGame): string {
   if (daily && ranking) {
     return `${t("Daily deal of {date}", { date: shortDate(daily) })} · ${ATTEMPTS[ranking]}`;
   }
   if (kind === "daily") return t("Daily deal");
   return gameName({
     preset,
+    rules_name,
     house_rules: Object.keys(rules).some((option) => option !== "target"),
   });
 }

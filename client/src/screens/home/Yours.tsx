@@ -8,6 +8,7 @@ import { useTitle } from "../../parts/controls/Page";
 import { Sheet } from "../../parts/controls/Sheet";
 import { company } from "../../parts/records/company";
 import { mostPressing, stateOf, timeLeft, waitsForYou } from "../../parts/records/openGames";
+import { gameName } from "../../parts/rules/names";
 import { t } from "../../platform/language/words";
 import { get } from "../../platform/net/http";
 import { decline, wasDeclined } from "../../platform/profile/declined";
@@ -77,7 +78,9 @@ export function Yours() {
           main={!at}
           icon={PLAY}
           name={stateOf(game)}
-          line={[company(game.players), timeLeft(game)].filter(Boolean).join(" · ")}
+          line={[timeLeft(game), gameName(game.game), company(game.players)]
+            .filter(Boolean)
+            .join(" · ")}
           go={() => navigate(`r/${game.code}`)}
         />
       ))}

@@ -87,6 +87,7 @@ class History:
                 at_ms=each.at_ms,
                 preset=each.preset,
                 rules=each.rules,
+                rules_name=each.rules_name,
                 players=tuple(player(each, seat) for seat in range(len(each.sitters))),
                 scores=each.scores,
                 you=each.you,

@@ -6,6 +6,7 @@ from crazy_eights.rooms.kinds.policy import policy
 from crazy_eights.rooms.seating.absence import GRACE_MS
 from crazy_eights.rooms.state import BotSeat, CompanionSeat, Identity, Room, Seat
 from crazy_eights_protocol.profile import OpenGame, OpenState, Opponent
+from crazy_eights_protocol.settings import title_of
 
 
 def open_game(room: Room, identity: Identity, noted_ms: int, now_ms: int) -> OpenGame | None:
@@ -24,6 +25,7 @@ def open_game(room: Room, identity: Identity, noted_ms: int, now_ms: int) -> Ope
         state=state,
         clock_ms=clock_ms(room, now_ms) if state == "move" else None,
         paused_by=room.pause.name if room.pause else None,
+        game=title_of(room.settings),
     )
 
 

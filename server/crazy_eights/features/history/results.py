@@ -45,6 +45,7 @@ class Result(Struct, frozen=True, array_like=True, omit_defaults=True):
     daily: str | None = None
     ranking: Ranking | None = None
     ended: bool = True  # Otherwise this is how the match stood when the person left it.
+    rules_name: str | None = None
 
     def is_repeat_of(self, kept: "Result") -> bool:
         """A result's id is its room and match. Where no match was kept, its last round tells."""
@@ -117,6 +118,7 @@ def result_for(seat: int, match: MatchEnded, ended: bool = True) -> Result:
         daily=settings.daily,
         ranking=match.ranking,
         ended=ended,
+        rules_name=settings.rules_name,
     )
 
 
