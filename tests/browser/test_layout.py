@@ -1,11 +1,15 @@
 """Nothing overflows or overlaps on any screen. A new screen joins a tour, or gets its own."""
 
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
 from crazy_eights.features.moderation.actions import Announce
 from crazy_eights.features.moderation.moderating import carry_out
 from crazy_eights.game.cards import DECK
+from crazy_eights.learn.puzzles.play import shipped
+from crazy_eights.learn.review import review_of
+from crazy_eights_protocol.rules import Rules
 from tests.browser.layout import (
     FIND_FAULTS,
     LARGE_TYPE,
@@ -19,6 +23,7 @@ from tests.browser.setting_up import rules_link
 from tests.browser.visitor import PHONE
 from tests.features.cups.night import Night
 from tests.support.dailies import stock_deals, win_daily
+from tests.support.records import played_by
 
 LONG_NAME = "Wolfeschlegelsteinhausen"
 NAMES = [LONG_NAME, "Alexandra", "Alexander", "W" * 24, "Maximilian von Habsburg"]
@@ -200,6 +205,17 @@ def a_lesson_and_a_replay(tour):
     (player,) = run(site.table(LONG_NAME, seats=12))
     run(player.play_to("round_over", "match_over"))
     tour.look(ann.open(f"r/{player.code}/replay/1"), "replay", ".replay-buttons")
+
+
+@toured
+def puzzles_and_a_review(tour):
+    ann = tour.person()
+    tour.look(ann.open("puzzles"), "puzzles", ".grade")
+    fullest = max(shipped().values(), key=lambda each: (each[0].counts[1:], len(each[0].unseen)))
+    tour.look(ann.open(f"puzzles/{fullest[1].id}"), "puzzle", ".guide", fits=True)
+    known = msgspec.to_builtins(review_of(played_by("easy", Rules(), 2, 1), 0))
+    ann.page.route("**/api/**/review*", lambda route: route.fulfill(json=known))
+    tour.look(ann.open("r/K7M2QX/review/1"), "review", ".doubt")
 
 
 @toured

@@ -116,12 +116,23 @@ def test_a_journey_with_no_signal(traveller, relay, server):
 
     finish_round(ann)
     expect(ann.results).to_contain_text("Your record at Expert")
+    ann.button("Review").click()
+    expect(ann.page.get_by_role("region", name="Accuracy")).to_be_visible()
+    ann.button("Back").click()
+    ann.results.wait_for()
 
     ann.page.workers[0].evaluate(FILL_STORAGE)
     ann.button("Play again").click()
     expect(ann.page.locator(".toast")).to_contain_text("this game is not saved")
     step(ann)
     assert ann.move()
+
+    ann.open("puzzles").button("Next: First steps 1").click()
+    for card in ("4D", "6D"):
+        step(ann)
+        ann.click_card(card)
+        expect(ann.card(card)).to_be_hidden()
+    expect(ann.page.get_by_role("heading", name="Solved!")).to_be_visible()
 
     relay.mend()
     ann.open("history")

@@ -4,6 +4,7 @@ import itertools
 import json
 import re
 
+import msgspec
 import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
@@ -11,6 +12,8 @@ from playwright.sync_api import expect
 
 from crazy_eights.cli.replay import replay as replay_command
 from crazy_eights.game.shuffle import commitment
+from crazy_eights.learn.review import review_of
+from crazy_eights.records.read import read_record
 from crazy_eights.records.replay import write_replay
 from crazy_eights.records.write import write_record
 from crazy_eights_protocol.rules import PRESETS
@@ -123,11 +126,11 @@ def test_stepping_forwards_and_back_by_button_key_and_slider(visitor):
 def test_playing_stops_before_a_move_that_expert_would_change(visitor, scheme, size):
     ann = visitor(size=size, color_scheme=scheme)
     rules = PRESETS["classic"]
-    record = write_record(rules, ["Ann", "Bob", "Cy"], random_round(rules, 3, 2))
-    known = replay_of(record)
-    last = known["marks"][-1]
-    known["names"][last["seat"]] = "<b>Di</b>"
-    open_replay(ann, known)
+    record = write_record(rules, ["Ann", "<b>Di</b>", "Cy"], random_round(rules, 3, 2))
+    review = msgspec.to_builtins(review_of(read_record(record), 1))
+    last = review["turning_points"][-1]
+    ann.page.route("**/review?seat=1", lambda route: route.fulfill(json=review))
+    open_replay(ann, replay_of(record))
     ann.page.get_by_label("Moves by").select_option(label="<b>Di</b>")
     expect(ann.page.locator(".seats.bottom")).to_contain_text("<b>Di</b>")
     ann.button(f"Move {last['frame']}. Expert would have").click()

@@ -15,6 +15,7 @@ from crazy_eights.learn.choices import accuracy, choices_of
 from crazy_eights.learn.turning_points import trial, turning_points
 from crazy_eights.records.check import play_through
 from crazy_eights.store.embedded.server import embedded_redis
+from crazy_eights.store.embedded.settings import RedisSettings
 from crazy_eights_protocol.rules import PRESETS
 from tests.support.clock import ManualClock
 from tests.support.dailies import deal_daily, follow_hints, play_line
@@ -66,7 +67,8 @@ def marks():
 @main.command()
 def dailies():
     """A year of dates through a real server: by the hints, at random, and how soon each opens."""
-    with tempfile.TemporaryDirectory() as folder, embedded_redis(Path(folder)) as url:
+    unsynced = RedisSettings(fsync="no")
+    with tempfile.TemporaryDirectory() as folder, embedded_redis(Path(folder), unsynced) as url:
         asyncio.run(_year(url))
 
 

@@ -15,6 +15,9 @@ const DailyScreen = lazy(async () => (await import("../screens/daily/DailyScreen
 const ReplayScreen = lazy(
   async () => (await import("../screens/replay/ReplayScreen")).ReplayScreen,
 );
+const PuzzlesScreen = lazy(
+  async () => (await import("../screens/puzzles/PuzzlesScreen")).PuzzlesScreen,
+);
 const HistoryScreen = lazy(
   async () => (await import("../screens/history/HistoryScreen")).HistoryScreen,
 );
@@ -56,11 +59,13 @@ function Screen() {
   if (screen === "r" && typed) {
     const code = typed.replace(/%20|-/g, "").toUpperCase();
     if (view === "tv") return <TvScreen key={code} code={code} />;
-    if (view === "replay") return <ReplayScreen key={path} code={code} round={Number(round)} />;
+    if (view === "replay" || view === "review")
+      return <ReplayScreen key={path} code={code} round={Number(round)} />;
     return <RoomScreen key={code} code={code} />;
   }
   if (screen === "rules") return <SharedRules key={typed} code={typed ?? ""} />;
   if (screen === "daily") return <DailyScreen />;
+  if (screen === "puzzles") return <PuzzlesScreen id={typed} />;
   if (screen === "history") return <HistoryScreen />;
   if (screen === "online") return query.has("play") ? <Seeking /> : <OnlineScreen />;
   if (screen === "privacy") return <PrivacyScreen />;

@@ -31,6 +31,8 @@ export type Hearer = (message: Message, news: Event[]) => void;
 
 export interface Joining {
   tv?: boolean;
+  /** Something other than a room that speaks the same frames. */
+  via?: typeof connect;
 }
 
 /** A room for as long as this page is in it: its socket, its state and who listens to it. */
@@ -39,8 +41,8 @@ export class OpenRoom {
   private readonly hearers = new Set<Hearer>();
   private readonly link: Connection;
 
-  constructor(code: string, { tv = false }: Joining) {
-    this.link = connect(code, {
+  constructor(code: string, { tv = false, via = connect }: Joining) {
+    this.link = via(code, {
       hello: () => ({ t: "hello", protocol: 1, compact: true, ...introduction(code, tv) }),
       message: (message) => this.receive(message),
       down: (why) => this.apply({ t: "down", why }),

@@ -77,7 +77,9 @@ export const you = computed(() => room.value?.you ?? null);
 export const isHost = computed(() => !!room.value?.hosting);
 export const kind = computed(() => room.value?.kind ?? null);
 /** Whether the room is of a kind that takes no guests. */
-export const alone = computed(() => ["solo", "daily", "lesson"].includes(kind.value ?? ""));
+export const alone = computed(() =>
+  ["solo", "daily", "lesson", "practice", "puzzle"].includes(kind.value ?? ""),
+);
 /** Whether this person holds cards in a quick match, which they would lose by going elsewhere. */
 export const inPublicMatch = computed(
   () => kind.value === "public" && you.value !== null && game.value?.phase === "playing",

@@ -18,11 +18,12 @@ from crazy_eights.rooms.state import Room
 from crazy_eights.rooms.stored.finished import record_json
 from crazy_eights_protocol.api import Problem, Refused, RoomCreated, RoomInfo
 from crazy_eights_protocol.codes import CODE_ALPHABET
+from crazy_eights_protocol.learn import PracticeWanted, PuzzleMoves
 from crazy_eights_protocol.offline import OFFLINE_CODE_LENGTH, OFFLINE_MARK
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.rules import PRESETS, patched
 from crazy_eights_protocol.rules_api import RulesQuestion
-from crazy_eights_protocol.settings import SettingsPatch
+from crazy_eights_protocol.settings import SettingsPatch, title_of
 from crazy_eights_protocol.validation import validate
 
 T = TypeVar("T")
@@ -69,19 +70,46 @@ def _create_room(request: Request) -> Room:
 
 def _room_info(request: Request) -> RoomInfo:
     room = request.room().room
-    return RoomInfo(room.code, room.kind, room.phase, True, True)
+    return RoomInfo(room.code, room.kind, room.phase, True, True, title_of(room.settings))
 
 
-def _record(request: Request, number: str) -> bytes:
+def _round(request: Request, number: str) -> bytes:
     if stored := request.room().rounds.get(int(number)):
-        return record_json(stored)
+        return stored
     raise Refusal("not_found", "That round has not ended, or is no longer kept.", cause="no_round")
 
 
+def _record(request: Request, number: str) -> bytes:
+    return record_json(_round(request, number))
+
+
+# The next few import what they need, so that a first deal does not wait for it.
+
+
 def _replay(request: Request, number: str) -> bytes:
-    from crazy_eights.records.replay import write_replay  # A first deal does not wait for it.
+    from crazy_eights.records.replay import write_replay
 
     return write_replay(_record(request, number))
+
+
+def _review(request: Request, number: str, seat: str) -> object:
+    from crazy_eights.learn.review import review, seat_named
+
+    return review(_round(request, number), seat_named(seat))
+
+
+def _practise(request: Request, number: str) -> Room:
+    from crazy_eights.learn.practice import practice_from, practice_room
+
+    rules, start = practice_from(_round(request, number), request.body_as(PracticeWanted))
+    played = request.room().room.settings
+    return practice_room(request.new_code(), played, rules, start, YOU, request.moment)
+
+
+def _puzzles(request: Request, id: str | None = None) -> object:
+    from crazy_eights.learn.puzzles.play import puzzle_line, puzzle_list
+
+    return puzzle_line(id, request.body_as(PuzzleMoves)) if id else puzzle_list()
 
 
 def _try_rules(request: Request) -> object:
@@ -96,6 +124,10 @@ _ROUTES: dict[str, Callable[..., object]] = {
     r"GET api/rooms/\w+": _room_info,
     r"GET api/rooms/\w+/rounds/(\d+)": _record,
     r"GET api/rooms/\w+/rounds/(\d+)/replay": _replay,
+    r"GET api/rooms/\w+/rounds/(\d+)/review\?seat=(.*)": _review,
+    r"POST api/rooms/\w+/rounds/(\d+)/practice": _practise,
+    r"GET api/puzzles": _puzzles,
+    r"POST api/puzzles/(.+)": _puzzles,
     r"GET api/presets": lambda _: preset_summaries(),
     r"POST api/rules": _try_rules,
 }

@@ -9,6 +9,7 @@ FEATURES = (
     "history",
     "offline",
     "daily",
+    "learning",
     "circles",
     "moderation",
     "online",

@@ -1,7 +1,7 @@
 // Expert's advice in words: the move, then why, from the server's `cause` and `values`.
 import { listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
-import type { Hint, Mark, Play } from "../../protocol";
+import type { Hint, Play } from "../../protocol";
 import type { Move, Suit } from "../../types";
 import { suitName, theCard } from "../cards/names";
 
@@ -24,7 +24,7 @@ function theMove(move: Move, names: string[]): string {
 }
 
 /** The reason alone, worded for a hint and a replay alike. Empty for a cause that is new to us. */
-export function reasonFor({ cause, values }: Hint | Mark): string {
+export function reasonFor({ cause, values }: Pick<Hint, "cause" | "values">): string {
   const [suit, n] = [suitName(values?.suit as Suit), Number(values?.count ?? 0)];
   const reasons: Record<string, string> = {
     goes_out: t("That wins the round."),
@@ -62,6 +62,8 @@ export function reasonFor({ cause, values }: Hint | Mark): string {
     keeps_pairs: t("That keeps cards of one rank together, to change suit with later."),
     sheds_points: t("That sheds the most points without spending a wild card."),
     keeps_options: t("That keeps the other cards for later."),
+    sheds_card: t("That sheds a card."),
+    better_odds: t("That wins more often, over the ways that the unseen cards can lie."),
     call_last_card: t("A missed call costs cards."),
   };
   return reasons[cause ?? ""] ?? "";
@@ -71,7 +73,7 @@ export const hintInWords = (hint: Hint, names: string[] = []): string =>
   sentences(theMove(hint.move, names), reasonFor(hint));
 
 /** What Expert would have done instead. */
-export function markInWords({ move }: Mark, names: string[] = []): string {
+export function markInWords({ move }: Pick<Hint, "move">, names: string[] = []): string {
   if (move.t === "draw") return t("Expert would have drawn.");
   if (move.t === "pass") return t("Expert would have passed.");
   const cards = listed([move.card, ...(move.also ?? [])].map(theCard));

@@ -29,4 +29,8 @@ export async function loadDay(date: string): Promise<Day> {
 
 export const dayPath = (date: string): string => `daily?date=${encodeURIComponent(date)}`;
 
-export const showPar = (date: string): void => navigate(`${dayPath(date)}&show=par`);
+/** The shortest win, or the one that sees no hidden card. */
+export type Line = "par" | "fair";
+
+export const showLine = (date: string, line: Line): void =>
+  navigate(`${dayPath(date)}&show=${line}`);

@@ -6,6 +6,7 @@ export const TOPICS = [
   "setup",
   "saved-rules",
   "lessons",
+  "puzzles",
   "mute-reactions",
   "declined",
 ];

@@ -1,10 +1,11 @@
 import { Button } from "../../parts/controls/Button";
-import { BULB, CALENDAR } from "../../parts/controls/icons";
-import { loadDay, showPar } from "../../parts/daily/day";
+import { CALENDAR } from "../../parts/controls/icons";
+import { loadDay } from "../../parts/daily/day";
 import { t } from "../../platform/language/words";
 import { useFreshAnswer } from "../../platform/net/useFreshAnswer";
 import { navigate } from "../../platform/router";
 import { game, room } from "../../room/current";
+import { LineButtons } from "./LineButtons";
 import { NextDeal } from "./NextDeal";
 import { OwnFigures } from "./OwnFigures";
 import { ShareButton } from "./ShareButton";
@@ -62,11 +63,7 @@ export function DailyPanel() {
             <Button icon={CALENDAR} onClick={() => navigate("daily")}>
               {day.isToday ? t("Past dailies") : t("Today’s deal")}
             </Button>
-            {day.daily.par_line && (
-              <Button icon={BULB} onClick={() => showPar(date)}>
-                {t("Show me par")}
-              </Button>
-            )}
+            <LineButtons daily={day.daily} />
           </div>
           <Standings day={day} />
           <OwnFigures day={day} />

@@ -14,13 +14,15 @@ import { Standings } from "./Standings";
 import { Ticket } from "./Ticket";
 import "./daily.css";
 
-const ParScreen = lazy(async () => (await import("../replay/ReplayScreen")).ParScreen);
+const LineScreen = lazy(async () => (await import("../replay/ReplayScreen")).LineScreen);
 
-/** `/daily`, `/daily?date=2026-03-14`, and with `&show=par` that date's best line. */
+/** `/daily`, `/daily?date=2026-03-14`, and with `&show=par` or `fair` a line that wins it. */
 export function DailyScreen() {
   const { query } = route.value;
   const date = query.get("date")?.trim() || "today";
-  return query.get("show") === "par" ? <ParScreen date={date} /> : <DayScreen date={date} />;
+  const line = query.get("show");
+  if (line === "par" || line === "fair") return <LineScreen key={line} date={date} line={line} />;
+  return <DayScreen date={date} />;
 }
 
 function DayScreen({ date }: { date: string }) {

@@ -2,12 +2,13 @@ import { useEffect, useRef } from "preact/hooks";
 import { Card, CardBack } from "../../parts/cards/Card";
 import { WILD } from "../../parts/cards/powers";
 import { Button } from "../../parts/controls/Button";
-import { BULB, PLAY } from "../../parts/controls/icons";
+import { PLAY } from "../../parts/controls/icons";
 import { longDate, openingTime } from "../../parts/daily/dates";
-import { type Day, showPar } from "../../parts/daily/day";
+import type { Day } from "../../parts/daily/day";
 import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import { playDaily } from "../../room/open";
+import { LineButtons } from "./LineButtons";
 import { ShareButton } from "./ShareButton";
 import { bestAttempt, standing } from "./words";
 
@@ -64,11 +65,7 @@ export function Ticket({ day }: { day: Day }) {
             {playLabel(day)}
           </Button>
           {attempt && <ShareButton day={day} attempt={attempt} />}
-          {daily.par_line && (
-            <Button icon={BULB} onClick={() => showPar(daily.date)}>
-              {t("Show me par")}
-            </Button>
-          )}
+          <LineButtons daily={daily} />
           {daily.seed && own?.room && (
             <Button onClick={() => navigate(`r/${own.room}/replay/1?daily=${daily.date}`)}>
               {t("Watch my attempt")}

@@ -14,9 +14,19 @@ import { t } from "../../platform/language/words";
 import { get } from "../../platform/net/http";
 import { useAnswer } from "../../platform/net/useAnswer";
 import { navigate, route } from "../../platform/router";
-import type { FinishedGame, Form, Games, OpenGame, Rival } from "../../protocol";
+import type {
+  Accuracies,
+  FinishedGame,
+  Form,
+  Games,
+  OpenGame,
+  Rival,
+  RoundAccuracy,
+} from "../../protocol";
+import { AccuracyChart } from "./AccuracyChart";
 import { FormChart } from "./FormChart";
 import { Replays, rowId } from "./Replays";
+import { ReviewButtons } from "./ReviewButtons";
 import { nameOf, OUTCOMES, rulesOf } from "./words";
 import "../../parts/records/rows.css";
 import "./history.css";
@@ -28,16 +38,23 @@ export function HistoryScreen() {
     () => Promise.all([get<Games>("api/me/games"), get<Form>("api/me/form")]),
     "",
   );
+  // Apart, since rounds that are new to it have yet to be judged.
+  const accuracies = useAnswer(
+    async () => asked.answer && get<Accuracies>("api/me/accuracy"),
+    `${!asked.answer}`,
+  );
+  const judged = accuracies.answer?.rounds ?? [];
   if (!asked.answer) return <Unanswered title={t("History")} asked={asked} />;
   const [games, form] = asked.answer;
   return (
     <Page title={t("History")}>
       {games.open.length > 0 && <Open games={games.open} />}
       {form.games.length > 1 && <FormChart games={form.games} />}
+      {judged.length > 0 && <AccuracyChart rounds={judged} />}
       <RatingHistory />
       {form.rivals.length > 0 && <Rivals rivals={form.rivals} />}
       <CupList />
-      <Finished first={games} />
+      <Finished first={games} judged={judged} />
     </Page>
   );
 }
@@ -98,7 +115,7 @@ function Rivals({ rivals }: { rivals: Rival[] }) {
   );
 }
 
-function Finished({ first }: { first: Games }) {
+function Finished({ first, judged }: { first: Games; judged: RoundAccuracy[] }) {
   const pages = useSignal([first]);
   const games = pages.value.flatMap((page) => page.finished);
   const next = pages.value.at(-1)?.next;
@@ -118,7 +135,7 @@ function Finished({ first }: { first: Games }) {
       {!games.length && <p class="muted">{t("Each game that you finish will be listed here.")}</p>}
       <div>
         {games.map((game) => (
-          <Result key={rowId(game)} game={game} />
+          <Result key={rowId(game)} game={game} judged={judged} />
         ))}
       </div>
       {next && <Button onClick={more}>{t("Earlier games")}</Button>}
@@ -126,7 +143,7 @@ function Finished({ first }: { first: Games }) {
   );
 }
 
-function Result({ game }: { game: FinishedGame }) {
+function Result({ game, judged }: { game: FinishedGame; judged: RoundAccuracy[] }) {
   const { players, scores, you, winner, outcome, left } = game;
   return (
     <details
@@ -160,6 +177,7 @@ function Result({ game }: { game: FinishedGame }) {
         ))}
       </dl>
       <Replays game={game} />
+      <ReviewButtons game={game} judged={judged} />
     </details>
   );
 }

@@ -4,6 +4,7 @@ import { BOOK, CHECK, NEXT } from "../../parts/controls/icons";
 import { Sheet } from "../../parts/controls/Sheet";
 import { language } from "../../platform/language/language";
 import { t } from "../../platform/language/words";
+import { navigate } from "../../platform/router";
 import { Emblem } from "./Emblem";
 import { PRINTER } from "./icons";
 import { finished, LESSONS, startLesson } from "./lessons";
@@ -22,7 +23,7 @@ export function LearnSheet({ onClose }: { onClose: () => void }) {
               kind={lesson === next ? "primary" : undefined}
               onClick={() => startLesson(lesson)}
             >
-              <Emblem lesson={lesson} />
+              <Emblem cards={lesson.emblem} />
               <span class="lesson-words">
                 <b>
                   {at + 1}. {lesson.name}
@@ -34,6 +35,13 @@ export function LearnSheet({ onClose }: { onClose: () => void }) {
             </Button>
           );
         })}
+        <Button kind={next ? undefined : "primary"} onClick={() => navigate("puzzles")}>
+          <Emblem cards={["2S", "8H"]} />
+          <span class="lesson-words">
+            <b>{t("Puzzles")}</b> <small>{t("Find the one move that cannot fail.")}</small>
+          </span>
+          <Icon path={NEXT} />
+        </Button>
       </div>
       <div class="reading">
         <a class="button" href={`how-to-play?lang=${language}`}>

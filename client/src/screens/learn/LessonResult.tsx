@@ -28,7 +28,7 @@ export function LessonResult() {
   return (
     <section ref={panel} class="results paper won lesson-result" aria-label={t("Results")}>
       <div class="results-head">
-        <Emblem lesson={lesson} />
+        <Emblem cards={lesson.emblem} />
         <div>
           <h2 tabIndex={-1}>{next ? t("Well played!") : t("You are ready!")}</h2>
           <p>

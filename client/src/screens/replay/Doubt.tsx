@@ -1,56 +1,59 @@
 import { Card, CardBack, SuitSign } from "../../parts/cards/Card";
 import { markInWords, reasonFor } from "../../parts/commentary/advice";
 import { LEVELS } from "../../parts/rules/levels";
+import { formatNumber } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
-import type { Event, Mark } from "../../protocol";
-import type { Card as CardCode, Suit } from "../../types";
+import type { TurningPoint } from "../../protocol";
+import type { Move } from "../../types";
 import "./doubt.css";
 
-interface Shown {
-  cards: CardCode[];
-  suit?: Suit | null;
-  draws: boolean;
+const percent = (chance: number) => formatNumber(chance / 100, { style: "percent" });
+
+/** What was better, why, and by how much. */
+export function pointInWords(point: TurningPoint, names: string[]): string {
+  const chances = t("That lifts the chance of winning from about {played} to {better}.", {
+    played: percent(point.played_chance),
+    better: percent(point.better_chance),
+  });
+  return [markInWords({ move: point.better }, names), reasonFor(point), chances].join(" ");
 }
 
-function made(events: Event[]): Shown {
-  const played = events.filter((event) => event.e === "played");
-  return {
-    cards: played.map(({ card }) => card),
-    suit: played.find(({ wild }) => wild)?.suit,
-    draws: events[0]?.e !== "passed",
-  };
-}
-
-function advised({ move }: Mark): Shown {
-  if (move.t !== "play") return { cards: [], draws: move.t === "draw" };
-  return { cards: [move.card, ...(move.also ?? [])], suit: move.suit, draws: false };
-}
-
-function MoveShown({ by, cards, suit, draws }: Shown & { by: string }) {
+function MoveShown({ by, move }: { by: string; move: Move }) {
   return (
     <div class="doubt-move">
       <span>
-        {cards.map((card, at) => (
-          <Card key={at} card={card} compact />
-        ))}
-        {!cards.length && (draws ? <CardBack /> : <b class="card">{t("Pass")}</b>)}
-        {suit && <SuitSign suit={suit} />}
+        {move.t === "play" &&
+          [move.card, ...(move.also ?? [])].map((card, at) => (
+            <Card key={at} card={card} compact />
+          ))}
+        {move.t === "play" && move.suit && <SuitSign suit={move.suit} />}
+        {move.t === "draw" && <CardBack />}
+        {move.t === "pass" && <b class="card">{t("Pass")}</b>}
       </span>
       <bdi>{by}</bdi>
     </div>
   );
 }
 
-/** The move that comes next, whose `events` these are, beside the one that Expert prefers. */
-export function Doubt({ mark, name, events }: { mark: Mark; name: string; events: Event[] }) {
+interface Props {
+  point: TurningPoint;
+  /** Who made the move. */
+  by: string;
+  names: string[];
+  /** Words that lead in. */
+  children: string;
+}
+
+/** The move that was made, beside the one that was better. */
+export function Doubt({ point, by, names, children }: Props) {
   return (
     <div class="doubt">
       <div class="doubt-moves" aria-hidden="true">
-        <MoveShown by={name} {...made(events)} />
-        <MoveShown by={LEVELS.expert.name} {...advised(mark)} />
+        <MoveShown by={by} move={point.played} />
+        <MoveShown by={LEVELS.expert.name} move={point.better} />
       </div>
       <p>
-        <b>{t("Next move:")}</b> {markInWords(mark)} {reasonFor(mark)}
+        <b>{children}</b> {pointInWords(point, names)}
       </p>
     </div>
   );

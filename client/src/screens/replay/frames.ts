@@ -6,7 +6,7 @@ import type { Event, Frame, GameView, Replay, SeatView } from "../../protocol";
 /** What the server calls somebody who gave no name. */
 const NAMELESS = "Player";
 
-export const namesOf = ({ names }: Replay): string[] =>
+export const namesOf = ({ names }: Pick<Replay, "names">): string[] =>
   names.map((name) => (name === NAMELESS ? t("Player") : name));
 
 export function gameAt({ round }: Replay, frame: Frame): GameView {
@@ -24,7 +24,7 @@ export function gameAt({ round }: Replay, frame: Frame): GameView {
   };
 }
 
-export const seatsOf = (replay: Replay): SeatView[] =>
+export const seatsOf = (replay: Pick<Replay, "names">): SeatView[] =>
   namesOf(replay).map((name) => ({
     name,
     bot: null,

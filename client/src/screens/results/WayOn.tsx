@@ -8,6 +8,7 @@ import { navigate } from "../../platform/router";
 import type { GameView, RoomView } from "../../protocol";
 import { alone, send } from "../../room/current";
 import { playOn } from "../../room/solo";
+import { ReviewButton } from "../replay/ReviewButton";
 
 const BetweenMatches = lazy(
   async () => (await import("../../parts/players/tableSheets")).BetweenMatches,
@@ -53,6 +54,7 @@ export function WayOn({ room, game }: { room: RoomView; game: GameView }) {
       {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
       {over && <Button onClick={() => navigate("")}>{t("Home")}</Button>}
       {over && !alone.value && <BetweenMatches />}
+      {own && <ReviewButton />}
       {own && game.paused && <Button onClick={() => send({ t: "resume" })}>{t("Resume")}</Button>}
       {own && (
         <Button kind="primary" aria-disabled={own.ready} onClick={playOn}>

@@ -22,7 +22,7 @@ function isFinished({ kind, phase, you }: RoomView): boolean {
 
 /** Keeps the home screen's Continue up to date with the room on show. */
 export function remember(): void {
-  if (!room.value) return;
+  if (!room.value || room.value.kind === "practice") return;
   keepGame({
     code: room.value.code,
     about: about(room.value),

@@ -43,8 +43,8 @@ export function Menu({ settings, onClose, onKeys }: Props) {
       {label}
     </Button>
   );
-  const othersWait = kind.value === "public" || kind.value === "cup";
-  const mayPause = you.value !== null && game.value?.phase === "playing" && !othersWait;
+  const neverPauses = ["public", "cup", "puzzle"].includes(kind.value ?? "");
+  const mayPause = you.value !== null && game.value?.phase === "playing" && !neverPauses;
   const atStake = inPublicMatch.value;
   return (
     <Sheet title={t("Menu")} onClose={onClose}>

@@ -1,4 +1,5 @@
 import { signal, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Board } from "../../parts/board/Board";
 import { Plate } from "../../parts/board/Seat";
@@ -28,6 +29,7 @@ const Paused = lazy(async () => (await import("./Paused")).Paused);
 const SideNotes = lazy(async () => (await import("./SideNotes")).SideNotes);
 const Coach = lazy(async () => (await import("../learn/Coach")).Coach);
 const LessonResult = lazy(async () => (await import("../learn/LessonResult")).LessonResult);
+const PracticeResult = lazy(async () => (await import("../learn/PracticeResult")).PracticeResult);
 const WatcherBar = lazy(async () => (await import("../../parts/players/WatcherBar")).WatcherBar);
 
 /** Whether there is room for the notes beside the table, as in table.css. */
@@ -56,7 +58,16 @@ function useResultsDue(over: boolean): boolean {
   return over && due.value;
 }
 
-export function Table({ room, game }: { room: RoomView; game: GameView }) {
+interface Props {
+  room: RoomView;
+  game: GameView;
+  /** In place of the game's name and goal. */
+  heading?: string[];
+  /** Goes between the board and the status line. */
+  guide?: ComponentChildren;
+}
+
+export function Table({ room, game, heading, guide }: Props) {
   const { you, seats, kind } = room;
   const result = useResultsDue(!!game.result) ? game.result : null;
   useTitle(legal.value ? `● ${t("Your turn")}` : null);
@@ -65,7 +76,7 @@ export function Table({ room, game }: { room: RoomView; game: GameView }) {
   return (
     <main class="table felt" data-step={game.step}>
       <div class="table-top">
-        <TopBar room={room} game={game} />
+        <TopBar room={room} game={game} title={heading} />
         <div class="play-area" inert={!!result || game.paused}>
           <div class={classes("board-area", aiming.value && "aiming")}>
             <Board
@@ -79,7 +90,7 @@ export function Table({ room, game }: { room: RoomView; game: GameView }) {
             {namingSuit.value && !game.paused && <SuitPicker hand={game.hand} />}
             {swapping.value && !game.paused && <SeatPicker room={room} game={game} />}
           </div>
-          <div class="coach-area">{kind === "lesson" && <Coach />}</div>
+          <div class="coach-area">{kind === "lesson" ? <Coach /> : guide}</div>
           <StatusLine />
           {you === null ? (
             <div class="watcher-area">
@@ -99,6 +110,8 @@ export function Table({ room, game }: { room: RoomView; game: GameView }) {
           <div class="table-cover">
             {kind === "lesson" ? (
               <LessonResult />
+            ) : kind === "practice" ? (
+              <PracticeResult room={room} result={result} />
             ) : (
               <Results room={room} game={game} result={result} />
             )}

@@ -18,6 +18,7 @@ const KeysSheet = lazy(async () => (await import("./KeysSheet")).KeysSheet);
 
 function heading({ kind, settings, attempt, you }: RoomView, game: GameView): string[] {
   if (kind === "lesson") return [t("Lesson")];
+  if (kind === "practice") return [t("Practice"), nameOf(settings)];
   if (attempt) {
     const { ranking, number, par } = attempt;
     return [
@@ -37,7 +38,13 @@ function heading({ kind, settings, attempt, you }: RoomView, game: GameView): st
   ].filter((part) => part !== false);
 }
 
-export function TopBar({ room, game }: { room: RoomView; game: GameView }) {
+interface Props {
+  room: RoomView;
+  game: GameView;
+  title?: string[];
+}
+
+export function TopBar({ room, game, title = heading(room, game) }: Props) {
   const sheet = useSignal<"menu" | "notes" | "keys" | null>(null);
   const show = (name: typeof sheet.value) => () => {
     sheet.value = name;
@@ -48,7 +55,7 @@ export function TopBar({ room, game }: { room: RoomView; game: GameView }) {
       <Button icon={MENU} aria-label={t("Menu")} onClick={show("menu")} />
       <div class="top-words">
         <h1>
-          {heading(room, game)
+          {title
             .flatMap((part, at) => (at ? [" · ", part] : part))
             .map((part, at) => (
               <bdi key={at}>{part}</bdi>

@@ -51,9 +51,11 @@ function actOut(news: Event[], rules: Rules): void {
 export function useShow(): void {
   useHearer(() => {
     let shown: { step: number; round: number; paused: boolean } | null = null;
-    return (message, news) => {
+    return (message, brought) => {
       if (message.t !== "update" || !scene.value) return;
       const { room, game } = scene.value;
+      // Practice is dealt with all the moves that led up to it, and those are no news.
+      const news = room.kind === "practice" && brought[0]?.e === "dealt" ? [] : brought;
       const { step, round, paused = false } = game;
       const advanced = step !== shown?.step || round !== shown.round;
       if (round !== shown?.round) cancelChoice();
@@ -61,9 +63,9 @@ export function useShow(): void {
       if (news.length <= MOST_ACTED) actOut(news, room.settings.rules);
       const ended = news.some(({ e }) => e === "round_over");
       const prompt = (advanced && game.legal) || paused !== (shown?.paused ?? false);
-      const [first, now] = [!shown, scene.value];
+      const [first, dealt, now] = [!shown, round !== shown?.round, scene.value];
       const lines = () => [
-        first && !news.length && readTop(game),
+        dealt && !news.length && readTop(game),
         ...narrate(news, cast.value),
         (ended || first) && readScores(game, room.settings.rules, cast.value),
         prompt && nextStep(now),
