@@ -158,7 +158,8 @@ async def test_rooms_that_nobody_is_in_cost_nothing_and_expire(site):
     before = await site.stored(abandoned)
     site.clock.advance(600)
     assert 0 < await site.redis.pttl(keys.room(unjoined)) <= UNJOINED_LIFETIME_MS
-    assert await site.redis.ttl(keys.room(abandoned)) in range(30 * 86_400 - 600, 30 * 86_400 + 1)
+    lifetime_s = 30 * 86_400 + (before.room.settings.turn_seconds or 0)
+    assert lifetime_s - 600 <= await site.redis.ttl(keys.room(abandoned)) <= lifetime_s
     assert await site.stored(abandoned) == before
 
 

@@ -31,7 +31,7 @@ const BY_CODE: Record<Problem["code"], string> = {
 
 const BY_CAUSE: Record<string, Words> = {
   // Limits
-  server_nearly_full: t("The server has no room for new tables. Games under way go on."),
+  server_nearly_full: t("The server has no room for anything new. Games under way go on."),
   too_many_requests: BY_CODE.rate_limited,
   too_many_rooms: t("Too many games have just been started from your network."),
   too_many_rooms_today: t("You have started as many games as one day allows."),
