@@ -8,7 +8,7 @@ import { LANGUAGES } from "../tools/messages/catalogues.js";
 import { inLanguage } from "../tools/messages/inline.js";
 
 /** The pages share the game's components, which Node can run only once they are compiled. */
-async function loadSite(language) {
+export async function loadSite(language) {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL("site.tsx", import.meta.url))],
     bundle: true,

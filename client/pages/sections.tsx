@@ -3,7 +3,7 @@ import { RANKS } from "../src/parts/cards/cards";
 import { deck } from "../src/parts/cards/deck";
 import { powerOf } from "../src/parts/cards/powers";
 import { OPTIONS } from "../src/parts/rules/options";
-import { specialCards } from "../src/parts/rules/powerWords";
+import { specialCards, wildInWords } from "../src/parts/rules/powerWords";
 import { SpecialCards } from "../src/parts/rules/SpecialCards";
 import * as sentences from "../src/parts/rules/sentences";
 import { t } from "../src/platform/language/words";
@@ -54,7 +54,9 @@ export function ThreeSteps(subject: Subject) {
           </div>
           <p>
             <b>{subject.title ? t("Some cards are wild.") : t("Eights are wild.")}</b>{" "}
-            {deck.value.says?.wild ?? t("Play one on anything, and name the next suit.")}
+            {subject.title
+              ? wildInWords(rules, powers)
+              : t("Play one on anything, and name the next suit.")}
           </p>
         </li>
       )}

@@ -9,7 +9,7 @@ import { AppIcon, FELT, PREVIEW, Preview } from "./art";
 import { Guide } from "./Guide";
 import { HowToPlay } from "./HowToPlay";
 import { NoScript, NotFound, Offline } from "./notices";
-import { CLASSIC } from "./subject";
+import { CLASSIC, type Subject } from "./subject";
 
 // A page is drawn once, so it cannot wait for faces.
 await Promise.all(Object.values(PRESETS).map(({ faces }) => fetchFaces(faces)));
@@ -140,6 +140,9 @@ export const pages = (assets: Assets): Record<string, string> => ({
     ownRules: undefined,
   }),
 });
+
+/** The page for some rules of a table’s own, which a browser draws for itself. */
+export const howToPlay = (subject: Subject): string => renderToString(<HowToPlay {...subject} />);
 
 export const texts = {
   "icon.svg": renderToString(<AppIcon />),

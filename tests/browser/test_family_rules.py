@@ -108,6 +108,8 @@ def test_the_special_cards_are_shown_at_the_first_deal_and_the_game_is_named(vis
     with ann.context.expect_page() as opened:
         ann.page.get_by_role("link", name="How to play").click()
     expect(opened.value.get_by_role("main")).to_contain_text("Deal 4 cards each.")
+    opened.value.get_by_role("link", name="Play", exact=True).first.click()
+    expect(opened.value.get_by_role("heading", level=1)).to_have_text("Oma")
 
 
 def test_guests_and_the_tv_know_the_hosts_rules_by_their_saved_name(visitor):

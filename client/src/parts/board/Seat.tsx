@@ -1,6 +1,6 @@
 import { t } from "../../platform/language/words";
 import type { GameView, SeatView } from "../../protocol";
-import { deadline, kind } from "../../room/current";
+import { deadline, kind, room } from "../../room/current";
 import type { Card as CardCode } from "../../types";
 import { Card, CardBack } from "../cards/Card";
 import { onTable } from "../cards/deck";
@@ -11,14 +11,23 @@ import { classes } from "../controls/classes";
 import { lazy } from "../controls/lazy";
 import { Face } from "../faces/Face";
 import { bubbles } from "./bubbles";
-import { PlateName } from "./PlateName";
 import "./seat.css";
 
 const Level = lazy(async () => (await import("../cards/Level")).Level);
 const TurnClock = lazy(async () => (await import("./Clock")).TurnClock);
 const Standing = lazy(async () => (await import("./Standing")).Standing);
 
+const TwinName = lazy(async () => (await import("./TwinName")).TwinName);
+
 const MOST_BACKS = 9;
+/** Even the narrowest plate shows this many letters before its ellipsis. */
+const ALWAYS_SHOWN = 3;
+
+const hasTwin = (name: string) =>
+  name.length > ALWAYS_SHOWN &&
+  room.value?.seats.some(
+    (seat) => seat?.name !== name && seat?.name.startsWith(name.slice(0, ALWAYS_SHOWN)),
+  );
 
 interface Props {
   seat: number;
@@ -88,7 +97,13 @@ export function Plate({
   const bubble = bubbles.value.find((shown) => shown.seat === seat);
   return (
     <div class={classes("plate", onTurn && "on-turn")} aria-current={onTurn}>
-      <PlateName name={name} />
+      {hasTwin(name) ? (
+        <TwinName name={name} />
+      ) : (
+        <bdi class="plate-name" translate={false}>
+          {name}
+        </bdi>
+      )}
       <span class="plate-score">
         {level ? (
           <Level level={level} />

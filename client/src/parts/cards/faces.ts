@@ -32,7 +32,10 @@ export interface Deck {
   /** "the queen of spades", as what somebody plays or draws. Some languages decline it. */
   theCard: (card: Card) => string;
   /** In place of the sentences that speak of suits, for a pack that has none. */
-  says?: Record<"match" | "wild" | "lastResort" | "name" | "picker" | "sort" | "sorted", string>;
+  says?: Record<
+    "match" | "wild" | "wildIfAllowed" | "lastResort" | "name" | "picker" | "sort" | "sorted",
+    string
+  >;
 }
 
 /** Some cards are named after what they do. */

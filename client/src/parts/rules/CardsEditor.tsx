@@ -4,13 +4,12 @@ import { t } from "../../platform/language/words";
 import type { Power, Rules } from "../../protocol";
 import { isJoker, RANKS, SUITS } from "../cards/cards";
 import { deckFor } from "../cards/deck";
-import type { Deck } from "../cards/faces";
 import { cardCount } from "../cards/names";
 import { powerOf } from "../cards/powers";
 import { Button } from "../controls/Button";
 import { Choice, Select, Toggle } from "../controls/fields";
 import { InnerSheet } from "../controls/Step";
-import type { Checked } from "./checking";
+import type { Checked, Plan } from "./checking";
 import { editable, withPower } from "./edits";
 import { lowestWins } from "./goal";
 import type { PowerMap } from "./houseRules";
@@ -42,7 +41,7 @@ export function CardsEditor({ checked }: { checked: Checked }) {
     <div>
       <h3>{OPTIONS.powers.label}</h3>
       <p class="muted">{t("Tap a card to choose what it does.")}</p>
-      <Tiles keys={ranks} powers={powers} deck={deck} seats={plan.seats} onTap={setTapped} />
+      <Tiles keys={ranks} powers={powers} plan={plan} onTap={setTapped} />
       {tapped && powers && (
         <InnerSheet title={capital(keyName(tapped, deck))} onClose={() => setTapped(null)}>
           <CardEditor checked={checked} powers={powers} tapped={tapped} onTap={setTapped} />
@@ -55,13 +54,13 @@ export function CardsEditor({ checked }: { checked: Checked }) {
 interface TilesProps {
   keys: string[];
   powers: PowerMap | null;
-  deck: Deck;
-  seats: number;
+  plan: Plan;
   pressed?: string;
   onTap: (key: string) => void;
 }
 
-function Tiles({ keys, powers, deck, seats, pressed, onTap }: TilesProps) {
+function Tiles({ keys, powers, plan: { rules, seats }, pressed, onTap }: TilesProps) {
+  const deck = deckFor(rules, powers);
   return (
     <div class="rank-grid" style={{ "--across": keys.length > 5 ? Math.ceil(keys.length / 2) : 5 }}>
       {keys.map((key) => (
@@ -73,8 +72,7 @@ function Tiles({ keys, powers, deck, seats, pressed, onTap }: TilesProps) {
         >
           <Tile of={key} power={powerOf(key, powers)} deck={deck} />
           <span class="spoken">
-            {capital(keyName(key, deck))}:{" "}
-            {powers && powerInWords(powerOf(key, powers), deck, seats)}
+            {capital(keyName(key, deck))}: {powers && powerInWords(key, rules, powers, seats)}
           </span>
         </button>
       ))}
@@ -91,7 +89,7 @@ interface CardProps {
 }
 
 function CardEditor({ checked, powers, tapped, onTap }: CardProps) {
-  const { rules, seats } = checked.plan;
+  const { rules } = checked.plan;
   const rank = tapped.charAt(0);
   const cards = (rank === "X" ? ["R", "B"] : SUITS).map((suit) => rank + suit);
   const table = editable(rules, powers);
@@ -103,8 +101,7 @@ function CardEditor({ checked, powers, tapped, onTap }: CardProps) {
         <Tiles
           keys={[rank, ...cards]}
           powers={powers}
-          deck={deckFor(rules, powers)}
-          seats={seats}
+          plan={checked.plan}
           pressed={tapped}
           onTap={onTap}
         />

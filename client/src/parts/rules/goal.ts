@@ -24,7 +24,9 @@ export const lowestWins = ({ scoring }: Rules): boolean =>
 
 /** Whether what cards are worth ever makes a difference. */
 export const countsPoints = ({ countdown, scoring, target, blocked }: Rules): boolean =>
-  !countdown && scoring !== "places" && (target !== null || blocked === "lowest_points");
+  !countdown &&
+  scoring !== "places" &&
+  (target !== null || scoring !== "winner" || blocked === "lowest_points");
 
 /** Whether these two seats win together. A seat is on its own side. */
 export const sameSide = (rules: Rules, seat: number | null, other: number | null): boolean =>

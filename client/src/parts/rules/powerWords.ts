@@ -2,10 +2,10 @@
 import { capital, listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import type { Power, Rules } from "../../protocol";
-import { RANKS } from "../cards/cards";
+import { RANKS, SUITS } from "../cards/cards";
 import { deckFor } from "../cards/deck";
 import type { Deck } from "../cards/faces";
-import { WILD } from "../cards/powers";
+import { powerOf, WILD } from "../cards/powers";
 import { countsPoints } from "./goal";
 import type { PowerMap } from "./houseRules";
 
@@ -13,16 +13,18 @@ interface Effect {
   /** In the editor's list. */
   label: string;
   /** `seats` is unknown on a printed page. */
-  says: (power: Power, seats?: number) => string;
+  says: (power: Power, seats?: number, isWholeRank?: boolean) => string;
 }
 
 const SKIPS = t("The next player misses a turn.");
+const ITS_LIKE_PASSES = t("Another of this rank with such a power passes it on.");
 
 export const EFFECTS: Record<NonNullable<Power["does"]>, Effect> = {
   draw: {
     label: t("Makes the next player draw"),
-    says: ({ cards: n = 2, answer }) => {
+    says: ({ cards: n = 2, answer }, _, isWholeRank) => {
       const draws = t("The next player draws {n, plural, one {# card} other {# cards}}.", { n });
+      if (answer === "same" && !isWholeRank) return `${draws} ${ITS_LIKE_PASSES}`;
       if (answer === "same") return `${draws} ${t("Another of this rank passes the penalty on.")}`;
       if (answer === "any") return `${draws} ${t("Any penalty card passes the penalty on.")}`;
       return draws;
@@ -30,8 +32,10 @@ export const EFFECTS: Record<NonNullable<Power["does"]>, Effect> = {
   },
   skip: {
     label: t("Skips the next player"),
-    says: ({ answer }) =>
-      answer === "same" ? `${SKIPS} ${t("Another of this rank passes the skip on.")}` : SKIPS,
+    says: ({ answer }, _, isWholeRank) =>
+      answer === "same"
+        ? `${SKIPS} ${isWholeRank ? t("Another of this rank passes the skip on.") : ITS_LIKE_PASSES}`
+        : SKIPS,
   },
   reverse: {
     label: t("Reverses play"),
@@ -41,7 +45,10 @@ export const EFFECTS: Record<NonNullable<Power["does"]>, Effect> = {
     },
   },
   again: { label: t("Gives you another turn"), says: () => t("You play again.") },
-  cancel: { label: t("Cancels a penalty"), says: () => t("It cancels a penalty passed to you.") },
+  cancel: {
+    label: t("Cancels a penalty"),
+    says: () => t("It cancels a penalty that can be passed on."),
+  },
   cover: {
     label: t("Must be covered"),
     says: () =>
@@ -56,8 +63,17 @@ export const EFFECTS: Record<NonNullable<Power["does"]>, Effect> = {
 
 export const WILD_WORDS = {
   label: t("Wild"),
-  says: t("Play it on any card, and name the next suit."),
+  says: t("It need not match, and you name the next suit."),
 };
+
+/** It goes on any card only where no other wild card, penalty or skip can bar it. */
+export function wildInWords(rules: Rules, powers: PowerMap): string {
+  const { says } = deckFor(rules, powers);
+  const isBarred =
+    !rules.wild_on_wild || Object.values(powers).some(({ answer = "none" }) => answer !== "none");
+  if (isBarred) return says?.wildIfAllowed ?? WILD_WORDS.says;
+  return says?.wild ?? t("Play it on any card, and name the next suit.");
+}
 
 const NO_POWER = t("No special power.");
 
@@ -66,11 +82,15 @@ export const LAST_RESORT = {
   says: t("You may not while you can follow suit."),
 };
 
-export function powerInWords(power: Power, deck: Deck, seats?: number): string {
+/** What a rank or a card does, under the table of powers in force. */
+export function powerInWords(key: string, rules: Rules, powers: PowerMap, seats?: number): string {
+  const [power, deck, rank] = [powerOf(key, powers), deckFor(rules, powers), key.charAt(0)];
+  const ofRank = (rank === "X" ? ["R", "B"] : SUITS).map((suit) => powerOf(rank + suit, powers));
+  const isWholeRank = ofRank.every(({ does }) => does === power.does);
   const said = [
-    power.wild && (deck.says?.wild ?? WILD_WORDS.says),
+    power.wild && wildInWords(rules, powers),
     power.wild && power.last_resort && (deck.says?.lastResort ?? LAST_RESORT.says),
-    power.does && EFFECTS[power.does].says(power, seats),
+    power.does && EFFECTS[power.does].says(power, seats, isWholeRank),
     power.bonus &&
       t(
         "Go out on it, and {n, plural, one {# point comes} other {# points come}} off your score.",
@@ -113,14 +133,14 @@ export function specialCards(rules: Rules, powers: PowerMap, seats?: number): Sp
       typeof n === "number"
         ? ` ${t("In a hand it counts {n, plural, one {# point} other {# points}}.", { n })}`
         : "";
-    const says = powerInWords(power, deck, seats) + worth;
+    const says = powerInWords(key, rules, powers, seats) + worth;
     rows.set(says, { keys: [...(rows.get(says)?.keys ?? []), key], power });
   }
   const byLevel = {
     keys: [],
     power: WILD,
     name: t("The rank of your level"),
-    says: WILD_WORDS.says,
+    says: `${wildInWords(rules, powers)} ${t("It has no other power for you.")}`,
   };
   return [
     ...(rules.countdown ? [byLevel] : []),

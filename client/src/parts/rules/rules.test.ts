@@ -143,8 +143,8 @@ describe("the words", () => {
 
   test("group the cards that do the same, wild ones first", () => {
     expect(rows(PRESETS.pesten, 4)).toEqual([
-      "Jacks: Play it on any card, and name the next suit.",
-      "Jokers: Play it on any card, and name the next suit. The next player draws 5 cards. Any penalty card passes the penalty on.",
+      "Jacks: It need not match, and you name the next suit.",
+      "Jokers: It need not match, and you name the next suit. The next player draws 5 cards. Any penalty card passes the penalty on.",
       "Aces: Play changes direction.",
       "Twos: The next player draws 2 cards. Any penalty card passes the penalty on.",
       "Sevens and kings: You play again.",

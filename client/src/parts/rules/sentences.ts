@@ -76,7 +76,7 @@ export function drawing(rules: Rules): string[] {
           )),
     !(n === 1 && rules.draw_ends_turn) &&
       (rules.keep_drawn
-        ? t("After a draw you may pass, even if a card fits.")
+        ? t("After a draw you may pass instead of playing a card that fits.")
         : t("You may not pass while a card fits.")),
   );
 }
@@ -108,10 +108,12 @@ export function playing(rules: Rules, powers: PowerMap): string[] {
 }
 
 export function blocking(rules: Rules): string {
-  const { countdown, blocked, scoring, target, partners } = rules;
+  const { countdown, scoring, target, partners } = rules;
   if (countdown) return t("If nobody can move, the lowest level wins, then the smallest hand.");
   if (scoring === "places") return t("If nobody can move, smaller hands take the better places.");
   if (lowestWins(rules) && target) return t("If nobody can move, the round ends there.");
+  // With no target, the one round's scores decide.
+  const blocked = lowestWins(rules) ? "lowest_points" : rules.blocked;
   if (partners && blocked !== "nobody") {
     return blocked === "lowest_points"
       ? t("If nobody can move, the side whose cards are worth least wins.")

@@ -96,7 +96,7 @@ export function Home() {
             icon={ROBOT}
             name={t("Play the computer")}
             line={setupSummary(chosen)}
-            go={playComputer}
+            go={() => playComputer(chosen)}
           />
           <Button aria-label={t("Change the game")} onClick={() => showSheet("newGame")}>
             {t("Change")}

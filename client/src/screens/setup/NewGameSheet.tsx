@@ -20,7 +20,7 @@ export function NewGameSheet({ onClose }: { onClose: () => void }) {
     show: ({ seats, ...game }) => changeSetup({ ...game, opponents: seats - 1 }),
   });
   const deal = (
-    <Button kind="primary" onClick={() => playComputer()}>
+    <Button kind="primary" onClick={() => playComputer(asSaved(setup.value))}>
       {t("Deal")}
     </Button>
   );
@@ -55,7 +55,7 @@ function useRedealOn(onClose: () => void): () => void {
   return () => {
     onClose();
     if (untouched.value && JSON.stringify(setup.value) !== before.current) {
-      playComputer().catch((failure: Error) => toast(failure.message));
+      playComputer(asSaved(setup.value)).catch((failure: Error) => toast(failure.message));
     }
   };
 }

@@ -17,6 +17,7 @@ const suitName = (suit: Suit) =>
 const SAYS = {
   match: t("Match the colour, the number or the sign."),
   wild: t("Play it on any card, and name the next colour."),
+  wildIfAllowed: t("It need not match, and you name the next colour."),
   lastResort: t("You may not while you hold the colour to follow."),
   name: t("Name the colour that comes next."),
   picker: t("Name a colour"),

@@ -1,8 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { room } from "../../room/current";
-
-/** Even the narrowest plate shows this many letters before its ellipsis. */
-const ALWAYS_SHOWN = 3;
+import "./twin.css";
 
 /** How many letters `name` begins with that another at the table begins with too. */
 function lettersShared(name: string): number {
@@ -16,24 +14,23 @@ function lettersShared(name: string): number {
 }
 
 /** A name with too little room keeps the letters that tell it from the others: "Alex…ra". */
-export function PlateName({ name }: { name: string }) {
+export function TwinName({ name }: { name: string }) {
   const element = useRef<HTMLElement>(null);
   // Letters that are drawn apart do not join up, so a name that fits stays in one piece.
   const [cut, setCut] = useState(false);
   const shared = lettersShared(name);
   useLayoutEffect(() => {
     const shown = element.current;
-    if (!shown || shared < ALWAYS_SHOWN) return undefined;
+    if (!shown) return undefined;
     const watch = new ResizeObserver(() => shown.scrollWidth > shown.clientWidth && setCut(true));
     watch.observe(shown);
     return () => watch.disconnect();
-  }, [name, shared]);
+  }, [name]);
   const letters = [...name];
   const at = Math.min(shared, letters.length - 2);
-  const apart = cut && shared >= ALWAYS_SHOWN;
   return (
-    <bdi ref={element} class={apart ? "plate-name apart" : "plate-name"} translate={false}>
-      {apart
+    <bdi ref={element} class={cut ? "plate-name apart" : "plate-name"} translate={false}>
+      {cut
         ? [0, at, at + 2].map((from, part, all) => (
             <span key={part}>{letters.slice(from, all[part + 1]).join("")}</span>
           ))
