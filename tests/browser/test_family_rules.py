@@ -49,7 +49,7 @@ def test_an_impossible_change_is_explained_and_taken_back(visitor):
     pick_game(ann, "Pesten")
     open_rules(ann, "Dealing")
     page.get_by_label("Cards in a pack").select_option(label="32 cards")
-    expect(page.get_by_role("alert")).to_contain_text("A pack of 32 has no cards from 2 to 6")
+    expect(page.get_by_role("alert")).to_contain_text("A pack of 32 lacks some cards")
     page.get_by_label("Number of packs").select_option(label="1")
     expect(page.get_by_role("alert")).to_contain_text("12 players: 86 are needed, and there are 54")
     ann.button("Done").click()

@@ -9,9 +9,18 @@ from gymnasium.utils.env_checker import check_env
 from msgspec.structs import replace
 from pettingzoo.test import api_test, render_test, seed_test
 
-from crazy_eights.env import ACTIONS, FIELDS, Action, as_strategy, env, gym_env
+from crazy_eights.env import (
+    ACTIONS,
+    FIELDS,
+    FURTHER_FIELDS,
+    SEAT_ACTIONS,
+    Action,
+    as_strategy,
+    env,
+    gym_env,
+)
 from crazy_eights.env.actions import CARDS, move_for
-from crazy_eights_protocol import Pass, StrategyError, legal_moves
+from crazy_eights_protocol import Pass, Play, StrategyError, legal_moves
 from crazy_eights_protocol.rules import PRESETS
 
 # PettingZoo's and Gymnasium's advice on style, from which their own card games are exempt by name.
@@ -23,6 +32,7 @@ POWERS = {"K": {"wild": True}, "5": {"does": "draw", "cards": 10, "answer": "any
 VARIANTS = [
     *({"preset": preset} for preset in PRESETS),
     {"rules": HOUSE, "seats": 6},
+    {"preset": "party_colours", "rules": {"scoring": "places"}, "seats": 4},
     {"preset": "pesten", "rules": {"multi_play": True}, "seats": 12},
     {"rules": {"powers": POWERS, "packs": 4, "jokers": True}, "seats": 3},
 ]
@@ -30,7 +40,7 @@ each_variant = pytest.mark.parametrize("variant", VARIANTS, ids=str)
 
 
 def turns(table, seed, most=150):
-    """Plays at random, and gives the round and the observation before each move."""
+    """Plays at random, and gives the round and the observation before each card is chosen."""
     chance = Random(seed)
     table.reset(seed=seed)
     for _ in table.agent_iter(most):
@@ -38,7 +48,8 @@ def turns(table, seed, most=150):
         if over:
             return
         assert info["legal_actions"] == tuple(np.flatnonzero(observation["action_mask"]))
-        yield table._episode.round, observation
+        if info["legal_actions"][0] not in SEAT_ACTIONS:
+            yield table._episode.round, observation
         table.step(chance.choice(info["legal_actions"]))
 
 
@@ -70,7 +81,8 @@ def test_the_mask_allows_what_the_rules_do(variant):
         sight = round.sight()
         moves = [move_for(n, sight.game) for n in np.flatnonzero(observation["action_mask"])]
         offered = {effect(round, move) for move in moves}
-        assert offered >= {effect(round, move) for move in legal_moves(sight)}
+        unnamed = [replace(m, seat=None) if isinstance(m, Play) else m for m in legal_moves(sight)]
+        assert offered >= {effect(round, move) for move in unnamed}
 
 
 @each_variant
@@ -84,8 +96,9 @@ def test_an_observation_is_true_and_a_strategy_gets_the_same(variant):
         next_hand = truth.hands[(truth.turn + truth.direction) % len(truth.hands)]
         assert values[FIELDS["counts"]][1] == len(next_hand)
         assert values[FIELDS["owed"]] == truth.owed
+        given.clear()
         strategy(round.sight(), Random(0))
-        np.testing.assert_equal(given[-1], observation)
+        np.testing.assert_equal(given[0], observation)
 
 
 def test_hidden_cards_do_not_show():
@@ -119,6 +132,42 @@ def test_the_winner_gains_what_the_others_lose():
     table = env(seats=3)
     *_, (round, _) = turns(table, seed=4, most=10_000)
     assert table.rewards == {f"player_{n}": 1 if n == round.winner else -0.5 for n in range(3)}
+
+
+@pytest.mark.parametrize(
+    ("preset", "values", "actions"),
+    [("pesten", 241, 326), ("colours", 241, 326), ("prsi", 256, 326), ("party_colours", 256, 337)],
+)
+def test_numbers_are_added_only_under_rules_that_need_them(preset, values, actions):
+    observation, _ = gym_env(preset=preset).reset(seed=0)
+    assert (len(observation["observation"]), len(observation["action_mask"])) == (values, actions)
+
+
+def test_a_swap_takes_a_second_step_to_name_its_seat():
+    table = env("party_colours", {"anticlockwise": True}, seats=4)
+    round = next(round for round, _ in turns(table, seed=1) if round.sight().legal.swap)
+    sight, hands = round.sight(), round.game.round.hands
+    swap = ACTIONS.index(Action("play", sight.legal.swap[0]))
+    table.step(swap)
+    observation, *_, info = table.last()
+    assert info["legal_actions"] == tuple(SEAT_ACTIONS[:3])
+    assert observation["observation"][FURTHER_FIELDS["swapping"]] == 1
+    table.step(SEAT_ACTIONS[2])
+    named = (sight.seat + 3 * sight.game.direction) % 4
+    assert round.game.round.hands[sight.seat] == hands[named]
+    answers = iter([swap, SEAT_ACTIONS[2]])
+    assert as_strategy(lambda _: next(answers))(sight, Random(0)).seat == named
+
+
+@pytest.mark.parametrize(
+    ("rules", "rewards"),
+    [({"partners": True}, [-1, -1, 1, 1]), ({"scoring": "places"}, [-1, -1 / 3, 1 / 3, 1])],
+)
+def test_sides_and_places_share_the_reward(rules, rewards):
+    table = env(rules=rules, seats=4)
+    *_, (round, _) = turns(table, seed=4, most=10_000)
+    assert sorted(table.rewards.values()) == pytest.approx(rewards)
+    assert table.rewards[f"player_{round.winner}"] == 1
 
 
 def test_an_action_that_is_masked_loses_the_round():

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from crazy_eights.bots.medium import medium
 from crazy_eights_protocol import Client, Pass, Refusal, StrategyError, TurnedAway, connection
 from crazy_eights_protocol import client as client_module
-from crazy_eights_protocol.events import Dealt, Drew, Played
+from crazy_eights_protocol.events import Dealt, Drew, Played, Rotated, Swapped
 
 ONE_ROUND = {"seats": 2, "bot_delay_ms": 0, "rules": {"target": None}}
 
@@ -39,8 +39,17 @@ class Careful:
                 hand += event.cards
             elif isinstance(event, Played) and event.seat == sight.seat:
                 hand.remove(event.card)
+            elif isinstance(event, Swapped | Rotated) and event.hand is not None:
+                hand = list(event.hand)
         assert tuple(hand) == sight.game.hand
         return medium(sight)
+
+
+async def test_it_follows_its_hand_through_swaps_and_rotations(site):
+    powers = {rank: {"does": "swap" if rank < "6" else "rotate"} for rank in "23456789"}
+    settings = ONE_ROUND | {"seats": 4, "preset": "colours", "rules": {"powers": powers}}
+    async with Client(site.url, settings=settings) as client:
+        assert (await client.play_match(Careful())).result.reason == "out"
 
 
 async def test_it_opens_a_room_and_plays_match_after_match(site):

@@ -72,7 +72,7 @@ def _kinds(table: Powers, powers: Powers, two_seats: bool, play_after_penalty: b
 
     pack, wild, draw = bits_of(powers.of), bits_of(powers.wild), doing("draw")
     skip, reverse, again = doing("skip"), doing("reverse"), doing("again")
-    halt, cover = skip & having(lambda power: power.answer == "same"), doing("cover")
+    halt, cover = bits_of(powers.halts), bits_of(powers.covers)
     keep_turn = again | cover
     if two_seats:
         skip, reverse, again = skip | reverse | again, 0, 0

@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from crazy_eights.env.actions import ACTIONS
+from crazy_eights.env.actions import action_count
 from crazy_eights.env.episode import RENDER_MODES, Copied, Episode, rules_for
 from crazy_eights.env.observations import Observation, observation_space
 from crazy_eights.game.shuffle import SEED_BYTES
@@ -34,9 +34,11 @@ class AllSeats(Copied, AECEnv[str, Observation, SupportsIndex | None]):
         }
         self.rules, self.render_mode = rules, render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
-        self.observation_spaces = {agent: observation_space() for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: observation_space(rules) for agent in self.possible_agents
+        }
         self.action_spaces = {
-            agent: spaces.Discrete(len(ACTIONS)) for agent in self.possible_agents
+            agent: spaces.Discrete(action_count(rules)) for agent in self.possible_agents
         }
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._chance = Random()

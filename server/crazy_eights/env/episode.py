@@ -8,12 +8,21 @@ from typing import Any, Self, SupportsIndex
 from msgspec.structs import asdict, replace
 
 from crazy_eights.bots.local_round import LocalRound
-from crazy_eights.env.actions import ACTIONS, choices, move_for
+from crazy_eights.env.actions import (
+    ACTIONS,
+    Choices,
+    action_count,
+    choices,
+    move_for,
+    seat_choices,
+    seat_for,
+)
 from crazy_eights.env.observations import Observation, Observer
 from crazy_eights.game.cards import SUIT_NAMES
 from crazy_eights.game.playability import check_rules
+from crazy_eights.game.sides import side_of
 from crazy_eights.game.view import events_seen
-from crazy_eights_protocol.commands import Move
+from crazy_eights_protocol.commands import Move, Play
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.rules import PRESETS, Rules, patched
 from crazy_eights_protocol.settings import SettingsPatch
@@ -49,28 +58,40 @@ class Copied:
 class Episode:
     """`turn` is None once it is over. `choices` are those of the seat on turn."""
 
+    choices: Choices
+    _swap: Play | None  # chosen, and waiting for its seat
+
     def __init__(self, rules: Rules, seats: int, seed: bytes) -> None:
         self.round = LocalRound(rules, seats, seed)
-        self._seats, self._observer = seats, Observer(self.round.events(0))
+        self._seats, self._observer = seats, Observer(rules, seats, self.round.events(0))
+        self._actions = action_count(rules)
         # The seat that ended the episode with an action that its mask ruled out.
         self.offender: int | None = None
         self._begin_turn(self.round.turn)
 
     def observe(self, seat: int) -> Observation:
         if seat == self.turn:
-            view, mask = self._view, self.choices.mask
-        else:
-            view, mask = self.round.view(seat), choices(None).mask
-        return {"observation": self._observer.observe(seat, view), "action_mask": mask.copy()}
+            values = self._observer.observe(seat, self._view, self._swap is not None)
+            return {"observation": values, "action_mask": self.choices.mask.copy()}
+        values = self._observer.observe(seat, self.round.view(seat))
+        return {"observation": values, "action_mask": choices(None, self._actions).mask.copy()}
 
     def act(self, action: SupportsIndex) -> None:
         number = index(action)
         if number in self.choices.numbers:
-            self.move(move_for(number, self._view))
+            if self._swap:
+                self.move(replace(self._swap, seat=seat_for(number, self._view)))
+                return
+            move = move_for(number, self._view)
+            if self._actions > len(ACTIONS) and (seats := seat_choices(move, self._view)):
+                assert isinstance(move, Play)
+                self._swap, self.choices = move, seats
+            else:
+                self.move(move)
         elif self.turn is None:
             raise RuntimeError("The round is over. Call reset().")
-        elif not 0 <= number < len(ACTIONS):
-            raise ValueError(f"An action is a number from 0 to {len(ACTIONS) - 1}, not {number}.")
+        elif not 0 <= number < self._actions:
+            raise ValueError(f"An action is a number from 0 to {self._actions - 1}, not {number}.")
         else:
             self.offender = self.turn
             self._begin_turn(None)
@@ -81,7 +102,8 @@ class Episode:
 
     def _begin_turn(self, seat: int | None) -> None:
         self.turn, self._view = seat, self.round.view(seat)
-        self.choices = choices(self._view.legal)
+        self.choices = choices(self._view.legal, self._actions)
+        self._swap = None
 
     def info(self) -> dict[str, Any]:
         """For the seat on turn, or for the one that acted last."""
@@ -92,9 +114,13 @@ class Episode:
     def reward(self, seat: int) -> float:
         if self.offender is not None:
             return -1.0 if seat == self.offender else 0.0
-        if self.round.winner is None:
+        ending, seats = self.round.game.round.ending, self._seats
+        if ending is None or ending.winner is None:
             return 0.0
-        return 1.0 if seat == self.round.winner else -1 / (self._seats - 1)
+        if ending.places:
+            return 1 - 2 * ending.places.index(seat) / (seats - 1)
+        side = side_of(ending.winner, seats, self.round.rules)
+        return 1.0 if seat in side else -len(side) / (seats - len(side))
 
     def render(self, seat: int, mode: str | None) -> str | None:
         """The table as `seat` sees it."""

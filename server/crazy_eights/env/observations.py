@@ -1,6 +1,6 @@
 """What a seat has been shown, as numbers. It is given only the projection's view and events."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 from typing import Any, TypeAlias
@@ -9,9 +9,22 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from crazy_eights.env.actions import ACTIONS, CARDS
+from crazy_eights.env.actions import CARDS, action_count
 from crazy_eights.game.cards import SUIT_OF, SUITS
-from crazy_eights_protocol.events import Dealt, Drew, Event, Passed, Played, Reshuffled
+from crazy_eights.game.powers import powers_of
+from crazy_eights_protocol.events import (
+    Dealt,
+    Drew,
+    Event,
+    Passed,
+    Played,
+    Reshuffled,
+    Rotated,
+    Skipped,
+    Swapped,
+    WentOut,
+)
+from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.views import GameView
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
@@ -32,11 +45,20 @@ _SIZES = {
     "drawn": 1,
     "owed": 1,
 }
-FIELDS = {
-    name: slice(end - size, end)
-    for (name, size), end in zip(_SIZES.items(), accumulate(_SIZES.values()), strict=True)
-}
+# These follow, but only under rules that can set one of them.
+_FURTHER_SIZES = {"covering": 1, "halted": 1, "swapping": 1, "out": _SEATS}
+
+
+def _slices(sizes: dict[str, int], start: int) -> dict[str, slice]:
+    starts = accumulate(sizes.values(), initial=start)
+    return {
+        name: slice(at, at + size) for (name, size), at in zip(sizes.items(), starts, strict=False)
+    }
+
+
 _LENGTH = sum(_SIZES.values())
+FIELDS, FURTHER_FIELDS = _slices(_SIZES, 0), _slices(_FURTHER_SIZES, _LENGTH)
+_COVERING, _HALTED, _SWAPPING, _OUT = (field.start for field in FURTHER_FIELDS.values())
 _HAND, _TOP, _DISCARDS, _SUIT, _COUNTS, _LEVELS, _LACKS, _STOCK, _DRAWN, _OWED = (
     field.start for field in FIELDS.values()
 )
@@ -46,11 +68,17 @@ _BYTE = np.dtype(np.int8)
 _SUIT_NUMBER = {suit: number for number, suit in enumerate(SUITS)}
 
 
-def observation_space() -> spaces.Space[Any]:
+def observation_space(rules: Rules) -> spaces.Space[Any]:
     return spaces.Dict(
-        observation=spaces.Box(0, _LARGEST, (_LENGTH,), np.int8),
-        action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
+        observation=spaces.Box(0, _LARGEST, (_length(rules),), np.int8),
+        action_mask=spaces.Box(0, 1, (action_count(rules),), np.int8),
     )
+
+
+def _length(rules: Rules) -> int:
+    powers = powers_of(rules)
+    goes_further = powers.covers or powers.halts or powers.swaps or rules.scoring == "places"
+    return _LENGTH + sum(_FURTHER_SIZES.values()) if goes_further else _LENGTH
 
 
 class Observer:
@@ -59,31 +87,48 @@ class Observer:
     numpy is slow at one value at a time, so values are written as bytes.
     """
 
-    def __init__(self, events: Iterable[Event]) -> None:
+    def __init__(self, rules: Rules, seats: int, events: Sequence[Event]) -> None:
         # An observation with only the pile filled in.
-        self._pile = bytearray(_LENGTH)
+        self._pile = bytearray(_length(rules))
+        self._seats_in = list(range(seats))
         self._lacks = [bytearray(_SUITS) for _ in range(_SEATS)]
         self._top = self._suit = 0
         self.read(events)
 
-    def read(self, events: Iterable[Event]) -> None:
-        for event in events:
+    def read(self, events: Sequence[Event]) -> None:
+        for after, event in enumerate(events, 1):
             if type(event) is Played:
                 self._top, self._suit = _CARD_NUMBER[event.card], _SUIT_NUMBER[event.suit]
                 self._pile[_DISCARDS + self._top] += 1
             elif type(event) is Drew and event.penalty:
                 self._lacks[event.seat] = bytearray(_SUITS)
-            elif type(event) is Drew or type(event) is Passed:
+            elif type(event) is Drew:
                 self._lacks[event.seat][self._suit] = 1
+            elif type(event) is Passed:
+                # A seat that is halted passes whatever suits it holds.
+                if after == len(events) or type(events[after]) is not Skipped:
+                    self._lacks[event.seat][self._suit] = 1
             elif type(event) is Dealt:
                 self._top, self._suit = _CARD_NUMBER[event.top], _SUIT_NUMBER[SUIT_OF[event.top]]
                 self._pile[_DISCARDS + self._top] = 1
             elif type(event) is Reshuffled:
-                self._pile = bytearray(_LENGTH)
+                self._pile = bytearray(len(self._pile))
                 self._pile[_DISCARDS + self._top] = 1
+            elif type(event) is Swapped:
+                self._move_lacks([event.seat, event.with_])
+            elif type(event) is Rotated:
+                self._move_lacks(self._seats_in[:: event.direction])
+            elif type(event) is WentOut:
+                self._seats_in.remove(event.seat)
 
-    def observe(self, seat: int, game: GameView) -> NDArray[np.int8]:
-        """`game` is the seat's own view."""
+    def _move_lacks(self, seats: list[int]) -> None:
+        """What a hand lacks goes with it, from each of these seats to the next."""
+        moved = [self._lacks[seat] for seat in seats]
+        for seat, lacks in zip([*seats[1:], seats[0]], moved, strict=True):
+            self._lacks[seat] = lacks
+
+    def observe(self, seat: int, game: GameView, swapping: bool = False) -> NDArray[np.int8]:
+        """`game` is the seat's own view. `swapping`: it has chosen a swap, and must name a seat."""
         values, counts = self._pile.copy(), game.counts
         for card in game.hand:
             values[_HAND_AT[card]] += 1
@@ -97,6 +142,11 @@ class Observer:
         if game.drawn or game.owed:
             values[_DRAWN] = game.drawn if game.drawn < _LARGEST else _LARGEST
             values[_OWED] = game.owed if game.owed < _LARGEST else _LARGEST
+        if len(values) > _LENGTH:
+            values[_COVERING], values[_HALTED] = game.covering, game.halted
+            values[_SWAPPING] = swapping
+            for other in game.out:
+                values[_OUT + (other - seat) * game.direction % len(counts)] = 1
         return np.frombuffer(values, _BYTE)
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crazy_eights.bots.built_in import BUILT_IN
-from crazy_eights.env.actions import ACTIONS
+from crazy_eights.env.actions import action_count
 from crazy_eights.env.episode import RENDER_MODES, Copied, Episode, rules_for
 from crazy_eights.env.observations import Observation, observation_space
 from crazy_eights.game.shuffle import SEED_BYTES
@@ -39,8 +39,8 @@ class OneSeat(Copied, gymnasium.Env[Observation, Any]):
     ) -> None:
         self.metadata = {"render_modes": RENDER_MODES, "render_fps": 1}
         self.rules, self.render_mode = rules, render_mode
-        self.observation_space = observation_space()
-        self.action_space = gymnasium.spaces.Discrete(len(ACTIONS))
+        self.observation_space = observation_space(rules)
+        self.action_space = gymnasium.spaces.Discrete(action_count(rules))
         self._opponent, self._seats = opponent, seats
 
     def reset(

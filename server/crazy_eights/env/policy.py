@@ -5,7 +5,16 @@ from operator import index
 from random import Random
 from typing import SupportsIndex, TypeAlias
 
-from crazy_eights.env.actions import choices, move_for
+from msgspec.structs import replace
+
+from crazy_eights.env.actions import (
+    Choices,
+    action_count,
+    choices,
+    move_for,
+    seat_choices,
+    seat_for,
+)
 from crazy_eights.env.observations import Observation, Observer
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.strategy import Strategy
@@ -18,11 +27,22 @@ def as_strategy(policy: Policy) -> Strategy:
     """`policy` is given the observation that an environment would give it."""
 
     def strategy(sight: Sight, chance: Random) -> Move:
-        numbers, mask = choices(sight.legal)
-        values = Observer(sight.events).observe(sight.seat, sight.game)
-        action = index(policy({"observation": values, "action_mask": mask.copy()}))
-        if action not in numbers:
-            raise ValueError(f"The policy chose action {action}, and its mask allows {numbers}.")
-        return move_for(action, sight.game)
+        game = sight.game
+        observer = Observer(sight.rules, len(game.counts), sight.events)
+
+        def action_among(allowed: Choices, swapping: bool = False) -> int:
+            values = observer.observe(sight.seat, game, swapping)
+            action = index(policy({"observation": values, "action_mask": allowed.mask.copy()}))
+            if action not in allowed.numbers:
+                message = (
+                    f"The policy chose action {action}, and its mask allows {allowed.numbers}."
+                )
+                raise ValueError(message)
+            return action
+
+        move = move_for(action_among(choices(sight.legal, action_count(sight.rules))), game)
+        if seats := seat_choices(move, game):
+            return replace(move, seat=seat_for(action_among(seats, swapping=True), game))
+        return move
 
     return strategy

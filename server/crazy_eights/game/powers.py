@@ -38,6 +38,7 @@ class Powers:
         self.acting = frozenset(card for card in pack if self.of[card].does)
         self.covers = frozenset(card for card in pack if self.of[card].does == "cover")
         self.swaps = frozenset(card for card in pack if self.of[card].does == "swap")
+        self.halts = frozenset(card for card in pack if _halts(self.of[card]))
         self.moves_hands = any(power.does in ("swap", "rotate") for power in self.of.values())
         self.barred_last = frozenset(card for card in pack if _barred(rules, card, self.of[card]))
         self.starters = frozenset(card for card in pack if _may_start(rules, card, self.of[card]))
@@ -123,6 +124,10 @@ def _entries(rules: Rules, level: int | None) -> PowerMap:
         rank = wild_rank(level)
         return {key: kept[key] for key in kept if key[0] != rank} | {rank: _ONLY_WILD}
     return kept
+
+
+def _halts(power: Power) -> bool:
+    return power.does == "skip" and power.answer == "same"
 
 
 def _with_points(key: str, power: Power) -> Power:

@@ -24,9 +24,9 @@ def hello(name, **fields):
 class PublicTable(CheckedRoom):
     """Those named have been sent here and have come."""
 
-    def __init__(self, *people, seats=4, seed=8):
+    def __init__(self, *people, seats=4, seed=8, preset="classic"):
         super().__init__(Random(seed), max_watchers=8)
-        room = new_public_room("K7M2QX", public_settings(MatchWanted(seats=seats)))
+        room = new_public_room("K7M2QX", public_settings(MatchWanted(preset, seats)))
         self._revision, self.screens, self.changes = Revision(0, bytes(8), room), {}, []
         self._updates = Updates(room, 0, self.now_ms, "build")
         for who in people:

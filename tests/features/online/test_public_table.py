@@ -246,3 +246,15 @@ def test_whatever_people_do_nobody_is_stranded_or_rated_twice(seed):
             assert room.settle_ms or room.phase == "playing", "somebody waits for nothing"
     rated = [each.match for each in table.effects(ContestDecided)]
     assert len(rated) == len(set(rated))
+
+
+def test_playing_for_places_rates_by_place_and_who_has_finished_may_leave():
+    people = ("ann", "bob", "cy", "di")
+    table = PublicTable(*people, preset="prsi")
+    sitters = table.sitters
+    table.play_on(until=lambda: table.room.game.round.out)
+    assert table.obey(sitters[table.room.game.round.out[0]], Leave())
+    table.play_on()
+    order = table.room.game.round.ending.places
+    assert places(table) == [{sitters[seat]: place for place, seat in enumerate(order)}]
+    assert table.effects(WalkedOut) == []

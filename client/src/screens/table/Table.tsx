@@ -11,6 +11,7 @@ import { HandTools, StatusLine, StockButton } from "../../parts/hand/Controls";
 import { legal, namingSuit, swapping } from "../../parts/hand/choice";
 import { aiming } from "../../parts/hand/drag";
 import { Hand } from "../../parts/hand/Hand";
+import { SuitPicker } from "../../parts/hand/SuitPicker";
 import { reducedMotion } from "../../platform/device/appearance";
 import { t } from "../../platform/language/words";
 import type { GameView, RoomView } from "../../protocol";
@@ -20,8 +21,6 @@ import "./table.css";
 
 const fetchResults = async () => (await import("../results/Results")).Results;
 const Results = lazy(fetchResults);
-const fetchSuitPicker = async () => (await import("../../parts/hand/SuitPicker")).SuitPicker;
-const SuitPicker = lazy(fetchSuitPicker);
 /** It draws nothing, unless what the game needs cannot be fetched. */
 const Unready = lazy(() => fetchMore().then(() => () => null));
 const SeatPicker = lazy(async () => (await import("../../parts/hand/SeatPicker")).SeatPicker);
@@ -41,7 +40,7 @@ wideScreen.addEventListener("change", ({ matches }) => (wide.value = matches));
 function useFetchingAhead(underWay: boolean): void {
   useEffect(() => {
     // A failure shows when the part is needed.
-    if (underWay) Promise.allSettled([fetchSuitPicker(), fetchResults(), import("./Menu")]);
+    if (underWay) Promise.allSettled([fetchResults(), import("./Menu")]);
   }, [underWay]);
 }
 

@@ -4,7 +4,6 @@ It has the first one's features and then these. Changing one means training it a
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 from crazy_eights.bots.bits import same_rank, same_suit
 from crazy_eights.bots.effect import Effect
@@ -12,14 +11,16 @@ from crazy_eights.bots.expert.features import Position
 from crazy_eights.bots.moved_hands import cards_saved
 from crazy_eights.bots.odds import chance_of_none
 from crazy_eights.game.cards import COLOUR_PACK
-from crazy_eights.game.powers import Powers, powers_of
+from crazy_eights.game.powers import powers_of
 from crazy_eights_protocol.rules import Rules
 
 count = int.bit_count
 
 
 def is_wide(rules: Rules) -> bool:
-    return rules.pack in (36, COLOUR_PACK) or rules.draw_ends_turn or _has_wide(powers_of(rules))
+    powers = powers_of(rules)
+    has_power = powers.moves_hands or bool(powers.halts or powers.covers or powers.last_resort)
+    return has_power or rules.pack in (36, COLOUR_PACK) or rules.draw_ends_turn
 
 
 def of_moves(at: Position, effects: Iterable[Effect]) -> Iterator[list[float]]:
@@ -72,9 +73,3 @@ def of_moves(at: Position, effects: Iterable[Effect]) -> Iterator[list[float]]:
             kept & movers & matching != 0,
             1 - likely_none(movers & matching) if movers else 0,
         ]
-
-
-@lru_cache(maxsize=256)
-def _has_wide(powers: Powers) -> bool:
-    halts = any(each.does == "skip" and each.answer == "same" for each in powers.of.values())
-    return halts or powers.moves_hands or bool(powers.covers or powers.last_resort)
