@@ -2,11 +2,17 @@
 
 import asyncio
 import fcntl
+import os
 import shutil
-from concurrent.futures import ThreadPoolExecutor
+import subprocess
+import sys
 from pathlib import Path
 
 from platformdirs import user_cache_path
+
+
+class InstallFailed(Exception):
+    pass
 
 
 def home(package: str, version: str) -> Path:
@@ -25,9 +31,11 @@ def install(package: str, version: str) -> Path:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not is_installed(package, version):
             shutil.rmtree(prefix, ignore_errors=True)  # what an interrupted install left
-            # On a thread of its own, since the caller's may be running an event loop.
-            with ThreadPoolExecutor(1) as thread:
-                thread.submit(asyncio.run, _download(f"{package}=={version}", prefix)).result()
+            # In a process of its own: rattler's threads can crash a Python that is exiting.
+            command = [sys.executable, "-P", "-m", __name__, f"{package}=={version}", str(prefix)]
+            done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+            if done.returncode:
+                raise InstallFailed(done.stdout or done.stderr)
             (prefix / ".complete").touch()
     return prefix / "bin"
 
@@ -38,3 +46,12 @@ async def _download(spec: str, prefix: Path) -> None:
     machine = rattler.VirtualPackage.detect()
     records = await rattler.solve(["conda-forge"], [spec], virtual_packages=machine)
     await rattler.install(records, prefix, show_progress=False)
+
+
+if __name__ == "__main__":
+    try:
+        asyncio.run(_download(sys.argv[1], Path(sys.argv[2])))
+    except Exception as error:  # rattler's errors share no narrower base class
+        print(error, flush=True)
+        os._exit(1)
+    os._exit(0)

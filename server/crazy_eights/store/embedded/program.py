@@ -74,7 +74,7 @@ def install_pinned() -> Path:
         )
     try:
         return conda_forge.install("redis-server", PINNED_VERSION) / "redis-server"
-    except Exception as error:  # rattler's errors share no narrower base class
+    except (conda_forge.InstallFailed, OSError) as error:
         command = "brew install redis" if sys.platform == "darwin" else "apt install redis-server"
         cause = " ".join(str(error).split())
         raise RedisSetupError(
