@@ -43,7 +43,7 @@ def levels():
     for preset, seats in (("classic", 2), ("classic", 4), ("mau_mau", 3), ("party_colours", 3)):
         cells = []
         for level in LEVELS:
-            seeds = range(100 if level == "expert" else 600)
+            seeds = range(50 if level == "expert" else 400)
             made = [accuracy(choices(level, preset, seats, seed)) for seed in seeds]
             made = [figure for figure in made if figure is not None]
             cells.append(f"{fmean(made):.0f} ± {1.96 * stdev(made) / sqrt(len(made)):.1f}")
@@ -55,12 +55,12 @@ def marks():
     """Whether turning points hold in a fresh trial, and what a review costs."""
     gains, seconds = [], []
     tables = (("classic", 2), ("classic", 4), ("mau_mau", 3), ("party_colours", 6))
-    for seed in range(80):
+    for seed in range(40):
         began, made = time.process_time(), choices("normal", *tables[seed % 4], seed)
         frames = [point.frame for point in turning_points(made)]
         seconds.append(time.process_time() - began)
-        gains += [trial(each, 2000).gain for each in made if each.frame in frames]
-    click.echo(f"{len(gains)} marks in 80 rounds; {sum(gain > 0 for gain in gains)} held")
+        gains += [trial(each, 1500).gain for each in made if each.frame in frames]
+    click.echo(f"{len(gains)} marks in 40 rounds; {sum(gain > 0 for gain in gains)} held")
     click.echo(f"CPU for a review: median {median(seconds):.2f} s, most {max(seconds):.2f} s")
 
 
