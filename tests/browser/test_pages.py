@@ -114,7 +114,8 @@ def test_the_other_games_show_the_cards_that_the_engine_gives_a_power(manual):
             badges = manual.locator(f"#{name} .badge").evaluate_all(
                 "all => all.map(badge => badge.dataset.power)"
             )
-            table = [power.does or "wild" for power in powers_of(rules).in_force.values()]
+            powers = powers_of(rules).in_force.values()
+            table = [power.does or "wild" for power in powers if power.wild or power.does]
             assert sorted(badges) == sorted(table + ["wild"] * bool(rules.countdown)), name
 
 
