@@ -76,9 +76,11 @@ export const you = computed(() => room.value?.you ?? null);
 /** A host may have no seat. */
 export const isHost = computed(() => !!room.value?.hosting);
 export const kind = computed(() => room.value?.kind ?? null);
+/** Whether several people share this device, so that `you` is whoever has it, or nobody. */
+export const together = computed(() => kind.value === "together");
 /** Whether the room is of a kind that takes no guests. */
 export const alone = computed(() =>
-  ["solo", "daily", "lesson", "practice", "puzzle"].includes(kind.value ?? ""),
+  ["solo", "together", "daily", "lesson", "practice", "puzzle"].includes(kind.value ?? ""),
 );
 /** Whether this person holds cards in a quick match, which they would lose by going elsewhere. */
 export const inPublicMatch = computed(

@@ -2,16 +2,18 @@ import { computed, signal } from "@preact/signals";
 import { soloUnderWay } from "../platform/device/openGame";
 import { roomSettings, type Setup, setup, setupChanged } from "../platform/device/setup";
 import { showSheet } from "../platform/sheets";
-import { alone, game, kind, send, you } from "./current";
+import { alone, game, kind, room, send, together } from "./current";
 import { openRoom } from "./open";
 
-const solo = computed(() => kind.value === "solo");
+const solo = computed(() => kind.value === "solo" || together.value);
 
 /** A solo game in which the person has yet to move. */
 export const untouched = computed(() => {
   if (!solo.value || !game.value) return false;
   const { turns, drawn, turn, scores, phase } = game.value;
-  const moved = turns[you.value ?? 0] || (drawn && turn === you.value);
+  const moved = room.value?.seats.some(
+    (seat, at) => !seat?.bot && (turns[at] || (drawn && turn === at)),
+  );
   return phase === "playing" && !moved && !scores.some(Boolean);
 });
 

@@ -58,7 +58,7 @@ export function Notes({ room, game, folded = false }: Props) {
 
 /** A card for each entry of the table that has a worth of its own, then some that have not. */
 function Points({ room: { powers, settings } }: { room: RoomView }) {
-  const special = Object.keys(powers ?? {})
+  const special = Object.keys(powers)
     .map((key) => key.padEnd(2, isJoker(key) ? "R" : "H"))
     .filter((card) => isJoker(card) || worth(card, powers) !== worth(card, null));
   return (

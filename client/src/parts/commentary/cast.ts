@@ -10,8 +10,8 @@ export interface Cast {
 
 /** A finished round is about those who played it, whoever has their seats now. */
 export function castOf({ seats, you }: RoomView, result?: Result | null): Cast {
-  if (!result?.names?.length) return { names: seats.map((seat) => seat?.name ?? ""), you };
-  const played = you !== null && ["person", "stand_in"].includes(result.players?.[you] ?? "");
+  if (!result) return { names: seats.map((seat) => seat?.name ?? ""), you };
+  const played = you !== null && ["person", "stand_in"].includes(result.players[you] ?? "");
   return { names: result.names, you: played ? you : null };
 }
 

@@ -15,7 +15,7 @@ export interface Held {
 
 const Arrangement = v.object({ deal: v.string(), cards: v.array(v.string()) });
 const arrangement = stored("hand", v.nullable(Arrangement), null);
-const deal = computed(() => `${room.value?.code}-${game.value?.round}`);
+const deal = computed(() => `${room.value?.code}-${game.value?.round}-${room.value?.you}`);
 const ownOrder = computed(() =>
   arrangement.value?.deal === deal.value ? arrangement.value.cards : null,
 );

@@ -1,5 +1,5 @@
 import { t } from "../../platform/language/words";
-import { removal, room, send } from "../../room/current";
+import { removal, room, send, together } from "../../room/current";
 import { Confirm, showAside } from "../controls/aside";
 import { Button } from "../controls/Button";
 import { ToStandings } from "../cups/ToStandings";
@@ -10,7 +10,7 @@ import "./tools.css";
 
 /** Where the hand would be, for somebody with no seat. */
 export function WatcherBar() {
-  if (!room.value) return null;
+  if (!room.value || together.value) return null;
   return (
     <div class="watcher-bar">
       <p role="status">

@@ -15,7 +15,7 @@ const REMEMBERED = 20;
 const seen = stored<string[]>("seen-powers", v.array(v.string()), []);
 
 const signature = ({ powers, settings }: RoomView) =>
-  JSON.stringify([barePowers(powers ?? {}), Boolean(settings.rules.countdown)]);
+  JSON.stringify([barePowers(powers), Boolean(settings.rules.countdown)]);
 
 /** Shows the special cards, if they are new to this device when it is first drawn. */
 export function FirstLook({ room }: { room: RoomView }) {
@@ -36,7 +36,7 @@ export function FirstLook({ room }: { room: RoomView }) {
       <p class="muted">
         <bdi>{nameOf(room.settings)}</bdi>
       </p>
-      <SpecialCards rules={rules} powers={room.powers ?? {}} seats={room.seats.length} />
+      <SpecialCards rules={rules} powers={room.powers} seats={room.seats.length} />
       {(rules.countdown || rules.partners || rules.scoring === "places") && (
         <p>{winning(rules).join(" ")}</p>
       )}

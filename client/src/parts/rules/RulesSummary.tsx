@@ -27,7 +27,7 @@ export function RulesInForce({ game: { rules }, powers, seats }: Props) {
 }
 
 export function RulesSummary({ room: { settings, powers = {}, seats } }: { room: RoomView }) {
-  return <RulesInForce game={settings} powers={powers ?? {}} seats={seats.length} />;
+  return <RulesInForce game={settings} powers={powers} seats={seats.length} />;
 }
 
 const queryFor = (game: Game) => `?lang=${language}&rules=${codeOf(game, game.rules_name ?? "")}`;

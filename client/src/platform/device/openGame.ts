@@ -12,7 +12,7 @@ const About = v.union([
   v.object({ kind: v.literal("solo"), level: v.picklist(LEVEL_ORDER), opponents: v.number() }),
   v.object({ kind: v.literal("daily"), number: v.number() }),
   v.object({ kind: v.literal("lesson") }),
-  v.object({ kind: v.literal("shared"), people: v.array(v.string()) }),
+  v.object({ kind: v.picklist(["shared", "together"]), people: v.array(v.string()) }),
 ]);
 
 const KeptGame = v.object({
@@ -49,7 +49,7 @@ export const soloUnderWay = computed(() => {
 /** Notes the room that is on show. */
 export function keepGame(game: KeptGame): void {
   if (JSON.stringify(game) === JSON.stringify(openGame.peek())) return;
-  const solo = game.about?.kind === "solo";
+  const solo = game.about?.kind === "solo" || game.about?.kind === "together";
   const former = soloUnderWay.peek();
   takeUp(game.code);
   if (solo && former && former.code !== game.code) {

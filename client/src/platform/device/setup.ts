@@ -20,6 +20,12 @@ const Stored = v.object({
   rules: v.fallback(WholeRules, { ...PRESETS.classic, target: null }),
   rules_name: v.fallback(v.nullish(v.string()), null),
   botDelayMs: v.fallback(between(0, 3000), 800),
+  /** The others who play on this device. Those beyond `opponents` are kept for another day. */
+  here: v.fallback(
+    v.array(v.object({ seat: v.number(), name: v.string(), face: v.nullable(v.string()) })),
+    [],
+  ),
+  openHands: v.fallback(v.boolean(), false),
   /** Earlier releases kept this beside the target, and dealt a target only in a "match". */
   mode: v.optional(v.unknown()),
 });
@@ -44,6 +50,9 @@ export function changeSetup(change: Partial<Setup>): void {
   setup.value = { ...setup.value, ...change };
 }
 
+export const companionsIn = ({ here, opponents }: Setup) =>
+  here.filter(({ seat }) => seat <= opponents);
+
 export const roomSettings = (chosen: Setup): SettingsPatch => ({
   preset: chosen.preset,
   rules: chosen.rules,
@@ -51,4 +60,6 @@ export const roomSettings = (chosen: Setup): SettingsPatch => ({
   bots: chosen.level,
   bot_delay_ms: chosen.botDelayMs,
   private: true,
+  here: companionsIn(chosen),
+  open_hands: chosen.openHands && companionsIn(chosen).length > 0,
 });

@@ -42,6 +42,12 @@ export function toast(text: string): void {
   announce(text);
 }
 
+/** Takes back all that was said or shown, for somebody else is about to have the device. */
+export function hush(): void {
+  region.replaceChildren();
+  notices.querySelector(".toast")?.remove();
+}
+
 /** A modal dialog covers and silences all that is outside it, so the notices move in. */
 export function keepNoticesOnTop(): void {
   const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;

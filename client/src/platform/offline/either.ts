@@ -17,8 +17,8 @@ export function either(path: string, init: RequestInit, askServer: Ask): Promise
   if (subject === "me") return init.method === "GET" ? sendReports().then(askServer) : askServer();
   if (subject !== "rooms") return preferServer(askServer, askHere);
   if (code) return isOfflineCode(code) ? preferDevice(code, askServer, askHere) : askServer();
-  const { private: isPrivate, lesson, here } = JSON.parse(String(init.body));
-  return isPrivate || lesson || here ? preferServer(askServer, askHere) : askServer();
+  const { private: isPrivate, lesson } = JSON.parse(String(init.body));
+  return isPrivate || lesson ? preferServer(askServer, askHere) : askServer();
 }
 
 async function preferServer(askServer: Ask, askHere: Ask): Promise<Response> {

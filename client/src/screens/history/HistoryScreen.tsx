@@ -158,7 +158,11 @@ function Result({ game, judged }: { game: FinishedGame; judged: RoundAccuracy[] 
             : OUTCOMES[outcome]}
         </b>
         <span>
-          <b>{company(players.filter((_, seat) => seat !== you))}</b>
+          <b>
+            {game.kind === "together"
+              ? t("On one device")
+              : company(players.filter((_, seat) => seat !== you))}
+          </b>
           <small>
             {rulesOf(game)} · {when(game.at_ms)}
             {game.offline && ` · ${t("Played offline")}`}

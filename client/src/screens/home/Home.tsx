@@ -10,7 +10,7 @@ import { lazy } from "../../parts/controls/lazy";
 import { asSaved } from "../../parts/rules/saved";
 import { savedToken } from "../../platform/device/identity";
 import { setAside, unfinishedGames } from "../../platform/device/openGame";
-import { setup } from "../../platform/device/setup";
+import { companionsIn, setup } from "../../platform/device/setup";
 import { t } from "../../platform/language/words";
 import { offlinePlay, serverAway } from "../../platform/net/reach";
 import { navigate } from "../../platform/router";
@@ -94,7 +94,9 @@ export function Home() {
           <Way
             main={!open.length && !due.length}
             icon={ROBOT}
-            name={t("Play the computer")}
+            name={
+              companionsIn(setup.value).length ? t("Play on this device") : t("Play the computer")
+            }
             line={setupSummary(chosen)}
             go={() => playComputer(chosen)}
           />

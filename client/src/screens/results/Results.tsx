@@ -85,7 +85,7 @@ function Victor({ room, ending }: { room: RoomView; ending: Ending }) {
   }
   const [name = "", kind, now] = [
     ending.cast.names[seat],
-    ending.result.players?.[seat],
+    ending.result.players[seat],
     room.seats[seat],
   ];
   const bot = LEVEL_ORDER.find((level) => level === kind) ?? null;

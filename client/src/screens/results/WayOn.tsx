@@ -6,7 +6,7 @@ import { listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import type { GameView, RoomView } from "../../protocol";
-import { alone, send } from "../../room/current";
+import { alone, send, together } from "../../room/current";
 import { playOn } from "../../room/solo";
 import { ReviewButton } from "../replay/ReviewButton";
 
@@ -20,13 +20,13 @@ const WatcherBar = lazy(async () => (await import("../../parts/players/WatcherBa
 function again({ kind }: RoomView, { phase }: GameView): string {
   if (phase === "round_over") return t("Next round");
   if (kind === "daily") return t("Try again");
-  return kind === "solo" ? t("Play again") : t("Rematch");
+  return ["solo", "together"].includes(kind) ? t("Play again") : t("Rematch");
 }
 
 /** The foot of the results: whom the next deal waits for, and the buttons that lead on. */
 export function WayOn({ room, game }: { room: RoomView; game: GameView }) {
   const seconds = useSecondsLeft();
-  const own = room.you === null ? null : room.seats[room.you];
+  const own = room.seats[together.value ? 0 : (room.you ?? -1)];
   const over = game.phase === "match_over";
   if (over && room.cup) {
     return (
@@ -44,6 +44,7 @@ export function WayOn({ room, game }: { room: RoomView; game: GameView }) {
   const notes = [
     game.paused && whoPaused(room),
     (!own || own.ready) &&
+      !together.value &&
       awaited.length > 0 &&
       t("Waiting for {names}.", { names: listed(awaited) }),
     seconds !== null && t("Next deal in {n} s.", { n: seconds }),

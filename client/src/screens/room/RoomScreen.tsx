@@ -11,7 +11,7 @@ import { get, type RequestFailed } from "../../platform/net/http";
 import { isOfflineCode } from "../../platform/net/reach";
 import { useAnswer } from "../../platform/net/useAnswer";
 import type { RoomInfo } from "../../protocol";
-import { alone, game, health, room, send } from "../../room/current";
+import { alone, game, health, room, send, together } from "../../room/current";
 import { useShow } from "../table/show";
 import { Table } from "../table/Table";
 import { remember } from "./remember";
@@ -20,6 +20,7 @@ const Doorstep = lazy(async () => (await import("./Doorstep")).Doorstep);
 const FirstLook = lazy(async () => (await import("../../parts/rules/FirstLook")).FirstLook);
 const Lobby = lazy(async () => (await import("../lobby/Lobby")).Lobby);
 const Gathering = lazy(async () => (await import("../online/Gathering")).Gathering);
+const Together = lazy(async () => (await import("../together/Together")).Together);
 const SlowTable = lazy(async () => (await import("../away/SlowTable")).SlowTable);
 
 const AtCupTable = lazy(async () => (await import("../../parts/cups/AtCupTable")).AtCupTable);
@@ -53,7 +54,7 @@ const isInvitation = (code: string): Promise<boolean> =>
 /** At the first deal. A public table's turns are timed, so there it is while people gather. */
 function UnfamiliarRules() {
   if (!room.value || !(game.value || room.value.kind === "public")) return null;
-  const { 8: eight, ...others } = room.value.powers ?? {};
+  const { 8: eight, ...others } = room.value.powers;
   const usual = eight?.wild && !eight.does && !Object.keys(others).length;
   return usual ? null : <FirstLook room={room.value} />;
 }
@@ -63,7 +64,8 @@ function Room() {
   useSignalEffect(countFinishedGame);
   usePaceOfSettings();
   if (!room.value) return null;
-  if (game.value) return <Table room={room.value} game={game.value} />;
+  const Shown = together.value ? Together : Table;
+  if (game.value) return <Shown room={room.value} game={game.value} />;
   if (room.value.kind === "public") return <Gathering room={room.value} />;
   if (room.value.cup) return null;
   return alone.value ? <Dealing /> : <Lobby />;

@@ -8,6 +8,7 @@ import { untouched } from "../../room/solo";
 function about(table: RoomView): KeptGame["about"] {
   const { kind, settings, seats, attempt } = table;
   if (kind === "solo") return { kind, level: settings.bots, opponents: seats.length - 1 };
+  if (kind === "together") return { kind, people: othersSeated({ ...table, you: 0 }) };
   if (kind === "lesson") return { kind };
   if (attempt) return { kind: "daily", number: attempt.number };
   return { kind: "shared", people: othersSeated(table) };

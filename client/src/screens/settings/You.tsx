@@ -1,27 +1,9 @@
-import { Avatar } from "../../parts/faces/Avatar";
-import type { PEOPLE } from "../../parts/faces/people";
 import { NameForm } from "../../parts/forms/forms";
 import { playerFace, playerName } from "../../platform/device/identity";
 import { t } from "../../platform/language/words";
 import { toast } from "../../platform/notices/notices";
 import { rename } from "../../room/current";
-import { Gallery } from "./Gallery";
-
-const FACES: Record<keyof typeof PEOPLE | "", string> = {
-  "": t("Your initial"),
-  bun: t("Grey bun"),
-  moustache: t("White moustache"),
-  curls: t("Curls"),
-  beard: t("Red beard"),
-  scarf: t("Headscarf"),
-  cap: t("Cap"),
-  braids: t("Plaits"),
-  sailor: t("Captain"),
-  fringe: t("Fringe"),
-  turban: t("Turban"),
-  chef: t("Cook"),
-  headphones: t("Headphones"),
-};
+import { FaceChoice } from "./FaceChoice";
 
 function named(): void {
   rename();
@@ -38,11 +20,10 @@ export function You() {
   return (
     <>
       <NameForm inline eager action={t("Save")} onNamed={named} />
-      <Gallery
+      <FaceChoice
         label={t("Your face")}
         value={playerFace.value}
-        names={FACES}
-        draw={(face) => <Avatar player={{ name: name || "?", face }} />}
+        name={name}
         onChange={chooseFace}
       />
     </>

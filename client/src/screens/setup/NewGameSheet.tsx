@@ -11,6 +11,7 @@ import { t } from "../../platform/language/words";
 import { toast } from "../../platform/notices/notices";
 import { playComputer, untouched } from "../../room/solo";
 import { LevelChoice } from "./LevelChoice";
+import { WhoPlaysStep } from "./WhoPlays";
 import "./setup.css";
 
 /** A game against the computer, on one screen. Each choice is saved as it is made. */
@@ -41,6 +42,7 @@ export function NewGameSheet({ onClose }: { onClose: () => void }) {
             more={t("More opponents")}
             onChange={(opponents) => checked.change({ seats: opponents + 1 })}
           />
+          <WhoPlaysStep />
           <LevelChoice value={level} onChange={(level) => changeSetup({ level })} />
         </div>
       </div>

@@ -5,7 +5,7 @@ import { focusQuietly } from "../../parts/controls/focus";
 import { PLAY } from "../../parts/controls/icons";
 import { t } from "../../platform/language/words";
 import type { RoomView } from "../../protocol";
-import { send } from "../../room/current";
+import { send, together } from "../../room/current";
 
 export function Paused({ room }: { room: RoomView }) {
   const panel = useRef<HTMLDivElement>(null);
@@ -16,7 +16,7 @@ export function Paused({ room }: { room: RoomView }) {
       <p>
         {room.paused_by && whoPaused(room)} {t("Nothing moves until a player resumes.")}
       </p>
-      {room.you !== null && (
+      {(room.you !== null || together.value) && (
         <Button kind="primary" icon={PLAY} onClick={() => send({ t: "resume" })}>
           {t("Resume")}
         </Button>

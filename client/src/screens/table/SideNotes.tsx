@@ -13,7 +13,7 @@ interface Props {
 /** The notes beside the table, on a screen with room for them. */
 export function SideNotes(props: Props) {
   // The plain game against bots is most people's first, and must stay light.
-  const plain = props.room.kind === "solo" && Object.keys(props.room.powers ?? {}).length <= 1;
+  const plain = props.room.kind === "solo" && Object.keys(props.room.powers).length <= 1;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it
     <section class="side-notes" aria-label={t("This game")} tabIndex={0}>

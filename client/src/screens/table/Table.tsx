@@ -64,9 +64,11 @@ interface Props {
   heading?: string[];
   /** Goes between the board and the status line. */
   guide?: ComponentChildren;
+  /** Goes over the table, which cannot be touched meanwhile. */
+  cover?: ComponentChildren;
 }
 
-export function Table({ room, game, heading, guide }: Props) {
+export function Table({ room, game, heading, guide, cover }: Props) {
   const { you, seats, kind } = room;
   const result = useResultsDue(!!game.result) ? game.result : null;
   useTitle(legal.value ? `● ${t("Your turn")}` : null);
@@ -76,7 +78,7 @@ export function Table({ room, game, heading, guide }: Props) {
     <main class="table felt" data-step={game.step}>
       <div class="table-top">
         <TopBar room={room} game={game} title={heading} />
-        <div class="play-area" inert={!!result || game.paused}>
+        <div class="play-area" inert={!!cover || !!result || game.paused}>
           <div class={classes("board-area", aiming.value && "aiming")}>
             <Board
               game={game}
@@ -99,7 +101,12 @@ export function Table({ room, game, heading, guide }: Props) {
             <>
               <Hand />
               <div class="own-seat" data-seat={you}>
-                <Plate seat={you} player={seats[you]} game={game} name={t("You")} />
+                <Plate
+                  seat={you}
+                  player={seats[you]}
+                  game={game}
+                  name={kind === "together" ? (seats[you]?.name ?? "") : t("You")}
+                />
               </div>
               <HandTools room={room} />
             </>
@@ -116,6 +123,7 @@ export function Table({ room, game, heading, guide }: Props) {
             )}
           </div>
         )}
+        {cover && <div class="table-cover">{cover}</div>}
         {game.paused && !result && (
           <div class="table-cover">
             <Paused room={room} />

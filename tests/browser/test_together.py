@@ -1,0 +1,75 @@
+"""One device, passed round."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE
+
+BEN = {"seat": 1, "name": "Ben", "face": "cap"}
+HANDS = "5C 9D 4C", "KS QS"
+
+
+def expect_no_hand(ann, whose):
+    expect(ann.page.get_by_role("heading", name=f"{whose}’s turn")).to_be_visible()
+    html = ann.page.content()
+    secrets = ("9D", "KS", "JD", "nine of diamonds", "king of spades", "jack of diamonds")
+    assert [each for each in secrets if f'"{each}"' in html or f" {each}" in html] == []
+
+
+def test_no_hand_is_in_the_page_while_the_device_changes_hands(visitor):
+    ann = visitor(size=PHONE, saved={"setup": {"opponents": 1, "botDelayMs": 0}}).open()
+    ann.button("Change the game").click()
+    ann.button("Share this device").click()
+    ann.page.get_by_label("Seat 2", exact=True).select_option(label="Somebody here")
+    ann.page.get_by_label("Name at seat 2").fill("Ben")
+    ann.expect_accessible()
+    ann.button("Done").click()
+    ann.button("Deal").click()
+    ann.arrange(*HANDS, top="5H", stock="JD 2C")
+    expect_no_hand(ann, "Ann")
+    ann.expect_accessible()
+
+    ann.button("Show my cards").click()
+    ann.click_card("5C")
+    expect_no_hand(ann, "Ben")
+    ann.button("Show my cards").click()
+    ann.expect_hand("QS KS")
+    expect(ann.page.locator(".recap")).to_contain_text("Ann played the five of clubs.")
+    ann.page.locator(".stock").click()
+    expect(ann.page.locator("[aria-live]")).to_contain_text("You drew the jack of diamonds.")
+
+    def go_home_and_come_back():
+        ann.page.go_back()
+        expect(ann.button("Continue")).to_contain_text("With Ben")
+        assert "jack of diamonds" not in ann.page.content()
+        ann.page.go_forward()
+
+    def switch_apps():
+        ann.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        assert ann.page.locator(".hand").count() == 0
+
+    for leave in (go_home_and_come_back, switch_apps, ann.page.reload):
+        leave()
+        expect_no_hand(ann, "Ben")
+        ann.button("Show my cards").click()
+        ann.card("JD").wait_for()
+
+    ann.arrange("9D 4C", "5S", top="5H", turn=1)
+    ann.click_card("5S")
+    expect(ann.results.get_by_role("heading").first).to_contain_text("Ben")
+    expect(ann.results).not_to_contain_text("Your record")
+    assert not ann.saved("records")
+    ann.button("Play again").click()
+    ann.button("Show my cards").wait_for()
+
+
+def test_open_hands_follow_the_turn_with_no_screen_between(visitor):
+    ann = visitor(size=PHONE, saved={"setup": {"opponents": 1, "here": [BEN], "openHands": True}})
+    ann.open().button("Play on this device").click()
+    ann.arrange(*HANDS, top="5H")
+    others = ann.page.get_by_role("region", name="Open hands")
+    expect(others.get_by_role("img", name="king of spades")).to_be_visible()
+    ann.card("5C").wait_for()
+    ann.click_card("5C")
+    ann.expect_hand("QS KS")
+    expect(others).to_contain_text("Ann")
+    expect(others.get_by_role("img")).to_have_count(2)
