@@ -75,6 +75,22 @@ def home_and_its_sheets(tour):
 
 
 @toured
+def one_device_passed_round(tour):
+    here = [{"seat": at, "name": name, "face": "cap"} for at, name in enumerate(NAMES, 1)]
+    for is_open, shows in ((False, ".recap"), (True, ".open-hands .card")):
+        setup = {"opponents": 7, "here": here, "openHands": is_open}
+        ann = tour.person(LONG_NAME, saved={"setup": setup}).open()
+        if is_open:
+            tour.sheet(ann, "Change the game")
+            ann.open()
+        tour.press(ann, "Play on this device")
+        if not is_open:
+            tour.look(ann, "whose turn", ".handover")
+            tour.press(ann, "Show my cards")
+        tour.look(ann, shows, shows)
+
+
+@toured
 def from_right_to_left(tour):
     tour.language = "ar"
     ann = tour.person().open()

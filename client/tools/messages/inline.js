@@ -55,8 +55,6 @@ export const inLanguage = (language) => ({
     options.define = {
       ...options.define,
       BUILT_LANGUAGE: JSON.stringify(language),
-      // Otherwise Lingui brings its parser along.
-      "process.env.NODE_ENV": '"production"',
     };
     bundler.onLoad({ filter: /\.tsx?$/, namespace: "file" }, async ({ path }) => ({
       contents: inline(path, await readFile(path, "utf8"), language),

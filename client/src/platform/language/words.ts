@@ -1,28 +1,39 @@
 // Messages are ICU, written in English where they are used. The build puts each one's compiled
 // translation in its place (tools/messages), so these functions never see the English.
-import { i18n } from "@lingui/core";
 import type { ComponentChildren, VNode } from "preact";
-import { language, locale } from "./language";
+import { locale } from "./language";
 import MARKS from "./marks.json";
 
 type Plain = string | number;
 type Wrap = (inside: ComponentChildren) => VNode;
 
-i18n.loadAndActivate({ locale: language, locales: [locale], messages: {} });
+/** As Lingui compiles a message. Its own runtime would be 2 kB more for a first visit. */
+type Token = string | [name: string, kind?: "plural" | "select", cases?: Record<string, Token[]>];
 
-/** Lingui decodes escapes in its result and has a marker with "%" in it. A name must set off neither. */
-const inert = (text: string) =>
-  text
-    .replace(/[\\%]/g, (sign) => `\\x${sign.charCodeAt(0).toString(16)}`)
-    .replace(/\p{Noncharacter_Code_Point}/gu, "");
+const plurals = new Intl.PluralRules(locale);
+const numbers = new Intl.NumberFormat(locale);
 
-function format(message: string, values: Record<string, unknown>): string {
-  const texts = Object.entries(values).map(([name, value]) => {
-    if (typeof value === "object") return [name, MARKS.element + name + MARKS.element];
-    return [name, typeof value === "string" ? inert(value) : value];
+/** `count` is that of the plural that the tokens are in. */
+function fill(tokens: Token[], values: Record<string, unknown>, count?: number): string {
+  const parts = tokens.map((token) => {
+    if (token === "#" && count !== undefined) return numbers.format(count);
+    if (typeof token === "string") return token;
+    const [name, kind, cases] = token;
+    const value = values[name];
+    if (cases) {
+      const n = kind === "plural" ? Number(value) : undefined;
+      const form = n === undefined ? "other" : plurals.select(n);
+      return fill(cases[String(value)] ?? cases[form] ?? cases.other ?? [], values, n ?? count);
+    }
+    if (typeof value === "object") return MARKS.element + name + MARKS.element;
+    // The marks are among these, and a name must not pass for one.
+    return String(value ?? "").replace(/\p{Noncharacter_Code_Point}/gu, "");
   });
-  return i18n._("", Object.fromEntries(texts), { message });
+  return parts.join("");
 }
+
+const format = (message: string, values: Record<string, unknown>) =>
+  fill(message as unknown as Token[], values);
 
 /**
  * A message in the reader's language: `t("{n, plural, one {# card} other {# cards}}", { n })`.

@@ -34,7 +34,7 @@ function aboutDaily({ today, streak: n, results }: DailyHistory): string | null 
 }
 
 /** Against the computer it is always the person's move, and Continue has those games. */
-const isAlone = (kind: string) => kind === "solo" || kind === "daily";
+const isAlone = (kind: string) => ["solo", "together", "daily"].includes(kind);
 
 /** With no answer the screen stays as it is. */
 function useNews() {

@@ -56,7 +56,7 @@ export function Results({
       <div class="results-body stack" tabIndex={0}>
         {room.kind === "daily" && <DailyPanel />}
         <Leftovers room={room} ending={ending} />
-        {over && !alone.value && !room.cup && <Tally room={room} />}
+        {over && (!alone.value || room.kind === "together") && !room.cup && <Tally room={room} />}
         {level && (
           <div>
             <h3>{t("Your record at {level}", { level: LEVELS[level].name })}</h3>
