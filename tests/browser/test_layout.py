@@ -83,7 +83,7 @@ def one_device_passed_round(tour):
         if is_open:
             tour.sheet(ann, "Change the game")
             ann.open()
-        tour.press(ann, "Play on this device")
+        tour.press(ann, "Pass and play")
         if not is_open:
             tour.look(ann, "whose turn", ".handover")
             tour.press(ann, "Show my cards")

@@ -64,7 +64,7 @@ def test_no_hand_is_in_the_page_while_the_device_changes_hands(visitor):
 
 def test_open_hands_follow_the_turn_with_no_screen_between(visitor):
     ann = visitor(size=PHONE, saved={"setup": {"opponents": 1, "here": [BEN], "openHands": True}})
-    ann.open().button("Play on this device").click()
+    ann.open().button("Pass and play").click()
     ann.arrange(*HANDS, top="5H")
     others = ann.page.get_by_role("region", name="Open hands")
     expect(others.get_by_role("img", name="king of spades")).to_be_visible()

@@ -94,9 +94,7 @@ export function Home() {
           <Way
             main={!open.length && !due.length}
             icon={ROBOT}
-            name={
-              companionsIn(setup.value).length ? t("Play on this device") : t("Play the computer")
-            }
+            name={companionsIn(setup.value).length ? t("Pass and play") : t("Play the computer")}
             line={setupSummary(chosen)}
             go={() => playComputer(chosen)}
           />

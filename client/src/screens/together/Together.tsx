@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../parts/controls/Button";
 import { focusQuietly } from "../../parts/controls/focus";
 import { useTitle } from "../../parts/controls/Page";
-import { Face } from "../../parts/faces/Face";
+import { Avatar } from "../../parts/faces/Avatar";
 import { t } from "../../platform/language/words";
 import { announce } from "../../platform/notices/notices";
 import type { GameView, RoomView, SeatView } from "../../protocol";
@@ -45,7 +45,7 @@ function Handover({ seat, player }: { seat: number; player: SeatView }) {
   }, []);
   return (
     <section ref={panel} class="handover paper panel stack" tabIndex={-1} aria-label={whose}>
-      <Face seat={seat} player={player} />
+      <Avatar player={player} />
       <h2>{whose}</h2>
       <p>{what}</p>
       <Button kind="primary" onClick={() => send({ t: "look", seat })}>
