@@ -127,6 +127,13 @@ def test_a_journey_with_no_signal(traveller, relay, server):
     step(ann)
     assert ann.move()
 
+    # While it stays full, a new page still opens the game, as it was last saved.
+    with ann.page.expect_worker() as started:
+        ann.open()
+    started.value.evaluate(FILL_STORAGE)
+    ann.button("Continue").click()
+    expect(ann.results).to_be_visible()
+
     ann.open("puzzles").button("Next: First steps 1").click()
     for card in ("4D", "6D"):
         step(ann)

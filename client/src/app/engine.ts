@@ -34,12 +34,12 @@ def begin(secret, build):
     return lambda call: to_js(device.call(call.to_bytes()))
 begin`;
 
-const holder = crypto.randomUUID();
+const tab = crypto.randomUUID();
 const tabs = new BroadcastChannel("crazy-eights games");
 /** The games that storage would not take. */
 const unsaved = new Map<string, Shelved>();
 let python: (call: Uint8Array) => Uint8Array;
-let socket: { id: number; code: string } | null = null;
+let socket: { id: number; code: string; holder: string } | null = null;
 let alarm = 0;
 let queue = Promise.resolve();
 
@@ -63,8 +63,9 @@ async function start({ runtime, rules, build, secret }: Sent<"start">): Promise<
 }
 
 /** False if another tab has the game now. Where storage fails, the game goes on in memory. */
-async function keep(code: string, saved: Uint8Array, over: boolean, report: string | null) {
-  const game = { code, saved, over, at: Date.now(), holder };
+async function keep(changed: Omit<Shelved, "at">, report: string | null) {
+  const game = { ...changed, at: Date.now() };
+  const { code } = game;
   try {
     if (!(await save(game, report))) return false;
     unsaved.delete(code);
@@ -77,29 +78,38 @@ async function keep(code: string, saved: Uint8Array, over: boolean, report: stri
   return true;
 }
 
+/** Another tab may have saved the game since this one failed to. */
+const latest = (mine?: Shelved, stored?: Shelved) =>
+  stored && stored.at > (mine?.at ?? 0) ? stored : mine;
+
 async function ask({ id, code, ...request }: Sent<"ask">): Promise<void> {
-  const game = code ? (unsaved.get(code) ?? (await shelved(code).catch(() => null))) : null;
+  const game = code ? latest(unsaved.get(code), await shelved(code).catch(() => undefined)) : null;
   const answer = call<Answer>({ ...request, saved: game?.saved ?? null });
-  if (answer.code && answer.saved) await keep(answer.code, answer.saved, false, null);
+  if (answer.code && answer.saved) {
+    await keep({ code: answer.code, saved: answer.saved, over: false, holder: tab }, null);
+  }
   tell({ t: "answer", id, status: answer.status, json: answer.json });
   if (answer.code) forgetOldest().catch(() => {});
 }
 
 async function open({ id, code, hello }: Sent<"open">): Promise<void> {
   hangUp();
-  socket = { id, code };
-  const stored = await takeOver(code, holder).catch(() => shelved(code).catch(() => undefined));
-  const game = unsaved.get(code) ?? stored;
+  socket = { id, code, holder: tab };
+  const stored = await takeOver(code, tab).catch(() => shelved(code).catch(() => undefined));
+  const game = latest(unsaved.get(code), stored);
   if (!game) return hangUp(NO_ROOM);
+  // Storage that is full cannot take a new holder, so this tab goes on under the last one's name.
+  if (stored) socket.holder = stored.holder;
   tabs.postMessage(code);
   return carryOut({ t: "open", saved: game.saved, hello });
 }
 
 async function carryOut(fields: object): Promise<void> {
   if (!socket) return;
-  const { id, code } = socket;
+  const { id, code, holder } = socket;
   const { frames, saved, over, report, close, deadline_ms } = call<Step>(fields);
-  if (saved && !(await keep(code, saved, over, report))) return hangUp(OPENED_ELSEWHERE);
+  if (saved && !(await keep({ code, saved, over, holder }, report)))
+    return hangUp(OPENED_ELSEWHERE);
   for (const frame of frames) tell({ t: "frame", id, frame: frame.slice() });
   if (close) return hangUp(close);
   clearTimeout(alarm);
@@ -139,8 +149,6 @@ addEventListener("message", ({ data }: MessageEvent<ToEngine>) =>
 );
 // This only spares a stale tab its next tap. It is `save` that keeps a game from forking.
 tabs.onmessage = ({ data: code }) =>
-  inTurn(undefined, async () => {
-    if (socket?.code !== code || (await shelved(code))?.holder === holder) return;
-    unsaved.delete(code);
-    hangUp(OPENED_ELSEWHERE);
+  inTurn(undefined, () => {
+    if (socket?.code === code) hangUp(OPENED_ELSEWHERE);
   });
