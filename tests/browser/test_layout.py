@@ -126,6 +126,22 @@ def pages(tour):
 
 
 @toured
+def partners_who_swap_hands(tour):
+    run, site = tour.server.run, tour.server.site
+    ann = tour.person("Maximiliane")
+    code = run(site.create(ann.token, preset="party_colours", rules={"partners": True}, seats=6))
+    for name in NAMES:
+        run(site.join(code, name))
+    tour.look(ann.open(f"r/{code}"), "lobby with sides", ".side-sign")
+    tour.sheet(ann, "Arrange the sides")
+    tour.press(ann, "Deal")
+    ann.arrange("7H XB JS", *["2C 3C"] * 5, top="5H", stock="4C")
+    tour.look(ann, "table with sides", ".plate .side-sign", fits=True)
+    ann.click_card("7H")
+    tour.look(ann, "a swap", ".seat-picker")
+
+
+@toured
 def a_club_night(tour):
     run, site = tour.server.run, tour.server.site
     olga, tv = tour.person(LONG_NAME), tour.person(None)

@@ -13,6 +13,7 @@ from crazy_eights.game.deal import deal
 from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.powers import powers_of
 from crazy_eights_protocol.rules import PRESETS, Rules
+from tests.browser.setting_up import rules_link
 from tests.browser.test_screens import expect_usable
 from tests.browser.visitor import DESKTOP, PHONE, SIDEWAYS, TABLET
 from tests.game.notation import play
@@ -90,9 +91,7 @@ def observed(rules):
         ],
         "If nobody can move": {None: "Nobody", 0: "Fewest points", 1: "Fewest cards"}[winner]
         + " wins",
-        "Against bots, who starts": {"first_seat": "Always you", "rotate": "Each in turn"}[
-            rules.lead
-        ],
+        "Who starts": {"first_seat": "You, against bots", "rotate": "Each in turn"}[rules.lead],
         "Points to win": "50 a player" if targets == [100, 150] else str(targets[0] or "One round"),
     }
 
@@ -158,6 +157,14 @@ def test_the_guide_prints_on_one_page_in_black_on_white(visitor, paper):
     expect(page.locator("main")).to_have_css("color", "rgb(0, 0, 0)")
     expect(page.locator("html")).to_have_css("color-scheme", "light")
     expect(page.get_by_role("navigation")).to_be_hidden()
+
+
+def test_the_longest_guides_print_on_one_page_too(visitor):
+    ann = visitor()
+    for preset in ("party_colours", "hundred_and_one"):
+        ann.open(f"guide?rules={rules_link(preset).removeprefix('rules/')}")
+        ann.page.locator(".special-cards").wait_for()
+        assert len(re.findall(rb"/Type\s*/Page\b", ann.page.pdf(format="Letter"))) == 1, preset
 
 
 def test_a_script_adds_the_print_button_and_the_chosen_deck(visitor, manual):

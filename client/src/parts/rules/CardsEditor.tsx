@@ -5,7 +5,7 @@ import type { Power, Rules } from "../../protocol";
 import { isJoker, RANKS, SUITS } from "../cards/cards";
 import { deckFor } from "../cards/deck";
 import { cardCount } from "../cards/names";
-import { powerOf } from "../cards/powers";
+import { powerOf, WILD } from "../cards/powers";
 import { Button } from "../controls/Button";
 import { Choice, Select, Toggle } from "../controls/fields";
 import { InnerSheet } from "../controls/Step";
@@ -60,6 +60,8 @@ interface TilesProps {
 }
 
 function Tiles({ keys, powers, plan: { rules, seats }, pressed, onTap }: TilesProps) {
+  // Where both jokers have an entry, the table has none for their rank.
+  const shown = (key: string) => ({ ...powerOf(key, powers), ...(isJoker(key) && WILD) });
   const deck = deckFor(rules, powers);
   return (
     <div class="rank-grid" style={{ "--across": keys.length > 5 ? Math.ceil(keys.length / 2) : 5 }}>
@@ -70,7 +72,7 @@ function Tiles({ keys, powers, plan: { rules, seats }, pressed, onTap }: TilesPr
           aria-pressed={pressed ? key === pressed : undefined}
           onClick={() => onTap(key)}
         >
-          <Tile of={key} power={powerOf(key, powers)} deck={deck} />
+          <Tile of={key} power={shown(key)} deck={deck} />
           <span class="spoken">
             {capital(keyName(key, deck))}: {powers && powerInWords(key, rules, powers, seats)}
           </span>

@@ -68,7 +68,7 @@ export function Home() {
         <p>
           {powers[8]?.wild
             ? t("Match the suit or the rank. Eights are wild.")
-            : t("Match the suit or the rank.")}
+            : (deckFor(chosen.rules).says?.match ?? t("Match the suit or the rank."))}
         </p>
       </header>
       <nav class="ways" aria-label={t("Ways to play")}>

@@ -13,7 +13,11 @@ export function Deal({ room }: { room: RoomView }) {
   const taken = room.seats.filter(Boolean).length;
   const seatless = needSeats(room);
   const more = seatless.length;
-  const makeRoom = () => send({ t: "configure", settings: { seats: seats + more } });
+  // Partners come in pairs, and from four.
+  const { partners } = room.settings.rules;
+  const added = partners ? more + (more % 2) : more;
+  const enough = partners ? taken >= 2 * FEWEST_SEATS && taken % 2 === 0 : taken >= FEWEST_SEATS;
+  const makeRoom = () => send({ t: "configure", settings: { seats: seats + added } });
   return (
     <>
       {more > 0 && (
@@ -29,7 +33,7 @@ export function Deal({ room }: { room: RoomView }) {
               })}
         </Button>
       )}
-      {taken >= FEWEST_SEATS && taken < seats && (
+      {enough && taken < seats && (
         <Button onClick={() => start(false)}>
           {rich("Start <small>with just these {taken}</small>", {
             taken,
