@@ -157,6 +157,13 @@ def test_a_device_that_has_not_heard_of_the_deletion_brings_nothing_back(visitor
     assert (profile["name"], profile["records"], ann.saved("name")) == (None, 0, None)
 
 
+def test_a_device_that_has_come_back_lets_go_of_who_it_was_meanwhile(visitor):
+    ann = visitor(saved={"started-as": "a person who has since been merged"})
+    with ann.page.expect_request(lambda it: it.method == "PATCH") as change:
+        ann.open()
+    assert change.value.headers["generation"] == ask(ann, "GET", "/me")["id"]
+
+
 def test_two_devices_that_change_the_profile_at_once_keep_both_changes(visitor):
     ann = visitor().open()
     ann.page.wait_for_load_state("networkidle")

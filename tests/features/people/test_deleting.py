@@ -103,6 +103,19 @@ async def test_a_ban_follows_each_device_until_it_ends(site):
     assert await are_banned(laptop, phone) == [False, False]
 
 
+@pytest.mark.parametrize("ending", ["/me", "/me/devices"])
+async def test_a_device_that_came_back_after_a_sign_out_is_shut_out_again(site, ending):
+    laptop = await named(site, "Bob")
+    phone = await second_device(site, laptop)
+    await call(site, "DELETE", "/me/devices", laptop)
+    await call(site, "POST", "/recoveries", phone, await call(site, "POST", "/me/recovery", laptop))
+    await swept(site)
+    await operator(site, Ban(hash_token(laptop)))
+    await call(site, "DELETE", ending, laptop)
+    assert (await call(site, "GET", "/me", phone))["signed_out"]
+    assert await refusal(site, "POST", "/matches", phone) == (403, "banned")
+
+
 async def test_a_report_outlasts_both_people_and_can_still_lead_to_a_ban(site):
     ann, bob = await site.table("Ann", "Bob")
     await bob.do("say", text="Boo")

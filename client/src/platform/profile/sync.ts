@@ -79,7 +79,9 @@ export function follow(): void {
 
 async function exchange(tries = 1, wasJoining = false): Promise<void> {
   let there = await get<Profile>("api/me");
-  if (!generation.peek()) startedAs.value = generation.value = there.id;
+  // An id that it has left behind can come round again, and must not then pass for its own.
+  const hasMovedOn = startedAs.peek() && !there.signed_out;
+  if (!generation.peek() || hasMovedOn) startedAs.value = generation.value = there.id;
   if (there.signed_out && there.id !== generation.peek()) return startAfresh("signed_out", there);
   const isJoining = agreed.value.id !== there.id;
   const theirs = topicsOf(there);

@@ -93,13 +93,18 @@ class Devices:
 
     async def _begin_again(self, device: DeviceId, former: Person) -> Person:
         """The next person whom the device stands for. Bans and others' blocks follow it."""
-        person = await self._people.load(successor(device, former.id))
+        # A device that was shut out and came back has been their successor once already.
+        formers, person = [former], await self._people.load(successor(device, former.id))
         while not person.admits(device):
-            former, person = person, await self._people.load(successor(device, person.id))
-        for feature in self._context.features:
-            if feature.inherit:
-                await feature.inherit(former.id, person.id)
-        lineage, signed_out = await self.lineage(former), former.state != "merged"
+            formers.append(person)
+            person = await self._people.load(successor(device, person.id))
+        lineage: tuple[Identity, ...] = ()
+        for each in formers:
+            lineage += await self.lineage(each)
+            for feature in self._context.features:
+                if feature.inherit:
+                    await feature.inherit(each.id, person.id)
+        signed_out = any(each.state != "merged" for each in formers)
 
         def begin(new: Person) -> Person:
             return with_login(following(new, lineage), device, signed_out=signed_out)
