@@ -59,13 +59,16 @@ async def test_an_imposed_name_reaches_old_tables_histories_and_circles(site):
     await call(site, "PATCH", "/me", rude.token, {"name": "Rude"})
     circle = (await call(site, "POST", "/circles", ann.token, {"name": "Cousins"}))["code"]
     await call(site, "POST", f"/circles/{circle}/members", rude.token)
+    await call(
+        site, "POST", f"/rooms/{ann.code}/blocks", ann.token, {"person": rude.room["person"]}
+    )
     for player in (ann, rude):
         await player.drop()
     await eventually(lambda: not any(each.node.rooms for each in site.nodes))
     site.clock.advance(1)
     await act(site, "rename", person=hash_token(rude.token), name="Robert")
     site.clock.advance(120)  # No node has it among its fresh sanctions any more.
-    paths = ("/me/games", "/me/form", f"/circles/{circle}")
+    paths = ("/me/games", "/me/form", "/me/blocks", "/me/export", f"/circles/{circle}")
     own = [repr(await call(site, "GET", path, ann.token)) for path in paths]
     for text in (*own, *await all_that_is_read(site, ann.code)):
         assert "Rude" not in text and "Robert" in text

@@ -12,8 +12,10 @@ import msgspec
 from msgspec.structs import replace
 
 from crazy_eights.features.moderation.keys import ModerationKeys
+from crazy_eights.features.people.looks import imposed_name
 from crazy_eights.features.people.record import PLAYER_LIFETIME_MS, Person, lasting
 from crazy_eights.features.people.store import People, Write
+from crazy_eights.names.calling import called
 from crazy_eights.rooms.state import Identity
 from crazy_eights_protocol.online import BlockedPerson
 from crazy_eights_protocol.refusals import Refusal, Values
@@ -63,7 +65,12 @@ class BlockStore:
     async def blocks(self, identity: Identity) -> dict[Identity, BlockedPerson]:
         """Each block once, with its name if it still has one."""
         entries = sorted((await self._entries(identity)).items(), key=lambda row: row[1].name)
-        return dict({entry.id: (other, entry) for other, entry in entries}.values())
+        once = dict({entry.id: (other, entry) for other, entry in entries}.values())
+        people = await asyncio.gather(*map(self._people.load_heir, once))
+        for (other, entry), person in zip(once.items(), people, strict=True):
+            name = entry.name and called(other, entry.name, imposed=imposed_name(person))
+            once[other] = replace(entry, name=name)
+        return once
 
     async def blockers(self, identity: Identity) -> frozenset[Identity]:
         """Who has blocked this person."""
