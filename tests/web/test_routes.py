@@ -1,9 +1,12 @@
 import re
 
 import pytest
+from starlette.requests import Request
 
 from crazy_eights.features.people.access import OFFER_LIFETIME_S
 from crazy_eights.node.limits import Limits
+from crazy_eights.web.requests import bytes_of
+from crazy_eights_protocol.refusals import Refusal
 from tests.support.site import Site
 from tools.harness.player import new_token
 
@@ -24,6 +27,14 @@ async def test_a_new_room_has_the_default_settings_and_its_creator_in_seat_0(sit
     defaults = {"preset": "classic", "seats": 4, "bots": "medium", "bot_delay_ms": 800}
     defaults |= {"turn_seconds": None, "private": False, "daily": None}
     assert defaults.items() <= ann.room["settings"].items()
+
+
+async def test_a_tab_that_closes_in_mid_request_is_refused_and_not_logged_as_an_error():
+    async def receive():
+        return {"type": "http.disconnect"}
+
+    with pytest.raises(Refusal, match="cut short"):
+        await bytes_of(Request({"type": "http"}, receive), limit=100)
 
 
 BAD_BODIES = [

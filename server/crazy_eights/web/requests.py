@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar
 
 import msgspec
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
@@ -146,10 +146,13 @@ async def identity_of(request: Request) -> Identity:
 async def bytes_of(request: Request, limit: int | None = None) -> bytes:
     """`limit` is for a route that needs more than most."""
     limit, body = limit or config_of(request).limits.body_bytes, b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise Refusal("too_large", f"The body must be at most {limit} bytes.")
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise Refusal("too_large", f"The body must be at most {limit} bytes.")
+    except ClientDisconnect:  # A closed tab is no error of the server's.
+        raise Refusal("bad_message", "The body was cut short.") from None
     return body
 
 
