@@ -163,6 +163,11 @@ def test_the_doctor_tells_a_bare_node_from_a_wrong_address(server):
     def worst(url):
         return max(findings_at(url))
 
-    assert worst(f"{server.url}/games/eights").topic == "metrics"
+    assert worst(f"{server.url}/games/eights").level is Level.OK
     assert "not as this game does" in worst(f"{server.url}/elsewhere").text
     assert "--root-path /" in worst(server.url).text
+
+
+def test_the_doctor_warns_of_metrics_that_are_open_to_all(redis_url):
+    with SiteThread(redis_url, nodes=1, metrics_from=("*",)) as server:
+        assert max(findings_at(server.url)).topic == "metrics"

@@ -30,13 +30,15 @@ def proxy_findings(url: str) -> Iterator[Finding]:
         arrival = msgspec.json.decode(answer.body, type=Arrival)
         yield asyncio.run(_upgrade(url))
         yield _invites(url, arrival)
-        if arrival.port == answer.own_port:
+        if is_direct := arrival.port == answer.own_port:
             yield Finding(Level.OK, "addresses", "No proxy stands in front of the server.")
         else:
             yield _addresses(url, arrival)
-        if b"crazy_eights_" in _get(f"{url}/metrics").body:
-            text = "/metrics can be read at this address. If it is public, have a proxy refuse it."
-            yield Finding(Level.WARNING, "metrics", text)
+        # A direct request from nearby is meant to be answered.
+        from_afar = {"X-Forwarded-For": _MADE_UP_ADDRESS} if is_direct else None
+        if b"crazy_eights_" in _get(f"{url}/metrics", from_afar).body:
+            advice = "Narrow --metrics-from, or have a proxy refuse it."
+            yield Finding(Level.WARNING, "metrics", f"Anybody can read /metrics here. {advice}")
     except (OSError, http.client.HTTPException) as error:
         advice = "Check the address, its certificate, and that the proxy is running."
         yield Finding(Level.FAULT, "proxy", f"Cannot reach {url}: {error}. {advice}")
