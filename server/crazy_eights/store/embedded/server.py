@@ -181,8 +181,9 @@ class _Supervisor:
                 return
         raise RedisSetupError(
             f"Redis would not start: see {self._directory / 'redis.log'}. If its files are "
-            f"damaged, move {self._directory} aside and run `crazy-eights restore` on the latest "
-            f"of {self._directory.parent / 'backups'}. With no backup, keep a copy and try "
+            f"damaged, move {self._directory} aside and run `crazy-eights restore` on the dump.rdb "
+            "in it, which lacks at most the last five minutes, or else on the latest of "
+            f"{self._directory.parent / 'backups'}. With neither, keep a copy and try "
             "`redis-check-aof --fix`, which drops all that follows the damage."
         )
 
