@@ -1,5 +1,7 @@
 """What a power cut can leave at the end of the append-only file, and what it cannot."""
 
+import os
+
 import pytest
 import redis
 
@@ -7,6 +9,7 @@ from crazy_eights.store.embedded.program import RedisSetupError
 from crazy_eights.store.embedded.server import embedded_redis
 from crazy_eights.store.embedded.torn_tail import cut_torn_tail, torn_copies
 from crazy_eights.store.redis.pipe import pack
+from tools.harness.patience import wait_until
 
 KEPT = pack(("SET", "top", "8H")) + pack(("SET", "zeros", b"\0\0\r\n\0"))
 MOVE = pack(("SET", "top", "QS and more"))
@@ -63,3 +66,14 @@ def test_damage_elsewhere_is_refused_with_what_to_do(tmp_path, file, damaged):
     with pytest.raises(RedisSetupError, match="crazy-eights restore"), embedded_redis(tmp_path):
         pass
     assert (file.read_bytes(), torn_copies(tmp_path / "redis")) == (damaged, [])
+
+
+def test_a_copy_goes_after_a_week_with_or_without_backups(tmp_path):
+    (tmp_path / "redis").mkdir()
+    old, new = (tmp_path / f"redis/torn-{each}.aof" for each in "12")
+    for each in (old, new):
+        each.touch()
+    os.utime(old, (0, new.stat().st_mtime - 8 * 86_400))
+    with embedded_redis(tmp_path):
+        wait_until(lambda: not old.exists())
+    assert new.exists()

@@ -17,7 +17,6 @@ from typing import IO
 import click
 
 from crazy_eights.store.backup.saving import NOTHING_TO_SAVE
-from crazy_eights.store.embedded.torn_tail import torn_copies
 
 KEPT = 7
 
@@ -43,8 +42,8 @@ def backups_in(folder: Path) -> list[Path]:
 class DailyBackups:
     """Several servers may share the folder."""
 
-    def __init__(self, folder: Path, redis_url: str, key_prefix: str, data_dir: Path) -> None:
-        self._folder, self._data_dir = folder, data_dir
+    def __init__(self, folder: Path, redis_url: str, key_prefix: str) -> None:
+        self._folder = folder
         # Not on the command line, where other users could read a password.
         self._site = {"CRAZY_EIGHTS_REDIS": redis_url}
         self._key_prefix = key_prefix
@@ -119,6 +118,3 @@ class DailyBackups:
         for draft in self._folder.glob(".backup-*"):
             if draft.stat().st_mtime < now_s - _DAY_S:
                 shutil.rmtree(draft)
-        for copy in torn_copies(self._data_dir / "redis"):
-            if copy.stat().st_mtime < now_s - (KEPT - 1) * _DAY_S:
-                copy.unlink()

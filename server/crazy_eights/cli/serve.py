@@ -101,7 +101,7 @@ def serve(
         findings = redis_findings(redis_url, key_prefix, wait_for_replica, allow_eviction)
         _act_on([*findings, raise_file_limit(limits["sockets"])])
         if not no_backups and (folder := backup_folder(backup_dir, redis, data_dir)):
-            stack.enter_context(DailyBackups(folder, redis_url, key_prefix, data_dir).running())
+            stack.enter_context(DailyBackups(folder, redis_url, key_prefix).running())
         config = Config(
             redis_url,
             key_prefix=key_prefix,

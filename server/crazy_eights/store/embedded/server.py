@@ -30,13 +30,14 @@ from crazy_eights.store.embedded.program import (
     redis_environment,
 )
 from crazy_eights.store.embedded.settings import SOCKET, RedisSettings
-from crazy_eights.store.embedded.torn_tail import cut_torn_tail, looks_torn
+from crazy_eights.store.embedded.torn_tail import cut_torn_tail, drop_old_copies, looks_torn
 
 log = logging.getLogger(__name__)
 
 MAX_SOCKET_PATH_BYTES = 100  # the kernel allows 104 on macOS and 108 on Linux
 POLL_S = 0.02
 RESTART_PAUSE_S = 0.5
+TIDY_EVERY_S = 3600
 # Redis syncs its append-only file first, so a kill after this loses only the snapshot.
 STOP_WITHIN_S = 10
 # A shell script that stops Redis when its stdin closes, as it does even if we get kill -9.
@@ -161,6 +162,7 @@ class _Supervisor:
     def start(self) -> None:
         self._bring_up()
         self._watcher.start()
+        threading.Thread(target=self._tidy_until_stopped, daemon=True).start()
 
     def stop(self) -> None:
         self._stopping.set()
@@ -240,6 +242,12 @@ class _Supervisor:
             tether.wait()
             if tether.stdin:
                 tether.stdin.close()
+
+    def _tidy_until_stopped(self) -> None:
+        while not self._stopping.is_set():
+            with suppress(OSError):
+                drop_old_copies(self._directory)
+            self._stopping.wait(TIDY_EVERY_S)
 
     def _restart_until_stopped(self) -> None:
         while True:

@@ -10,6 +10,7 @@ import mmap
 import os
 import re
 import shutil
+import time
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -18,6 +19,7 @@ _ARGUMENT = re.compile(rb"\$(\d+)\r\n")
 _PART_OF_A_COUNT = re.compile(rb"([*$]\d*\r?)?")
 _START_OF_A_COMMAND = re.compile(rb"\r\n\*\d+\r\n\$\d+\r\n[A-Za-z]+\r\n")
 _CHUNK_BYTES = 2**20
+_COPY_KEPT_S = 7 * 86_400
 
 log = logging.getLogger(__name__)
 
@@ -66,6 +68,13 @@ def cut_torn_tail(directory: Path) -> bool:
 
 def torn_copies(directory: Path) -> list[Path]:
     return sorted(directory.glob("torn-*.aof"))
+
+
+def drop_old_copies(directory: Path) -> None:
+    """They hold what players have deleted since."""
+    for copy in torn_copies(directory):
+        if copy.stat().st_mtime < time.time() - _COPY_KEPT_S:
+            copy.unlink()
 
 
 def _latest_file(directory: Path) -> Path | None:
