@@ -57,9 +57,10 @@ def may_draw(round: Round, rules: Rules, can_play: bool) -> bool:
 def legal_moves(round: Round, rules: Rules) -> Legal:
     powers = powers_on_turn(round, rules)
     play = tuple(playable(round, rules, powers))
-    draw = may_draw(round, rules, bool(play))
     if not play:
+        draw = may_draw(round, rules, False)
         return Legal(play, draw, not draw, ())
+    draw = bool(round.owed) or (rules.voluntary_draw and may_draw(round, rules, True))
     hand = round.hands[round.turn]
     groups = _groups(hand, play, powers) if rules.multi_play else ()
     call = rules.last_card_call and 1 < len(hand) <= 1 + max(map(len, groups), default=1)

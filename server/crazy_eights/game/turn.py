@@ -75,8 +75,9 @@ def _play(
     round: Round, rules: Rules, powers: Powers, play: Play, auto: bool, facts: list[Fact]
 ) -> None:
     seat, lead = round.turn, play.card
-    cards, hand, wild = (lead, *play.also), list(round.hands[seat]), lead in powers.wild
-    acting = None if powers.acting.isdisjoint(cards) else [powers.of[card] for card in cards]
+    cards = (lead, *play.also) if play.also else (lead,)
+    hand, wild = list(round.hands[seat]), lead in powers.wild
+    acting = None if powers.acting.isdisjoint(cards) else list(map(powers.of.__getitem__, cards))
     goes_out = len(hand) == len(cards) and not (acting and effect_of(acting) == "cover")
     ends = goes_out and not _play_goes_on(round, rules)
     hand.remove(lead)
@@ -99,7 +100,7 @@ def _play(
         effect(round, rules, Cause(acting, seat, goes_out, play.seat), facts)
     if ends:
         round.ending = scoring.went_out(round, rules, seat, cards)
-    else:
+    elif sum(round.turns) >= MAX_TURNS:  # After a play nobody is stuck, so only a cap can block.
         _end_if_blocked(round, rules)
 
 

@@ -101,10 +101,9 @@ def move_patches(before: Game, after: Game, rules: Rules) -> tuple[Patch, dict[i
     """
     old, new = before.round, after.round
     patch: Patch = {"step": after.step}
-    own: dict[int | None, Patch] = {old.turn: {"legal": None}}
-    own[new.turn] = {"legal": legal_moves(new, rules)}
+    own: dict[int | None, Patch] = {new.turn: {"legal": legal_moves(new, rules)}}
     if new.turn != old.turn:
-        patch["turn"] = new.turn
+        patch["turn"], own[old.turn] = new.turn, {"legal": None}
     if new.direction != old.direction:
         patch["direction"] = new.direction
     if new.discards[-1] != old.discards[-1]:
@@ -118,13 +117,13 @@ def move_patches(before: Game, after: Game, rules: Rules) -> tuple[Patch, dict[i
         for seat, hand in enumerate(new.hands):
             if hand is not old.hands[seat]:
                 own.setdefault(seat, {})["hand"] = hand
-    if new.turns != old.turns:
+    if new.turns is not old.turns:
         patch["turns"] = new.turns
     if new.drawn != old.drawn:
         patch["drawn"] = new.drawn or None
     if new.owed != old.owed:
         patch["owed"] = new.owed or None
-    if new.levels != old.levels:
+    if new.levels is not old.levels:
         patch["levels"] = new.levels
     if new.duty != old.duty:
         patch["covering"] = new.duty == "cover" or None
