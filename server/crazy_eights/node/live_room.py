@@ -1,6 +1,6 @@
 """A room while this node has a socket or a request in it: drives its `Table` through its replica.
 
-A move comes in at `command`, goes to Redis in `_commit`, and out to the sockets in `_announce`. The
+A move comes in at `move`, goes to Redis in `_commit`, and out to the sockets in `_announce`. The
 path is plain callbacks: a task or future for each move would cost as much again.
 """
 
@@ -64,12 +64,16 @@ class LiveRoom:
         self._closed = False
         services.store.subscriber.follow(services.store.keys.room(code), self.hear)
 
+    def move(self, viewer: Viewer, move: Move, done: Callable[[No | None], None]) -> None:
+        """As `command`, by the shortest way."""
+        decide, moment = self.table.move, self._services.moment
+        self._replica.submit(
+            Request(lambda room: decide(room, viewer.identity, move, moment()), done)
+        )
+        self._run()
+
     def command(
-        self,
-        viewer: Viewer,
-        command: Move | RoomCommand,
-        done: Callable[[No | None], None],
-        merge: bool = False,
+        self, viewer: Viewer, command: RoomCommand, done: Callable[[No | None], None], merge: bool
     ) -> None:
         table, moment = self.table, self._services.moment
         self.submit(
@@ -171,7 +175,9 @@ class LiveRoom:
             _send(self.table.show(change, now_ms))
             if change.scope == "move":
                 self._services.metrics.moves.count += by_this_node
-                self._set_alarm(deadline_ms(change.room, now_ms), by_this_node)
+                due_ms = deadline_ms(change.room, now_ms)
+                if self._alarm or due_ms is not None:
+                    self._set_alarm(due_ms, by_this_node)
             else:
                 self._services.metrics.moves.count += by_this_node and is_move(change.facts)
                 self._follow_up(change.room, now_ms, by_this_node)

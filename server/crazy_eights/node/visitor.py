@@ -100,7 +100,7 @@ class Visitor:
             admission.greeted(self._link, self._address)
             self._start(self._enter(command))
         elif isinstance(command, (Play, Draw, Pass)):
-            room.command(self._viewer, command, self._moved)
+            room.move(self._viewer, command, self._moved)
         elif isinstance(command, Hello):
             raise Refusal("bad_message", "This socket has already said hello.")
         elif isinstance(command, Ping):

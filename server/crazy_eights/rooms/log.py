@@ -1,6 +1,7 @@
 """Facts in their stored form: a msgpack array of one short array each, which grows at its end."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 import msgspec
@@ -48,10 +49,14 @@ _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(list[tuple[int, tuple[_Field, ...]]]).decode
 
 
+@lru_cache(maxsize=4096)
+def _longer(header: bytes, by: int) -> bytes:
+    return _ARRAY_32 + (int.from_bytes(header[1:]) + by).to_bytes(4)
+
+
 def write_facts(facts: Sequence[Fact], after: bytes = b"") -> bytes:
     """The log `after`, with these added. No bytes are an empty log."""
-    count = int.from_bytes(after[1:_ROWS_AT]) + len(facts)
-    log = _ARRAY_32 + count.to_bytes(4) + after[_ROWS_AT:]
+    log = _longer(after[:_ROWS_AT], len(facts)) + after[_ROWS_AT:]
     for fact in facts:
         log += _encode((_NUMBER[type(fact)], astuple(fact)))
     return log
@@ -59,7 +64,7 @@ def write_facts(facts: Sequence[Fact], after: bytes = b"") -> bytes:
 
 def last_facts(log: bytes, before: bytes, count: int) -> bytes:
     """The `count` facts by which `log` is longer than `before`, as a log of their own."""
-    return _ARRAY_32 + count.to_bytes(4) + log[len(before) :]
+    return _longer(b"", count) + log[len(before) :]
 
 
 def read_facts(log: bytes) -> list[Fact]:

@@ -68,6 +68,8 @@ class Table(Generic[Socket]):
     def arrive(self, room: Room, caller: Caller, max_watchers: int, moment: Moment) -> Change:
         return arrive(room, caller, self._node, max_watchers, moment)
 
+    move = staticmethod(move_by_person)
+
     def decide(
         self, room: Room, viewer: Viewer, command: Move | RoomCommand, moment: Moment
     ) -> Change:

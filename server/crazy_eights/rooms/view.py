@@ -105,7 +105,7 @@ def _wins(room: Room, seat: Seat | None) -> int:
 def _seat_view(room: Room, at: int, seat: Seat) -> SeatView:
     if isinstance(seat, BotSeat):
         return SeatView(seat.name, seat.level, False, True, False, False)
-    hand = together.open_hand(room, at)
+    hand = together.open_hand(room, at) if room.settings.open_hands else None
     if isinstance(seat, CompanionSeat):
         is_here = room.attendance == "attended"
         return SeatView(seat.name, None, False, is_here, False, False, face=seat.face, hand=hand)

@@ -62,7 +62,7 @@ def still_looking(room: Room, identity: Identity, at: int | None) -> int | None:
 
 
 def open_hand(room: Room, at: int) -> tuple[Card, ...] | None:
-    if not (room.settings.open_hands and room.phase == "playing" and room.game):
+    if room.phase != "playing" or room.game is None:
         return None
     return game_view(room.game, room.settings.rules, at).hand
 
