@@ -30,6 +30,7 @@ def test_court_cards_have_the_languages_letters_unless_turned_off(visitor):
     expect(queen.locator(".own")).to_be_visible()
     expect(queen.locator(".english")).to_be_hidden()
     ann.button("Optionen").click()
+    ann.button("Karten und Tisch").click()
     ann.page.get_by_label("Bildkarten mit B D K").uncheck()
     expect(queen.locator(".english")).to_be_visible()
     expect(queen.locator(".own")).to_be_hidden()

@@ -34,7 +34,7 @@ async def test_a_variant_is_played_recorded_and_replayed_at_twelve_seats(site):
     path = f"/api/rooms/{ann.room['code']}/rounds/1"
     record = (await site.request("GET", path)).json()
     replay = (await site.request("GET", f"{path}/replay")).json()
-    assert (record["version"], len(record["hands"])) == (2, 12)
+    assert (record["version"], len(record["hands"])) == (3, 12)
     assert (replay["powers"], replay["frames"][-1]["levels"]) == (
         ann.room["powers"],
         ann.game["levels"],

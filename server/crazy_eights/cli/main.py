@@ -14,7 +14,7 @@ SUBCOMMANDS = {
     "load": "Load-test a server with a crowd of players.",
     "backup": "Save every game to FILE, while play goes on.",
     "restore": "Put back the games of a backup.",
-    "doctor": "Check Redis, the file limit and the proxy.",
+    "doctor": "Check Redis, the backups, the file limit and the proxy.",
     "admin": "See who is playing, and deal with abuse.",
 }
 

@@ -158,6 +158,7 @@ async def test_open_tables_are_those_listed_attended_unlocked_and_not_full(site)
         "host": "Ann",
         "preset": "basic",
         "rules": 5,
+        "rules_name": None,
         "seats": 4,
         "free": 3,
         "playing": False,
