@@ -1419,6 +1419,7 @@ export interface Invitation {
   code: string;
   name: string | null;
   circle: string | null;
+  game: GameTitle;
   at_ms: number;
 }
 /**

@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from crazy_eights_protocol.record import Name
 from crazy_eights_protocol.rules import Preset, Rules, RulesPatch
-from crazy_eights_protocol.settings import SeatCount
+from crazy_eights_protocol.settings import GameTitle, SeatCount
 
 MAX_CUP_PLAYERS = 500
 MAX_CUP_ROUNDS = 20
@@ -140,6 +140,7 @@ class Invitation(Struct, frozen=True):
     code: str
     name: str | None
     circle: str | None
+    game: GameTitle
     at_ms: int
 
 

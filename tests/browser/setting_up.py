@@ -28,6 +28,6 @@ def room_settings(person):
     return person.server.run(person.server.site.stored(person.code)).room.settings
 
 
-def rules_link(preset, **rules):
-    code = urlsafe_b64encode(json.dumps(["", preset, rules]).encode()).decode().rstrip("=")
+def rules_link(preset, name="", **rules):
+    code = urlsafe_b64encode(json.dumps([name, preset, rules]).encode()).decode().rstrip("=")
     return f"rules/{code}.1"

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from crazy_eights.features.people.access import hash_token
+from tests.browser.game_night import expect_told, host_a_lobby, names
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.features.cups.night import Night
 from tests.features.people.calls import call
@@ -67,12 +68,18 @@ def test_a_circles_table_is_offered_on_its_members_home(visitor, server):
     server.run(call(server.site, "POST", f"/circles/{code}/members", bob.token))
     ann.open(f"c/{code}").button("Open a table for the circle").click()
     table = ann.code
-    bob.open().button("A table is open Cousins").click()
+    bob.open().button("A table is open Classic · Cousins").click()
     assert bob.code == table
 
 
 def test_the_owner_of_a_hidden_name_is_told(visitor):
     rude = visitor("Shithead").open("online")
     expect(rude.page.get_by_text("Your name is hidden from strangers.")).to_be_visible()
-    rude.button("Find a game").click()
-    expect(rude.page.locator(".toast")).to_contain_text("They see you as")
+    rude.open().button("Settings").click()
+    rude.button("Your profile").click()
+    expect(rude.page.get_by_role("status")).to_contain_text("They see you as")
+    host_a_lobby(rude, "Bob", listed=True)
+    note = rude.page.get_by_role("region", name="Players").get_by_text("is hidden")
+    expect(note).to_contain_text(f"They see you as {names(rude).first.inner_text()}.")
+    rude.button("Deal").click()
+    expect_told(rude, "They see you as")

@@ -85,7 +85,7 @@ def test_an_evening(visitor, server, relay):
     bob.arrange("2H 3S", "KH 2D", "QH 4C", "JH 4S", top="5H", turn=1, scores=(9, 95, 0, 0))
     finish_round(bob, cy, di)
     expect(di.results).to_contain_text("Bob wins the match")
-    expect(di.results).to_contain_text("Games won this evening: Bob 1")
+    expect(di.results).to_contain_text("Games won: Bob 1")
     for each in (bob, cy, di):
         each.button("Rematch").click()
     for each in (bob, cy, di):

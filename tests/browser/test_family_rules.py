@@ -71,6 +71,12 @@ def test_a_shared_link_leaves_the_setup_alone_and_says_how_many_can_play(visitor
     assert ann.saved("setup") == own
 
 
+def test_a_table_opened_from_a_shared_link_has_the_name_of_its_rules(visitor):
+    ann = visitor().open(rules_link("mau_mau", "Oma", packs=1))
+    ann.button("Play with friends").click()
+    expect(ann.page.get_by_role("region", name="Game")).to_contain_text("Oma")
+
+
 def test_the_length_and_house_rules_outlast_a_change_of_game_until_they_are_dropped(visitor):
     rules = {"multi_play": True, "action_cards": True, "target": 300}
     ann = visitor(saved={"setup": {"botDelayMs": 0, "rules": rules}}).open()

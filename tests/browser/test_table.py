@@ -140,7 +140,7 @@ def test_a_match_ends_with_the_evenings_tally_and_a_rematch(duel, server):
     ann, bob = duel("KH", top="5H", scores=(95, 40))
     ann.click_card("KH")
     expect(ann.results).to_contain_text("You win the match!")
-    expect(ann.results).to_contain_text("Games won this evening: You 1")
+    expect(ann.results).to_contain_text("Games won: You 1")
     ann.button("Rematch").click()
     server.run(bob.do("ready", round=1))
     expect(ann.seat(1)).to_contain_text("Bob0 pts")

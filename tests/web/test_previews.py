@@ -1,6 +1,8 @@
 import html
 import re
 
+import pytest
+
 from crazy_eights.node.limits import Limits
 from tests.features.people.calls import call, stored_bytes
 from tests.support.site import Site
@@ -41,3 +43,19 @@ async def test_previews_are_no_way_to_try_codes(redis_url):
         (ann,) = await site.table("Ann", start=False)
         titles = [await title_of(site, f"/r/{code}") for code in ("222222", "333333", ann.code)]
         assert len(set(titles)) == 1
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"preset": "prsi"}, "Ann invites you to play Prší"),
+        ({"preset": "hundred_and_one"}, "Ann invites you to play 101"),
+        (
+            {"rules": {"jokers": True}, "rules_name": "Oma <3", "seats": 3},
+            "Oma &lt;3 for 3 players",
+        ),
+    ],
+)
+async def test_an_invitation_names_the_game_or_the_saved_rules(site, settings, words):
+    (ann,) = await site.table("Ann", start=False, **settings)
+    assert words in (await site.request("GET", f"/r/{ann.code}")).text

@@ -21,6 +21,11 @@ _OTHER_GAMES = {
     "pesten": "Pesten",
     "switch": "Switch",
     "huit_americain": "Huit américain",
+    "colours": "Four colours",
+    "party_colours": "Party colours",
+    "prsi": "Prší",
+    "tschau_sepp": "Tschau Sepp",
+    "hundred_and_one": "101",
 }
 _NOINDEX = '<meta name="robots" content="noindex">'
 
@@ -57,6 +62,7 @@ def _invite(room: Room) -> Preview | None:
     preset = room.settings.preset
     game, rules = _OTHER_GAMES.get(preset, "Crazy Eights"), preset.replace("_", " ").capitalize()
     rules = "A table" if preset in _OTHER_GAMES else f"{rules} rules"
+    rules = room.settings.rules_name or rules
     pace = ", played over days" if room.settings.slow else ""
     description = f"{rules} for {len(room.seats)} players{pace}. No account needed."
     return Preview(f"{host.name} invites you to play {game}", description)

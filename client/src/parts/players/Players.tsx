@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import type { RoomView, SeatView, WatcherView } from "../../protocol";
 import { isHost } from "../../room/current";
 import { showAside } from "../controls/aside";
+import { HiddenNameNote } from "../names/hidden";
 import { BotSheet, PersonSheet } from "./hostSheets";
+import { otherName } from "./news";
 import { RenameSheet } from "./OwnActions";
 import { Places } from "./Places";
 
@@ -19,5 +21,10 @@ export function Players({ room }: { room: RoomView }) {
     if (player && !player.bot) return onPerson(player);
     return isHost.value ? opens(<BotSheet seat={seat} />) : undefined;
   }
-  return <Places room={room} onSeat={onSeat} onWatcher={isHost.value ? onPerson : undefined} />;
+  return (
+    <>
+      {otherName.value && <HiddenNameNote here={otherName.value} />}
+      <Places room={room} onSeat={onSeat} onWatcher={isHost.value ? onPerson : undefined} />
+    </>
+  );
 }

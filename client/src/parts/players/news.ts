@@ -6,6 +6,7 @@ import { t } from "../../platform/language/words";
 import { announce, toast } from "../../platform/notices/notices";
 import type { Event, Update } from "../../protocol";
 import { game, room, roomSignal, useHearer } from "../../room/current";
+import { hiddenNameNotice } from "../names/hidden";
 import { titleOf } from "../rules/houseRules";
 import { notices, RENAMED } from "./notices";
 
@@ -19,7 +20,7 @@ function playedForYou({ sync }: Update, news: Event[], you: number | null): stri
 }
 
 /** The name that this person has at the table, if it is not the one that they gave. */
-const otherName = computed(() => {
+export const otherName = computed(() => {
   const { seats = [], watchers = [], person } = room.value ?? {};
   const name = [...seats, ...watchers].find((each) => each?.person === person)?.name;
   return playerName.value && name !== playerName.value ? name : undefined;
@@ -28,7 +29,6 @@ const explained = roomSignal<string | undefined>(undefined);
 
 async function explainName(name: string): Promise<void> {
   explained.value = name;
-  const { hiddenNameNotice } = await import("../names/hidden");
   const notice = await hiddenNameNotice(name);
   if (notice) toast(notice);
 }
@@ -44,7 +44,8 @@ export function useCompany(): void {
   });
   useSignalEffect(() => {
     const name = otherName.value;
-    if (name && name !== explained.value) explainName(name).catch(() => {});
+    // Before the deal the list of seats says it, in a line that no other news replaces.
+    if (name && game.value && name !== explained.value) explainName(name).catch(() => {});
   });
   const renamed = room.value?.renamed;
   useEffect(() => {

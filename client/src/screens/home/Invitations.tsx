@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { PEOPLE, TROPHY } from "../../parts/controls/icons";
 import { OPEN_TABLE, OWN_CUP } from "../../parts/cups/words";
+import { withGame } from "../../parts/rules/names";
 import { unfinishedGames } from "../../platform/device/openGame";
 import { get } from "../../platform/net/http";
 import { useAnswer } from "../../platform/net/useAnswer";
@@ -28,12 +29,12 @@ export function Invitations() {
   );
   return (
     <>
-      {offered.slice(0, MOST_LISTED).map(({ kind, code, name, circle }) => (
+      {offered.slice(0, MOST_LISTED).map(({ kind, code, name, circle, game }) => (
         <Way
           key={code}
           icon={kind === "cup" ? TROPHY : PEOPLE}
           name={name ?? OPEN_TABLE}
-          line={circle ?? OWN_CUP}
+          line={withGame(game, circle ?? OWN_CUP)}
           go={() => navigate(`${kind === "cup" ? "cup" : "r"}/${code}`)}
         />
       ))}

@@ -3,12 +3,11 @@ import { Button } from "../../parts/controls/Button";
 import { Choice, Select, Toggle } from "../../parts/controls/fields";
 import { Page } from "../../parts/controls/Page";
 import { Unanswered } from "../../parts/controls/Unanswered";
-import { hiddenNameNotice } from "../../parts/names/hidden";
+import { HiddenNameNote } from "../../parts/names/hidden";
 import { Contact } from "../../parts/online/Contact";
 import { askRating, Rated, RatingChart } from "../../parts/online/Rating";
 import { gamesInOrder } from "../../parts/rules/games";
 import { GAME_NAMES } from "../../parts/rules/names";
-import { playerName } from "../../platform/device/identity";
 import { formatDate, formatNumber } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import { call, get } from "../../platform/net/http";
@@ -41,12 +40,11 @@ export function OnlineScreen() {
 }
 
 function QuickMatch() {
-  const { answer: hidden } = useAnswer(() => hiddenNameNotice(), playerName.value);
   const games = gamesInOrder().filter((preset) => preset !== TOO_LONG);
   return (
     <section class="paper panel stack" aria-label={t("Quick match")}>
       <h2>{t("Quick match")}</h2>
-      {hidden && <p role="status">{hidden}</p>}
+      <HiddenNameNote />
       <Select
         label={t("Rules")}
         value={wish.value.preset}

@@ -102,7 +102,7 @@ function Tally({ room }: { room: RoomView }) {
   if (!winners.length) return null;
   return (
     <p class="tally">
-      <b>{t("Games won this evening:")}</b>{" "}
+      <b>{t("Games won:")}</b>{" "}
       {winners.map(([seat, wins], at) => (
         <span key={seat}>
           {at > 0 && " · "}

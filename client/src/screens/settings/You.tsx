@@ -1,4 +1,5 @@
 import { NameForm } from "../../parts/forms/forms";
+import { HiddenNameNote } from "../../parts/names/hidden";
 import { playerFace, playerName } from "../../platform/device/identity";
 import { t } from "../../platform/language/words";
 import { toast } from "../../platform/notices/notices";
@@ -20,6 +21,7 @@ export function You() {
   return (
     <>
       <NameForm inline eager action={t("Save")} onNamed={named} />
+      <HiddenNameNote />
       <FaceChoice
         label={t("Your face")}
         value={playerFace.value}

@@ -49,7 +49,7 @@ function Offer({ game }: { game: Game }) {
   const { preset, rules, rules_name } = game;
   const opponents = rules.partners ? n - 1 : Math.min(own.opponents, n - 1);
   const playAlone = () => playComputer({ ...own, ...game, opponents });
-  const host = () => openRoom({ preset, rules, seats: Math.min(n, USUAL_SEATS) });
+  const host = () => openRoom({ preset, rules, rules_name, seats: Math.min(n, USUAL_SEATS) });
   return (
     <Page title={rules_name ?? t("Shared rules")}>
       <section class="paper panel stack">

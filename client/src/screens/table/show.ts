@@ -3,9 +3,9 @@
 import { showBubble } from "../../parts/board/bubbles";
 import { fly } from "../../parts/board/flights";
 import "../../parts/cards/onTable";
-import { cast, scene } from "../../parts/commentary/log";
+import { cast, newsInWords, scene } from "../../parts/commentary/log";
 import { more, whenTableIsReady } from "../../parts/commentary/more";
-import { isPenalty, narrate } from "../../parts/commentary/narration";
+import { isPenalty } from "../../parts/commentary/narration";
 import { readScores, readTop } from "../../parts/commentary/readings";
 import { playSound, type Sound } from "../../parts/commentary/sounds";
 import { nextStep } from "../../parts/commentary/status";
@@ -66,7 +66,7 @@ export function useShow(): void {
       const [first, dealt, now] = [!shown, round !== shown?.round, scene.value];
       const lines = () => [
         dealt && !news.length && readTop(game),
-        ...narrate(news, cast.value),
+        ...newsInWords(news),
         (ended || first) && readScores(game, room.settings.rules, cast.value),
         prompt && nextStep(now),
         prompt && !paused && game.legal?.call && more.value?.CALL_FIRST,

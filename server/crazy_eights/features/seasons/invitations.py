@@ -8,6 +8,7 @@ from crazy_eights.features.cups.store import CupStore
 from crazy_eights.features.seasons.store import INVITATION_MS, Opened, SeasonStore
 from crazy_eights.rooms.state import Identity
 from crazy_eights_protocol.cups import Invitation
+from crazy_eights_protocol.settings import title_of
 
 # A table that nobody is at is offered for this long after it was opened.
 _EMPTY_TABLE_MS = 30 * 60_000
@@ -44,7 +45,7 @@ async def _if_open(
         room.nodes() or (room.phase == "lobby" and (is_new or room.settings.slow))
     ):
         return None
-    return Invitation("table", opened.code, None, circle, opened.at_ms)
+    return Invitation("table", opened.code, None, circle, title_of(room.settings), opened.at_ms)
 
 
 def _is_on(context: Context, cup: Cup) -> bool:
@@ -56,4 +57,4 @@ def _is_in(cup: Cup, identity: Identity) -> bool:
 
 
 def _to_cup(cup: Cup, circle: str | None) -> Invitation:
-    return Invitation("cup", cup.code, cup.name, circle, cup.at_ms)
+    return Invitation("cup", cup.code, cup.name, circle, title_of(cup.settings), cup.at_ms)
