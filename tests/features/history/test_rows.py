@@ -17,6 +17,7 @@ async def test_a_match_that_somebody_left_is_in_both_histories(site):
     await bob.closed()
     (so_far,) = (await games(site, bob))["finished"]
     assert (so_far["left"], so_far["outcome"], so_far["rounds"]) == ([1], "loss", [])
+    assert [each["name"] for each in so_far["players"]] == ["Ann", "Bob"]
     await finish(ann)
     for player in (ann, bob):
         (row,) = (await games(site, player))["finished"]

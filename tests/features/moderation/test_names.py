@@ -119,3 +119,10 @@ async def test_the_owner_of_a_name_can_ask_what_strangers_see(site, name, is_hid
     assert answer.json() == {
         "shown": decency.made_up_name(hash_token(token)) if is_hidden else None
     }
+
+
+async def test_somebody_who_was_renamed_is_not_told_of_a_made_up_name(site):
+    (rude,) = await site.table("Shithead", start=False)
+    await act(site, "rename", person=hash_token(rude.token), name="Robert")
+    answer = await call(site, "POST", "/me/public-name", rude.token, {"name": "Shithead"})
+    assert answer == {"shown": None}

@@ -43,6 +43,12 @@ class History:
         await self._add(match, range(len(match.players)), ended=True)
 
     async def count_left(self, left: MatchLeft) -> None:
+        async def introduce(identity: Identity, look: Look) -> None:
+            with contextlib.suppress(Gone):
+                await self._histories.introduce(identity, left.so_far.kind, look)
+
+        looks = {p.identity: Look(p.name, p.face) for p in left.so_far.players if p.identity}
+        await asyncio.gather(*(introduce(*each) for each in looks.items()))
         await self._add(left.so_far, [left.seat], ended=False)
 
     async def _add(self, match: MatchEnded, seats: Iterable[int], ended: bool) -> None:

@@ -48,6 +48,12 @@ class Histories:
 
         await self._people.revise(identity, plan)
 
+    async def introduce(self, identity: Identity, kind: str, look: Look) -> None:
+        """Gives a look to somebody who is in another's history before they have finished a game."""
+        await self._people.change(
+            identity, lambda person: replace(person, seen_as={kind: look} | person.seen_as)
+        )
+
     async def results(self, identity: Identity) -> list[Result]:
         """Newest first."""
         return one_for_each_match(map(_RESULT.decode, await self._list(identity, "games")))

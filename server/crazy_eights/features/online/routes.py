@@ -10,6 +10,7 @@ from crazy_eights.features.online.matchmaker import Matchmaker
 from crazy_eights.features.online.open_tables import open_tables
 from crazy_eights.features.online.rating_store import RatingStore
 from crazy_eights.features.online.ratings import monthly_table, own_rating
+from crazy_eights.features.people.store import People
 from crazy_eights.names.calling import called
 from crazy_eights.names.text import clean_name
 from crazy_eights.node.admission import check_may_open
@@ -76,6 +77,8 @@ async def ratings(request: Request) -> Response:
 
 async def public_name(request: Request) -> Response:
     identity, name = await identity_of(request), (await body_of(request, PublicName)).name
+    if (await part_of(request, People).load(identity)).imposed_name:
+        return json_response(HiddenName(None))  # Everybody sees that one, so the filter has no say.
     shown = called(identity, clean_name(name), among_strangers=True)
     return json_response(HiddenName(None if shown == clean_name(name) else shown))
 
