@@ -104,13 +104,18 @@ def test_a_journey_with_no_signal(traveller, relay, server):
     ann.button("Hint").click()
     expect(ann.status).not_to_contain_text("Your turn")
     ann.move()
-    before, address = (step(ann), ann.hand()), ann.page.url
+    before = step(ann), ann.hand()
 
     # A second tab takes the game over just as it was, and the first cannot go on.
     relay.unplug()
     first, ann.page = ann.page, ann.context.new_page()
-    ann.page.goto(address)
+    with ann.page.expect_worker() as started:
+        ann.open()
+    # As if the first tab were frozen, and missed the news.
+    started.value.evaluate("BroadcastChannel.prototype.postMessage = () => {}")
+    ann.button("Continue").click()
     assert (step(ann), ann.hand()) == before
+    first.get_by_role("button", name="Hint").click()
     expect(first.get_by_role("heading")).to_have_text("This game is open in another tab")
     first.close()
 

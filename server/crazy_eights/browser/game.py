@@ -2,7 +2,6 @@
 
 from random import Random
 from traceback import print_exception
-from typing import cast
 
 import msgspec
 from msgspec import Struct
@@ -21,10 +20,9 @@ from crazy_eights_protocol.commands import AskHint, Command, Configure, Hello, L
 from crazy_eights_protocol.messages import Error, Pong
 from crazy_eights_protocol.offline import MAX_OFFLINE_ROUNDS
 from crazy_eights_protocol.refusals import Refusal, TurnedAway
-from crazy_eights_protocol.validation import validate
 
 _SOCKET = "page"
-_COMMAND = cast("type[Command]", Command)
+_decode = msgspec.msgpack.Decoder(Command).decode
 _pack = msgspec.msgpack.Encoder().encode
 
 
@@ -50,14 +48,11 @@ class Game:
         self._table.sync(saved.room, saved.version, now_ms)
 
     def receive(self, frame: bytes, moment: Moment) -> Step:
-        step = Step()
-        command: Command | None = None
+        step, command = Step(), _decode(frame)  # It comes from this release's own page.
         try:
-            command = validate(msgspec.msgpack.decode(frame), _COMMAND)
             self._obey(command, moment, step)
         except Refusal as no:
-            quoted = command.id if command else None
-            step.frames.append(_pack(Error(no.code, no.message, quoted, no.cause, no.values)))
+            step.frames.append(_pack(Error(no.code, no.message, command.id, no.cause, no.values)))
         except TurnedAway as why:
             step.close = why.code
         step.deadline_ms = deadline_ms(self._saved.room, moment.now_ms)

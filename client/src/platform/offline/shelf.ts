@@ -53,14 +53,24 @@ export async function takeOver(code: string, holder: string): Promise<Shelved | 
 
 /** Stores the game and its report, both or neither. False if another tab has taken it over. */
 export async function save(game: Shelved, report: string | null): Promise<boolean> {
-  const change = (await database()).transaction(["games", "outbox"], "readwrite");
-  const games = change.objectStore("games");
-  const saving = games.get(game.code).then(async (before) => {
-    if (before && before.holder !== game.holder) return false;
-    await Promise.all([games.put(game), report && change.objectStore("outbox").add(report)]);
-    return true;
+  // Relaxed outlives a killed browser, and does not make each move wait for the disk.
+  const change = (await database()).transaction(["games", "outbox"], "readwrite", {
+    durability: "relaxed",
   });
-  return (await Promise.all([saving, change.done]))[0];
+  const games = change.objectStore("games");
+  // All are asked for at once, as each wait is a trip to another process.
+  const reading = games.get(game.code);
+  const write = async () =>
+    Promise.all([games.put(game), report && change.objectStore("outbox").add(report)]);
+  const writing = Promise.all([write(), change.done]);
+  writing.catch(() => {}); // It is awaited below, unless it is taken back.
+  const before = await reading;
+  if (before && before.holder !== game.holder) {
+    change.abort();
+    return false;
+  }
+  await writing;
+  return true;
 }
 
 export async function forgetOldest(): Promise<void> {
