@@ -691,6 +691,7 @@ export interface CupTable {
 /**
  * `GET /api/cups/{code}`. `round` is 0 before the first. `you` is the caller's id, `table` the
  * code of their room in this round, and `playing` counts the tables that have yet to finish.
+ * `removed`: the organiser has removed the caller.
  */
 export interface CupView {
   code: string;
@@ -714,6 +715,9 @@ export interface CupView {
     | "switch"
     | "tschau_sepp";
   rules: Rules;
+  powers: {
+    [k: string]: Power;
+  };
   seats: number;
   turn_seconds: number | null;
   rounds: number;
@@ -723,6 +727,7 @@ export interface CupView {
   playing: number;
   organising: boolean;
   you: number | null;
+  removed: boolean;
   table: string | null;
   standings: CupStanding[];
   tables: CupTable[];

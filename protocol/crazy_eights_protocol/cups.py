@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from crazy_eights_protocol.record import Name
-from crazy_eights_protocol.rules import Preset, Rules, RulesPatch
+from crazy_eights_protocol.rules import PowerMap, Preset, Rules, RulesPatch
 from crazy_eights_protocol.settings import GameTitle, SeatCount
 
 MAX_CUP_PLAYERS = 500
@@ -67,6 +67,7 @@ class CupTable(Struct, frozen=True):
 class CupView(Struct, frozen=True):
     """`GET /api/cups/{code}`. `round` is 0 before the first. `you` is the caller's id, `table` the
     code of their room in this round, and `playing` counts the tables that have yet to finish.
+    `removed`: the organiser has removed the caller.
     """
 
     code: str
@@ -75,6 +76,7 @@ class CupView(Struct, frozen=True):
     version: int
     preset: Preset
     rules: Rules
+    powers: PowerMap
     seats: int
     turn_seconds: int | None
     rounds: int
@@ -84,6 +86,7 @@ class CupView(Struct, frozen=True):
     playing: int
     organising: bool
     you: int | None
+    removed: bool
     table: str | None
     standings: tuple[CupStanding, ...]
     tables: tuple[CupTable, ...]

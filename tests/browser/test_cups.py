@@ -62,6 +62,28 @@ def test_a_cup_from_its_making_to_the_podium(visitor, server):
     expect(ann.open("history").button("Year 6")).to_contain_text("Place 1 of 2")
 
 
+def test_a_round_calls_a_phone_from_wherever_it_waits(visitor, server):
+    ann = visitor("Ann", size=PHONE, novice=True)
+    night = server.run(Night.of(server.site, "Bob", "Cy", preset="mau_mau", seats=3))
+    server.run(night.join("Ann", ann.token))
+    ann.open(f"cup/{night.code}").button("Got it").click()  # while no clock runs
+    ann.open().button("Friday").wait_for()
+    server.run(night.start(1))
+    first = ann.code
+    ann.button("Menu").click()
+    ann.button("Home").click()
+    server.run(night.ask("DELETE", f"/tables/{first}"))
+    ann.button("Play the computer").click()
+    ann.hand()
+    server.run(night.start(2))
+    second = server.run(night.ask("GET", by="Ann"))["table"]
+    ann.page.wait_for_url(re.compile(second))
+
+    server.run(night.ask("DELETE", "/players/2"))
+    ann.button("Standings").click()
+    expect(ann.page.get_by_text("You were removed from this cup.")).to_be_visible()
+
+
 def test_a_circles_table_is_offered_on_its_members_home(visitor, server):
     ann, bob = visitor("Ann", size=PHONE), visitor("Bob", size=PHONE)
     code = server.run(call(server.site, "POST", "/circles", ann.token, {"name": "Cousins"}))["code"]

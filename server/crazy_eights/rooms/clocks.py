@@ -7,6 +7,9 @@ from crazy_eights.rooms.state import BotSeat, PersonSeat, Room
 from crazy_eights_protocol.values import Level
 
 READY_WAIT_MS = 20_000
+# In a cup, whoever has walked away from their phone gets a short clock until they move again.
+IDLE_AFTER_TURNS = 2
+_IDLE_TURN_S = 5
 # A room's last move can be this far in the future only if Redis's clock was set back.
 _SET_BACK_MS = 5000
 
@@ -25,7 +28,7 @@ def is_running(room: Room) -> bool:
 
 
 def bot_turn(room: Room) -> BotTurn | None:
-    game, settings = room.game, room.settings
+    game = room.game
     if game is None or room.phase != "playing" or not is_running(room):
         return None
     seat = room.seats[game.round.turn]
@@ -33,9 +36,16 @@ def bot_turn(room: Room) -> BotTurn | None:
         return BotTurn(_paced_ms(room, game.round.drawn), seat.level, False)
     if isinstance(seat, PersonSeat) and seat.stand_in:
         return BotTurn(_paced_ms(room, game.round.drawn), "medium", True)
-    if settings.turn_seconds:
-        return BotTurn(room.turn_began_ms + settings.turn_seconds * 1000, "medium", True)
+    if seconds := _turn_seconds(room):
+        return BotTurn(room.turn_began_ms + seconds * 1000, "medium", True)
     return None
+
+
+def _turn_seconds(room: Room) -> int | None:
+    fixture, game = room.fixture, room.game
+    if fixture and game and fixture.timed_out.count(game.round.turn) >= IDLE_AFTER_TURNS:
+        return _IDLE_TURN_S
+    return room.settings.turn_seconds
 
 
 def _paced_ms(room: Room, drawn: int) -> int:
@@ -63,7 +73,7 @@ def clock_ms(room: Room, now_ms: int) -> int | None:
     due_ms = None
     if room.phase != "playing":
         due_ms = next_deal_ms(room)
-    elif (seconds := room.settings.turn_seconds) and (turn := bot_turn(room)) and turn.auto:
+    elif (seconds := _turn_seconds(room)) and (turn := bot_turn(room)) and turn.auto:
         due_ms = room.turn_began_ms + seconds * 1000
     return None if due_ms is None else max(0, due_ms - now_ms)
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from crazy_eights.game.match import check_turn, make_move
 from crazy_eights.game.state import Fact, Game
 from crazy_eights.rooms.change import Change, Draft, Moment
+from crazy_eights.rooms.kinds.fixture import after_move_by
 from crazy_eights.rooms.kinds.public import count_time_out
 from crazy_eights.rooms.kinds.together import speaks_for
 from crazy_eights.rooms.log import write_facts
@@ -52,12 +53,14 @@ def after_move(room: Room, game: Game, facts: Sequence[Fact], now_ms: int) -> Ro
 
 
 def _move(before: Room, game: Game, move: Move, auto: bool, moment: Moment) -> Change:
+    fixture = before.fixture and after_move_by(before, before.fixture, game, auto)
     game, facts = make_move(game, before.settings.rules, move, auto)
     room = after_move(before, game, facts, moment.now_ms)
-    if not game.round.ending and not room.settings.slow:
+    if not game.round.ending and not room.settings.slow and fixture == room.fixture:
         return Change(room, facts, "move")
     draft = Draft(room, moment)
     draft.facts += facts
+    draft.set(fixture=fixture)
     if game.round.ending:
         end_round(draft)
     elif before.game and before.game.round.turn != game.round.turn:

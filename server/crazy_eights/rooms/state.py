@@ -154,6 +154,7 @@ class Fixture(_Value, frozen=True):
     cup: str
     came: tuple[int, ...] = ()  # the seats whose people have been here
     result: FixtureResult | None = None
+    timed_out: tuple[int, ...] = ()  # a seat for each turn in a row that it let the clock take
 
 
 class Room(_Value, frozen=True):

@@ -21,7 +21,7 @@ from tests.features.cups.night import Night
 from tests.features.moderation.test_admin import SECRET, act
 from tests.features.people.calls import call, delete, refusal, stored_bytes
 from tests.support.site import Site, eventually
-from tools.harness.player import new_token
+from tools.harness.player import new_token, sensible_move
 
 
 async def test_a_cup_is_played_to_its_end_and_is_in_each_history(site):
@@ -95,6 +95,27 @@ async def test_somebody_absent_holds_nobody_up_and_gets_no_points(site):
     assert rows["Away"] == (0, 0) and rows["Here"][1] == 1
 
 
+async def test_a_phone_left_on_the_desk_gets_a_short_clock_until_it_moves(site):
+    night = await Night.of(site, "A", "B")
+    await night.start(1)
+    both = [await night.sit("A"), await night.sit("B", 1)]
+    idle, keen = sorted(both, key=lambda player: player.room["you"])
+    code = (await night.ask("GET", by="A"))["table"]
+    await site.arrange(code, "2H 3H 4H 6H 7H 9H", "TH JH QH KH AH", top="5H", turn=0)
+    clocks = []
+    for moves in (False, False, False, True, True):
+        await idle.until(lambda: idle.game["legal"] and len(idle.game["hand"]) == 6 - len(clocks))
+        clocks.append(round(idle.game["clock_ms"] / 5000) * 5)
+        if moves:
+            await idle.send(**sensible_move(idle.game))
+        else:
+            site.clock.advance(clocks[-1])
+        await keen.until(lambda: keen.game["legal"] and keen.game["counts"][0] == 6 - len(clocks))
+        assert keen.game["clock_ms"] > 20_000
+        await keen.send(**sensible_move(keen.game))
+    assert clocks == [30, 30, 5, 5, 30]
+
+
 @pytest.mark.parametrize("fault", ["nobody came", "all dropped", "the room was lost"])
 async def test_a_table_with_nobody_at_it_ends_by_itself(site, fault):
     night = await Night.of(site, "A", "B")
@@ -142,6 +163,7 @@ async def test_the_organiser_renames_removes_and_hands_on(site):
 
     await night.ask("DELETE", "/players/0")
     await ann.until(lambda: ann.seat(seat)["bot"])
+    assert [(await night.ask("GET", by=who))["removed"] for who in ("Rude", "Ann")] == [True, False]
     assert await rude.ask("sit") == "forbidden"
     assert await night.refusal("POST", "/players", {"name": "R"}, "Rude") == (403, "cup_removed")
     assert (await night.ask("DELETE", "/players/me", by="Cy"))["players"] == 1

@@ -83,13 +83,15 @@ async def test_a_name_stays_text_in_a_spreadsheet():
         "007",
         "1/2",
         "TRUE",
+        "Jan 2",
         "a;=1",
         'Zoë, "Z"',
         "2Pac",
+        "Janet 2",
         "🐍",
     ]
     written = await results_csv(Copy(b"", cup_of(names, (table([0, 1]),))))
     assert written.startswith(b"\xef\xbb\xbfplace,name,points,played,wins,opponents,round 1\r\n")
     rows = list(csv.reader(written.decode().splitlines()))[1:]
     assert rows[0] == ["1", "'=1+1", "12", "1", "1", "0", "12"]
-    assert [row[1] for row in rows] == [*(f"'{name}" for name in names[:7]), "a;'=1", *names[8:]]
+    assert [row[1] for row in rows] == [*(f"'{name}" for name in names[:8]), "a;'=1", *names[9:]]

@@ -10,6 +10,7 @@ from crazy_eights.rooms.state import Player
 from crazy_eights_protocol.settings import Settings
 from tests.features.cups.night import Night
 from tests.features.people.calls import call, delete, named, refusal
+from tests.support.site import eventually
 
 
 async def circle_of(site, *names):
@@ -95,3 +96,16 @@ async def test_members_are_offered_a_table_and_a_cup_while_those_are_open(site):
     assert [row[3] for row in await table(site, circle, ann)] == [1, 1]
     site.clock.advance(3600)
     assert await offered(bob) == []
+
+
+async def test_members_who_gave_a_name_only_to_a_cup_go_by_that(site):
+    circle, owner = await circle_of(site, "Owner")
+    night = await Night.of(site, "Ann", "Bob", rounds=1)
+    for token in night.tokens.values():
+        await call(site, "POST", f"{circle}/members", token)
+    await night.play(1)
+
+    async def is_named():
+        return {row[1] for row in await table(site, circle, owner)} == {"Ann", "Bob"}
+
+    await eventually(is_named)

@@ -1,8 +1,9 @@
 // What a table in a cup has in place of a rematch.
 import { useEffect } from "preact/hooks";
 import { game, you } from "../../room/current";
+import { noteTable, useCall, useCallAfterwards } from "./calling";
 import { toStandings } from "./ToStandings";
-import { noteTable, useCall, useCup } from "./useCup";
+import { useCup } from "./useCup";
 
 const RESULTS_SHOWN_MS = 12_000;
 
@@ -10,6 +11,7 @@ const RESULTS_SHOWN_MS = 12_000;
 export function AtCupTable({ code, cup }: { code: string; cup: string }) {
   const phase = game.value?.phase;
   useEffect(() => noteTable(code), [code]);
+  useCallAfterwards(cup);
   useEffect(() => {
     if (phase && (phase !== "match_over" || you.value === null)) return undefined;
     const timer = setTimeout(toStandings, phase ? RESULTS_SHOWN_MS : 0);

@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { asFailure, type Failure } from "../../platform/net/failure";
 import { call, get, RequestFailed } from "../../platform/net/http";
 import type { Asked } from "../../platform/net/useAnswer";
-import { navigate } from "../../platform/router";
 import type { CupView } from "../../protocol";
 
 /** How many rows a phone asks for, beside its own. */
@@ -16,7 +15,7 @@ export interface Followed extends Asked<CupView> {
   act: (method: string, path: string, body?: object) => Promise<undefined>;
 }
 
-const pause = (ms: number) => new Promise((done) => setTimeout(done, ms));
+export const pause = (ms: number) => new Promise((done) => setTimeout(done, ms));
 
 /** With `whole`, it has every player and table. */
 export function useCup(code: string, whole: boolean): Followed {
@@ -63,15 +62,3 @@ export function useCup(code: string, whole: boolean): Followed {
 /** The reader's table, while it is in play. */
 export const ownTable = (cup: CupView) =>
   cup.tables.find(({ code, playing }) => playing && code === cup.table);
-
-const beenAt = new Set<string>();
-
-export const noteTable = (code: string): void => void beenAt.add(code);
-
-/** Goes to the reader's table as a round begins, but not again if they have come away from it. */
-export function useCall(cup: CupView | undefined): void {
-  const code = cup && ownTable(cup)?.code;
-  useEffect(() => {
-    if (code && !beenAt.has(code)) navigate(`r/${code}`, { replace: true });
-  }, [code]);
-}

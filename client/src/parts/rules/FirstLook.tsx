@@ -5,7 +5,7 @@ import { t } from "../../platform/language/words";
 import type { RoomView } from "../../protocol";
 import { Button } from "../controls/Button";
 import { Sheet } from "../controls/Sheet";
-import { barePowers, nameOf } from "./houseRules";
+import { barePowers, type Game, nameOf } from "./houseRules";
 import { SpecialCards } from "./SpecialCards";
 import { winning } from "./sentences";
 
@@ -14,16 +14,20 @@ const REMEMBERED = 20;
 /** The tables of powers that this device has been shown, newest first. */
 const seen = stored<string[]>("seen-powers", v.array(v.string()), []);
 
-const signature = ({ powers, settings }: RoomView) =>
-  JSON.stringify([barePowers(powers), Boolean(settings.rules.countdown)]);
+interface Props {
+  game: Game;
+  powers: RoomView["powers"];
+  seats: number;
+}
 
 /** Shows the special cards, if they are new to this device when it is first drawn. */
-export function FirstLook({ room }: { room: RoomView }) {
-  const [open, setOpen] = useState(() => !seen.peek().includes(signature(room)));
+export function FirstLook({ game, powers, seats }: Props) {
+  const { rules } = game;
+  const signature = JSON.stringify([barePowers(powers), Boolean(rules.countdown)]);
+  const [open, setOpen] = useState(() => !seen.peek().includes(signature));
   if (!open) return null;
-  const { rules } = room.settings;
   function close() {
-    seen.value = [signature(room), ...seen.value].slice(0, REMEMBERED);
+    seen.value = [signature, ...seen.value].slice(0, REMEMBERED);
     setOpen(false);
   }
   const done = (
@@ -34,9 +38,9 @@ export function FirstLook({ room }: { room: RoomView }) {
   return (
     <Sheet title={t("Special cards at this table")} onClose={close} footer={done}>
       <p class="muted">
-        <bdi>{nameOf(room.settings)}</bdi>
+        <bdi>{nameOf(game)}</bdi>
       </p>
-      <SpecialCards rules={rules} powers={room.powers} seats={room.seats.length} />
+      <SpecialCards rules={rules} powers={powers} seats={seats} />
       {(rules.countdown || rules.partners || rules.scoring === "places") && (
         <p>{winning(rules).join(" ")}</p>
       )}

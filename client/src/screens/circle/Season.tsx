@@ -67,7 +67,7 @@ function Month({ season: { month, standings, winners } }: { season: SeasonView }
             {winners.map(({ month, names }) => (
               <li key={month}>
                 <span>
-                  <b dir="auto">{listed(names.map((name) => name ?? t("Somebody")))}</b>
+                  <b>{listed(names.map((name) => name ?? t("Somebody")))}</b>
                   <small>{monthName(month)}</small>
                 </span>
               </li>

@@ -6,16 +6,21 @@ import { SHARE } from "../../parts/controls/icons";
 import { LanguageSwitch } from "../../parts/controls/LanguageSwitch";
 import { Page } from "../../parts/controls/Page";
 import { Unanswered } from "../../parts/controls/Unanswered";
-import { type Followed, ownTable, useCall, useCup } from "../../parts/cups/useCup";
+import { isIn, useCall, useCallAfterwards } from "../../parts/cups/calling";
+import { type Followed, ownTable, useCup } from "../../parts/cups/useCup";
 import { playerCount, stageOf } from "../../parts/cups/words";
 import { NameForm } from "../../parts/forms/forms";
+import { FirstLook } from "../../parts/rules/FirstLook";
 import { goal } from "../../parts/rules/goal";
 import { nameOf } from "../../parts/rules/houseRules";
+import { areUsual } from "../../parts/rules/usual";
 import { playerName } from "../../platform/device/identity";
 import { t } from "../../platform/language/words";
+import { refusalInWords } from "../../platform/net/refusals";
 import { share } from "../../platform/notices/share";
 import { navigate } from "../../platform/router";
 import type { CupView } from "../../protocol";
+import { useStayingAwake } from "../tv/screen";
 import { JoinCard } from "./JoinCard";
 import { NextRound, PlayerSheet } from "./organising";
 import { Podium } from "./Podium";
@@ -35,6 +40,7 @@ export function CupScreen({ code }: { code: string }) {
   const followed = useCup(code, whole);
   const { answer: cup, failure, act } = followed;
   useCall(cup);
+  useCallAfterwards(code);
   useEffect(() => {
     if (cup?.organising) setWhole(true);
   }, [cup?.organising]);
@@ -68,12 +74,14 @@ export function CupScreen({ code }: { code: string }) {
       )}
       {!invitesFirst && cup.phase !== "over" && <Invite cup={cup} />}
       <More cup={cup} act={act} />
+      {/* At the table the clock would run while they read. */}
+      {isIn(cup) && cup.phase !== "over" && !areUsual(cup.powers) && (
+        <FirstLook game={cup} powers={cup.powers} seats={cup.seats} />
+      )}
       {player && <PlayerSheet cup={cup} player={player} act={act} onClose={() => choose(null)} />}
     </Page>
   );
 }
-
-const isIn = ({ standings, you }: CupView) => standings.some(({ id, gone }) => id === you && !gone);
 
 function OwnPlace({ cup, act }: Props) {
   const table = ownTable(cup);
@@ -84,6 +92,9 @@ function OwnPlace({ cup, act }: Props) {
       onNamed={() => act("POST", "/players", { name: playerName.peek() })}
     />
   );
+  if (cup.removed) {
+    return <p role="status">{refusalInWords({ code: "forbidden", cause: "cup_removed" })}</p>;
+  }
   if (!isIn(cup)) {
     if (!cup.organising) return form;
     return (
@@ -100,6 +111,11 @@ function OwnPlace({ cup, act }: Props) {
       </Button>
     );
   }
+  return <Waiting cup={cup} />;
+}
+
+function Waiting({ cup }: { cup: CupView }) {
+  useStayingAwake(); // A phone that has locked itself would miss the round.
   const name = cup.standings.find(({ id }) => id === cup.you)?.name ?? "";
   return (
     <p role="status">

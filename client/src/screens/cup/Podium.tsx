@@ -18,7 +18,7 @@ export function Podium({ cup }: { cup: CupView }) {
       {steps.map(({ place, rows }) => (
         <li key={place} value={place} class={`place-${place}`}>
           {place === 1 && <Icon path={TROPHY} />}
-          <b dir="auto">
+          <b>
             {listed(rows.slice(0, MOST_ON_A_STEP).map(({ name }) => name))}
             {rows.length > MOST_ON_A_STEP && " …"}
           </b>

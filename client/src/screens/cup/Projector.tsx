@@ -49,7 +49,12 @@ export function Projector({ code }: { code: string }) {
           </section>
         )}
         {cup.phase === "playing" && <Tables cup={cup} />}
-        {hasResults(cup) ? <Table cup={cup} /> : cup.phase === "between" && <Arrivals cup={cup} />}
+        {/* A round's end starts again from the leaders. */}
+        {hasResults(cup) ? (
+          <Table key={cup.phase} cup={cup} />
+        ) : (
+          cup.phase === "between" && <Arrivals cup={cup} />
+        )}
       </div>
     </main>
   );
@@ -73,8 +78,8 @@ function Arrivals({ cup }: { cup: CupView }) {
       <h2>{playerCount(cup.players)}</h2>
       <ul>
         {rows.map(({ id, name }) => (
-          <li key={id} dir="auto">
-            {name}
+          <li key={id}>
+            <bdi>{name}</bdi>
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { PEOPLE, TROPHY } from "../../parts/controls/icons";
+import { awaitRounds } from "../../parts/cups/calling";
 import { OPEN_TABLE, OWN_CUP } from "../../parts/cups/words";
 import { withGame } from "../../parts/rules/names";
 import { unfinishedGames } from "../../platform/device/openGame";
@@ -24,6 +25,9 @@ export function Invitations() {
       document.removeEventListener("visibilitychange", askIfShown);
     };
   }, []);
+  useEffect(() => {
+    for (const { kind, code } of answer?.invitations ?? []) if (kind === "cup") awaitRounds(code);
+  }, [answer]);
   const offered = (answer?.invitations ?? []).filter(
     ({ code }) => !unfinishedGames.value.some((game) => game.code === code),
   );

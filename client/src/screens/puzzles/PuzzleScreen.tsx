@@ -38,7 +38,13 @@ function Playing({ first }: { first: PuzzleLine }) {
         heading={[puzzleName(puzzle), GAME_NAMES[puzzle.preset]]}
         guide={<Guide table={table} />}
       />
-      {puzzle.preset !== "classic" && <FirstLook room={first.room} />}
+      {puzzle.preset !== "classic" && (
+        <FirstLook
+          game={first.room.settings}
+          powers={first.room.powers}
+          seats={first.room.seats.length}
+        />
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { Connected } from "../../parts/connection/Connected";
 import { lazy } from "../../parts/controls/lazy";
 import { Waiting } from "../../parts/controls/Page";
 import { countFinishedGame } from "../../parts/records/count";
+import { areUsual } from "../../parts/rules/usual";
 import { playerName } from "../../platform/device/identity";
 import { setup } from "../../platform/device/setup";
 import { t } from "../../platform/language/words";
@@ -54,9 +55,10 @@ const isInvitation = (code: string): Promise<boolean> =>
 /** At the first deal. A public table's turns are timed, so there it is while people gather. */
 function UnfamiliarRules() {
   if (!room.value || !(game.value || room.value.kind === "public")) return null;
-  const { 8: eight, ...others } = room.value.powers;
-  const usual = eight?.wild && !eight.does && !Object.keys(others).length;
-  return usual ? null : <FirstLook room={room.value} />;
+  const { settings, powers, seats } = room.value;
+  return areUsual(powers) ? null : (
+    <FirstLook game={settings} powers={powers} seats={seats.length} />
+  );
 }
 
 function Room() {

@@ -7,14 +7,20 @@ import re
 
 from msgspec.structs import asdict
 
+from crazy_eights.features.cups.cup import Cup
 from crazy_eights.features.cups.standings import points_at
 from crazy_eights.features.cups.store import Copy
+from crazy_eights.game.powers import powers_of
 from crazy_eights.names.text import visible
 from crazy_eights.rooms.state import Identity
 from crazy_eights_protocol.cups import CupTable, CupView, OwnCup
 
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
-_NOT_TEXT = re.compile(r"[=+\-@].*|[\d\W]*\d[\d\We]*|true|false", re.IGNORECASE)
+# The second Jan in a cup is "Jan 2".
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|march|april|june|july|august)"
+_NOT_TEXT = re.compile(
+    rf"[=+\-@].*|[\d\W]*\d[\d\We]*|{_MONTH}\W*\d+|\d+\W*{_MONTH}|true|false", re.IGNORECASE
+)
 
 
 def cup_view(copy: Copy, reader: Identity | None, url: str, top: int | None) -> CupView:
@@ -32,6 +38,7 @@ def cup_view(copy: Copy, reader: Identity | None, url: str, top: int | None) -> 
         version=cup.version,
         preset=cup.settings.preset,
         rules=cup.settings.rules,
+        powers=powers_of(cup.settings.rules).in_force,
         seats=cup.settings.seats,
         turn_seconds=cup.settings.turn_seconds,
         rounds=cup.rounds_wanted,
@@ -41,10 +48,16 @@ def cup_view(copy: Copy, reader: Identity | None, url: str, top: int | None) -> 
         playing=copy.playing,
         organising=reader is not None and reader == cup.organiser,
         you=own.id if own else None,
+        removed=own is None and _was_removed(cup, reader),
         table=cup.tables[own.table - 1].code if own and own.table and not own.gone else None,
         standings=tuple(rows),
         tables=tuple(CupTable(number, each.code, each.result is None) for number, each in tables),
     )
+
+
+def _was_removed(cup: Cup, reader: Identity | None) -> bool:
+    number = cup.number_of(reader)
+    return number is not None and cup.entries[number].status == "removed"
 
 
 def own_cup(copy: Copy, reader: Identity) -> OwnCup:

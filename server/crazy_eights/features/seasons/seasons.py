@@ -98,4 +98,5 @@ class Seasons:
 
 
 def _name_of(person: Person) -> str | None:
-    return look_of(person).name or look_of(person, "friends").name
+    names = (look_of(person, at).name for at in (None, "friends", "cup"))
+    return next(filter(None, names), None)

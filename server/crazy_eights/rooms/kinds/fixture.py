@@ -8,6 +8,7 @@ from crazy_eights.game.sides import side_of
 from crazy_eights.game.standings import match_winner
 from crazy_eights.game.state import Game
 from crazy_eights.rooms.change import Draft, Moment
+from crazy_eights.rooms.clocks import IDLE_AFTER_TURNS
 from crazy_eights.rooms.dealing import deal_round, return_to_lobby
 from crazy_eights.rooms.effects import FixtureDecided
 from crazy_eights.rooms.results import note_leaving
@@ -52,6 +53,16 @@ def settle_fixture(draft: Draft) -> None:
         _hurry_stand_ins(draft)
     elif draft.has_come(room.attendance_ms + (ALL_AWAY_MS if fixture.came else NOBODY_CAME_MS)):
         end(draft)
+
+
+def after_move_by(room: Room, fixture: Fixture, game: Game, auto: bool) -> Fixture:
+    """Counts a turn that the clock takes, and forgets them when the person makes a move."""
+    at, timed_out = game.round.turn, fixture.timed_out
+    if not auto:
+        return replace(fixture, timed_out=tuple(each for each in timed_out if each != at))
+    if game.round.drawn or room.seated()[at].stand_in or timed_out.count(at) >= IDLE_AFTER_TURNS:
+        return fixture
+    return replace(fixture, timed_out=(*timed_out, at))
 
 
 def end(draft: Draft) -> None:
