@@ -84,7 +84,11 @@ export const alone = computed(() =>
 );
 /** Whether this person holds cards in a quick match, which they would lose by going elsewhere. */
 export const inPublicMatch = computed(
-  () => kind.value === "public" && you.value !== null && game.value?.phase === "playing",
+  () =>
+    kind.value === "public" &&
+    you.value !== null &&
+    game.value?.phase === "playing" &&
+    !game.value.out?.includes(you.value),
 );
 
 /** "You", or the name at that seat. It is a label: a sentence about "you" is another sentence. */

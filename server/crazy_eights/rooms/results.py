@@ -23,7 +23,7 @@ from crazy_eights.rooms.state import (
     Seat,
 )
 from crazy_eights.rooms.stored.finished import write_finished
-from crazy_eights_protocol.events import MatchOver
+from crazy_eights_protocol.events import MatchOver, WentOut
 from crazy_eights_protocol.views import PlayerKind, Result
 
 
@@ -103,14 +103,26 @@ def note_leaving(draft: Draft, identity: Identity) -> None:
     room, at = draft.room, draft.room.seat_of(identity)
     if at is not None and room.phase in ("playing", "round_over") and policy(room).recorded:
         so_far = _match_ended(draft, replace(lineup_of(room), against=None), None)
-        draft.effects.append(MatchLeft(room.code, at, replace(so_far, left=(*so_far.left, at))))
+        if at in (places := _final_places(room)):
+            so_far = replace(so_far, winner=places[0])
+        else:
+            so_far = replace(so_far, left=(*so_far.left, at))
+        draft.effects.append(MatchLeft(room.code, at, so_far))
+
+
+def _final_places(room: Room, after: int | None = None) -> list[int]:
+    """The seats that had nothing more to play for after so many of the round's facts."""
+    rules = room.settings.rules
+    if rules.scoring != "places" or rules.target is not None:
+        return []
+    return [fact.seat for fact in read_facts(room.log)[:after] if isinstance(fact, WentOut)]
 
 
 def _match_ended(draft: Draft, lineup: Lineup, winner: int | None) -> MatchEnded:
     room, game, left = draft.room, live_game(draft.room), leavers(draft.room)
     players = list(lineup.players)
-    for at, identity in left.items():
-        players[at] = _player(room, PersonSeat(identity))
+    for at, handover in left.items():
+        players[at] = _player(room, PersonSeat(handover.identity))
     return MatchEnded(
         code=room.code,
         match=game.match_number,
@@ -124,6 +136,6 @@ def _match_ended(draft: Draft, lineup: Lineup, winner: int | None) -> MatchEnded
         against=lineup.against,
         at_ms=draft.now_ms,
         first_round=room.first_round,
-        left=tuple(left),
+        left=tuple(at for at in left if at not in _final_places(room, left[at].after)),
         ranking=room.attempt.ranking if room.attempt else None,
     )

@@ -2,7 +2,13 @@ from random import Random
 
 import pytest
 
-from crazy_eights.rooms.effects import ContestDecided, SeatCameFree, WalkedOut
+from crazy_eights.rooms.effects import (
+    ContestDecided,
+    MatchEnded,
+    MatchLeft,
+    SeatCameFree,
+    WalkedOut,
+)
 from crazy_eights.rooms.erasure import erase
 from crazy_eights.rooms.seating import tickets
 from crazy_eights_protocol.commands import AskHint, Leave, Pause, Ready, Say, Sit, Stand, Start
@@ -258,3 +264,46 @@ def test_playing_for_places_rates_by_place_and_who_has_finished_may_leave():
     order = table.room.game.round.ending.places
     assert places(table) == [{sitters[seat]: place for place, seat in enumerate(order)}]
     assert table.effects(WalkedOut) == []
+    [leaving], [ended] = table.effects(MatchLeft), table.effects(MatchEnded)
+    for told in (leaving.so_far, ended):
+        assert (told.winner, told.left) == (order[0], ())
+        assert told.players[order[0]].identity == sitters[order[0]]
+
+
+def test_a_place_is_kept_by_whoever_takes_it_and_closes_the_page():
+    table = PublicTable("ann", "bob", "cy", "di", preset="prsi")
+    sitters = table.sitters
+    table.play_on(until=lambda: table.room.game.round.out)
+    first = sitters[table.room.game.round.out[0]]
+    table.depart(first)
+    table.advance(35)
+    assert first not in table.sitters
+    table.play_on()
+    assert places(table)[0][first] == 0
+    assert table.effects(WalkedOut) == []
+
+
+def test_places_are_rated_without_waiting_for_bots_to_finish():
+    table = PublicTable("ann", "bob", preset="prsi")
+    while table.room.phase == "lobby":
+        table.wait()
+    sitters = table.sitters
+
+    def placed():
+        return [sitters[seat] for seat in table.room.game.round.out if sitters[seat] != "bot"]
+
+    table.play_on(until=placed)
+    assert table.obey(placed()[0], Leave())
+    assert table.room.phase == "playing"
+    [rated] = places(table)
+    assert len(set(rated.values())) == 2 and [min(rated, key=rated.get)] == placed()
+
+
+def test_a_place_that_a_bot_takes_for_a_leaver_does_not_undo_their_leaving():
+    table = PublicTable("ann", "bob", "cy", "di", preset="prsi")
+    gone = table.sitters[:2]
+    for who in gone:
+        assert table.obey(who, Leave())
+    table.play_on()
+    [ended] = table.effects(MatchEnded)
+    assert ended.left == (0, 1)

@@ -20,12 +20,11 @@ def settle_contest(draft: Draft, public: Public) -> None:
     if contest.decided:
         return
     # Somebody who has gone out and has their place need not wait for the others.
-    staying = tuple(
-        who for who in contest.staying if who in seated or _seat(room, who) in game.round.out
-    )
+    placed = [who for who in contest.staying if _seat(room, who) in game.round.out]
+    staying = tuple(who for who in contest.staying if who in seated or who in placed)
     gone = tuple(who for who in contest.staying if who not in staying)
-    # With one person left the order is settled, and they need not play on to be given it.
-    decided = game.over or len(staying) < 2
+    # With one person still in the order is settled, and they need not play on to be given it.
+    decided = game.over or len(staying) - len(placed) < 2
     if not gone and not decided:
         return
     leavers = (*contest.leavers, *gone)
@@ -40,13 +39,13 @@ def settle_contest(draft: Draft, public: Public) -> None:
 
 
 def _seat(room: Room, who: Identity) -> int | None:
-    """Theirs, or the one that a bot keeps for them."""
-    kept = (at for at, bot in room.bots().items() if bot.kept_for == who)
-    return next(kept, room.seat_of(who))
+    """Theirs, or the one that they left to a bot."""
+    left = (each.seat for each in reversed(room.handovers) if each.identity == who)
+    return next(left, None) if room.seat_of(who) is None else room.seat_of(who)
 
 
 def _place(game: Game, seat: int | None) -> int:
     ending = game.round.ending
-    if ending and ending.places and seat is not None:
-        return ending.places.index(seat)
+    if order := (ending and ending.places) or game.round.out:
+        return order.index(seat) if seat in order else len(order)
     return int(seat != match_winner(game))

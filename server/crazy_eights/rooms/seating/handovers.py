@@ -18,11 +18,11 @@ def note_handover(draft: Draft, at: int, identity: Identity, left: bool) -> None
         draft.set(handovers=(*room.handovers, new)[-_KEPT:])
 
 
-def leavers(room: Room) -> dict[int, Identity]:
+def leavers(room: Room) -> dict[int, Handover]:
     """By seat, who left this match to the bot that is there now."""
     last = {each.seat: each for each in room.handovers if each.round >= (room.first_round or 0)}
     return {
-        at: each.identity
+        at: each
         for at, each in last.items()
         if each.left and each.identity in room.people and room.seat_of(each.identity) is None
     }
