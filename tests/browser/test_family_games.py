@@ -28,6 +28,10 @@ def test_the_colour_game_is_named_by_colour_and_power_and_keeps_its_faces(visito
     ann.button("Yellow").click()
     ann.expect_top("wild +4, yellow named")
     ann.expect_accessible()
+    ann.page.reload()
+    expect(ann.page.locator("[aria-live] p").filter(has_text="Top card")).to_have_text(
+        "Top card: wild +4. The colour is yellow."
+    )
 
 
 def test_a_swap_is_shown_to_the_two_and_told_to_a_third_without_their_cards(visitor):

@@ -82,10 +82,10 @@ def test_the_length_and_house_rules_outlast_a_change_of_game_until_they_are_drop
     ann = visitor(saved={"setup": {"botDelayMs": 0, "rules": rules}}).open()
     ann.button("Change the game").click()
     pick_game(ann, "Switch")
-    expect(ann.button("House rules")).to_have_text("House rules Several of a rank")
+    expect(ann.button("House rules")).to_have_text("House rules Several at once")
     expect(ann.page.get_by_role("dialog")).to_contain_text("yours are set aside")
     pick_game(ann, "One draw")
-    expect(ann.button("House rules")).to_contain_text("Special cards and Several of a rank")
+    expect(ann.button("House rules")).to_contain_text("Special cards and Several at once")
 
     open_rules(ann)
     ann.button("Play without house rules").click()

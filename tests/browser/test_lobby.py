@@ -157,7 +157,7 @@ def test_guests_read_the_rules_as_the_host_changes_them(visitor):
     ann.page.get_by_label("Length").select_option(label="First to 200")
     open_rules(ann, "Playing")
     # Both are sent before the server has answered either.
-    ann.page.get_by_label("Several of").or_(ann.page.get_by_label("Wild on wild")).evaluate_all(
+    ann.page.get_by_label("Several at").or_(ann.page.get_by_label("Wild on wild")).evaluate_all(
         "switches => switches.forEach(each => each.click())"
     )
     expect(bob.page.get_by_role("region", name="Game")).to_contain_text("One draw, with house")
@@ -170,7 +170,7 @@ def test_a_change_that_the_table_never_heard_of_is_not_shown(visitor, server, re
     host_a_lobby(ann)
     ann.button("Change the rules").click()
     open_rules(ann, "Playing")
-    several = ann.page.get_by_label("Several of a rank")
+    several = ann.page.get_by_label("Several at once")
     relay.stall()
     several.check()
     relay.cut()

@@ -11,6 +11,10 @@ export interface FaceProps {
   compact: boolean;
 }
 
+type OfSuits =
+  "match" | "wild" | "wildIfAllowed" | "lastResort" | "name" | "picker" | "sort" | "sorted";
+type OfRanks = "passesOn" | "sameRank" | "restOfRank" | "together" | "sortRanks" | "sortedRanks";
+
 /** How a pack is drawn and named. A `key` is a rank or a card. */
 export interface Deck {
   /** What goes on a card of 100 by 140 units. */
@@ -31,11 +35,10 @@ export interface Deck {
   cardName: (card: Card) => string;
   /** "the queen of spades", as what somebody plays or draws. Some languages decline it. */
   theCard: (card: Card) => string;
-  /** In place of the sentences that speak of suits, for a pack that has none. */
-  says?: Record<
-    "match" | "wild" | "wildIfAllowed" | "lastResort" | "name" | "picker" | "sort" | "sorted",
-    string
-  >;
+  /** In place of the words that speak of suits and ranks, for a pack that has neither. */
+  says?: Record<OfSuits | OfRanks, string>;
+  /** The same for a hint's reasons, by cause. `suit` is the name of the one that it is about. */
+  reasons?: (suit: string) => Record<string, string>;
 }
 
 /** Some cards are named after what they do. */

@@ -25,7 +25,8 @@ export const tableIsReady = computed(
 
 export function whenTableIsReady(act: () => void): void {
   effect(function () {
-    if (!tableIsReady.value) return;
+    // A room's first update is heard before its game is on the table.
+    if (!onTable.value || !tableIsReady.value) return;
     this.dispose();
     untracked(act);
   });

@@ -133,10 +133,12 @@ export function HandTools({ room }: { room: RoomView }) {
       )}
       <Button
         icon={SORT}
-        aria-label={bySuit ? (says?.sort ?? t("Sort by suit")) : t("Sort by rank")}
+        aria-label={
+          bySuit ? (says?.sort ?? t("Sort by suit")) : (says?.sortRanks ?? t("Sort by rank"))
+        }
         onClick={sortHand}
       >
-        {bySuit ? (says?.sorted ?? t("By suit")) : t("By rank")}
+        {bySuit ? (says?.sorted ?? t("By suit")) : (says?.sortedRanks ?? t("By rank"))}
       </Button>
       {hints.value > 0 && <Hint key={hints.value} />}
     </div>

@@ -115,7 +115,9 @@ function CardEditor({ checked, powers, tapped, onTap }: CardProps) {
         onChange={give}
       />
       {tapped !== rank && tapped in table && (
-        <Button onClick={() => give(null)}>{t("Same as the rest of its rank")}</Button>
+        <Button onClick={() => give(null)}>
+          {deckFor(rules).says?.restOfRank ?? t("Same as the rest of its rank")}
+        </Button>
       )}
       <RulesProblem checked={checked} />
     </>
@@ -132,6 +134,8 @@ interface FieldsProps {
 function PowerFields({ power, rules, joker, onChange }: FieldsProps) {
   // Jokers are always wild, and in Countdown only a seat's level makes anything else so.
   const [choosesWild, hasPoints] = [!joker && !rules.countdown, !rules.countdown];
+  const { says } = deckFor(rules);
+  const sameRank = says?.sameRank ?? t("With the same rank");
   const bonus = power.bonus ?? 0;
   const { wild = false, does = null, cards = 2, answer = "none", points = null } = power;
   const change = (part: Power) => onChange({ ...power, ...part });
@@ -141,7 +145,7 @@ function PowerFields({ power, rules, joker, onChange }: FieldsProps) {
       {choosesWild && (
         <Toggle
           label={WILD_WORDS.label}
-          detail={WILD_WORDS.says}
+          detail={says?.wildIfAllowed ?? WILD_WORDS.says}
           value={wild}
           onChange={(wild) => change({ wild, last_resort: false })}
         />
@@ -149,7 +153,7 @@ function PowerFields({ power, rules, joker, onChange }: FieldsProps) {
       {(joker || (wild && choosesWild)) && (
         <Toggle
           label={LAST_RESORT.label}
-          detail={deckFor(rules).says?.lastResort ?? LAST_RESORT.says}
+          detail={says?.lastResort ?? LAST_RESORT.says}
           value={!!power.last_resort}
           onChange={(last_resort) => change({ last_resort })}
         />
@@ -181,7 +185,7 @@ function PowerFields({ power, rules, joker, onChange }: FieldsProps) {
             value={answer}
             options={[
               { value: "none", label: t("No") },
-              { value: "same", label: t("With the same rank") },
+              { value: "same", label: sameRank },
               { value: "any", label: t("With any penalty card") },
             ]}
             onChange={(answer) => change({ answer })}
@@ -191,7 +195,7 @@ function PowerFields({ power, rules, joker, onChange }: FieldsProps) {
       {does === "skip" && (
         <Toggle
           label={t("Can it be passed on?")}
-          detail={t("With the same rank")}
+          detail={sameRank}
           value={answer === "same"}
           onChange={(passes) => change({ answer: passes ? "same" : "none" })}
         />

@@ -60,7 +60,7 @@ export const OPTIONS: { [Key in Option]: Offer<Key extends "finish_on" ? LastCar
     anticlockwise: { group: "playing", label: t("Play anticlockwise") },
     multi_play: {
       group: "playing",
-      label: t("Several of a rank"),
+      label: t("Several at once"),
       detail: t("Play two or more sevens, say, in one turn."),
     },
     wild_on_wild: {

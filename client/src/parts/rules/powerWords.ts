@@ -12,8 +12,8 @@ import type { PowerMap } from "./houseRules";
 interface Effect {
   /** In the editor's list. */
   label: string;
-  /** `seats` is unknown on a printed page. */
-  says: (power: Power, seats?: number, isWholeRank?: boolean) => string;
+  /** `seats` is unknown on a printed page. `passesOn` stands in where "this rank" would be wrong. */
+  says: (power: Power, seats?: number, passesOn?: string) => string;
 }
 
 const SKIPS = t("The next player misses a turn.");
@@ -22,9 +22,9 @@ const ITS_LIKE_PASSES = t("Another of this rank with such a power passes it on."
 export const EFFECTS: Record<NonNullable<Power["does"]>, Effect> = {
   draw: {
     label: t("Makes the next player draw"),
-    says: ({ cards: n = 2, answer }, _, isWholeRank) => {
+    says: ({ cards: n = 2, answer }, _, passesOn) => {
       const draws = t("The next player draws {n, plural, one {# card} other {# cards}}.", { n });
-      if (answer === "same" && !isWholeRank) return `${draws} ${ITS_LIKE_PASSES}`;
+      if (answer === "same" && passesOn) return `${draws} ${passesOn}`;
       if (answer === "same") return `${draws} ${t("Another of this rank passes the penalty on.")}`;
       if (answer === "any") return `${draws} ${t("Any penalty card passes the penalty on.")}`;
       return draws;
@@ -32,9 +32,9 @@ export const EFFECTS: Record<NonNullable<Power["does"]>, Effect> = {
   },
   skip: {
     label: t("Skips the next player"),
-    says: ({ answer }, _, isWholeRank) =>
+    says: ({ answer }, _, passesOn) =>
       answer === "same"
-        ? `${SKIPS} ${isWholeRank ? t("Another of this rank passes the skip on.") : ITS_LIKE_PASSES}`
+        ? `${SKIPS} ${passesOn ?? t("Another of this rank passes the skip on.")}`
         : SKIPS,
   },
   reverse: {
@@ -87,10 +87,11 @@ export function powerInWords(key: string, rules: Rules, powers: PowerMap, seats?
   const [power, deck, rank] = [powerOf(key, powers), deckFor(rules, powers), key.charAt(0)];
   const ofRank = (rank === "X" ? ["R", "B"] : SUITS).map((suit) => powerOf(rank + suit, powers));
   const isWholeRank = ofRank.every(({ does }) => does === power.does);
+  const passesOn = deck.says?.passesOn ?? (isWholeRank ? undefined : ITS_LIKE_PASSES);
   const said = [
     power.wild && wildInWords(rules, powers),
     power.wild && power.last_resort && (deck.says?.lastResort ?? LAST_RESORT.says),
-    power.does && EFFECTS[power.does].says(power, seats, isWholeRank),
+    power.does && EFFECTS[power.does].says(power, seats, passesOn),
     power.bonus &&
       t(
         "Go out on it, and {n, plural, one {# point comes} other {# points come}} off your score.",

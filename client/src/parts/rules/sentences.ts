@@ -98,7 +98,8 @@ export function playing(rules: Rules, powers: PowerMap): string[] {
         : t("Whoever draws a penalty also misses their turn.")),
     wild && !rules.wild_on_wild && t("A wild card may not go on a wild card."),
     rules.multi_play &&
-      t("Cards of one rank and power may be played together, unless they are wild."),
+      (deckFor(rules, powers).says?.together ??
+        t("Cards of one rank and power may be played together, unless they are wild.")),
     rules.finish_on === "plain" && t("You may not go out on a special card."),
     wild && rules.finish_on === "not_wild" && t("You may not go out on a wild card."),
     rules.no_eight_finish && t("You may not go out on an eight."),

@@ -1,4 +1,6 @@
 import { Card, CardBack, SuitSign } from "../../parts/cards/Card";
+import { onTable } from "../../parts/cards/deck";
+import { powerOf } from "../../parts/cards/powers";
 import { markInWords, reasonFor } from "../../parts/commentary/advice";
 import { LEVELS } from "../../parts/rules/levels";
 import { formatNumber } from "../../platform/language/formats";
@@ -24,7 +26,7 @@ function MoveShown({ by, move }: { by: string; move: Move }) {
       <span>
         {move.t === "play" &&
           [move.card, ...(move.also ?? [])].map((card, at) => (
-            <Card key={at} card={card} compact />
+            <Card key={at} card={card} power={powerOf(card, onTable.value?.powers)} compact />
           ))}
         {move.t === "play" && move.suit && <SuitSign suit={move.suit} />}
         {move.t === "draw" && <CardBack />}

@@ -23,7 +23,21 @@ const SAYS = {
   picker: t("Name a colour"),
   sort: t("Sort by colour"),
   sorted: t("By colour"),
+  passesOn: t("Another card like it passes that on."),
+  sameRank: t("With a card like it"),
+  restOfRank: t("Same as the others like it"),
+  together: t("Cards that differ only in colour may be played together, unless they are wild."),
+  sortRanks: t("Sort by number"),
+  sortedRanks: t("By number"),
 };
+
+const reasons = (colour: string) => ({
+  next_lacks_suit: t("The next player seems short of {colour} cards.", { colour }),
+  suit_scarce: t("The others can have few {colour} cards left, if any.", { colour }),
+  longest_suit: t("That moves play to the colour that the hand has most of."),
+  can_follow: t("The hand has more {colour} cards for the next turn.", { colour }),
+  keeps_pairs: t("That keeps cards of one number or sign together, to change colour with later."),
+});
 
 export const colours: DeckMaker = (powers) => {
   const label = (key: string) => powerLabel(powerOf(key, powers)).replace(", ", " ");
@@ -69,5 +83,6 @@ export const colours: DeckMaker = (powers) => {
     theCard: (card) =>
       t("the {card}", { context: "direct object: a card such as red 7", card: cardName(card) }),
     says: SAYS,
+    reasons,
   };
 };
