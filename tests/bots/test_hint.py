@@ -133,6 +133,9 @@ def test_a_draw_by_choice_is_a_mistake_unless_it_may_be_hoarding():
         ("KH 3H 5C 9D", "KH", "5C", "can_follow", {"suit": "H"}),
         ("KH 3H 3C 9D", "KH", "3H", "keeps_pairs", None),
         ("KH 3H 9D", "KH", "3H", "better_odds", None),
+        ("8C JC 4H", "8C:C", "8C:H", "better_odds", None),  # Either suit can be followed.
+        ("KH 3H KC KD 3C", "KH", "3H", "rank_scarce", None),
+        ("KH 3H KC KD 3C", "3H", "KH", "better_odds", None),
         ("KH 3H 9D", "KH", "draw", "sheds_card", None),
         ("KH 9D", "KH!", "KH", "call_last_card", None),
     ],

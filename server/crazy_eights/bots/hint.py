@@ -13,11 +13,11 @@ from msgspec.structs import replace
 from crazy_eights.bots.bits import BIT, SUIT_BITS, bits_of, same_rank
 from crazy_eights.bots.effect import effect_of, goes_out, suit_after
 from crazy_eights.bots.kinds import kinds_seen
-from crazy_eights.bots.memory import read_seat, unseen_cards
+from crazy_eights.bots.memory import discards, read_seat, unseen_cards
 from crazy_eights.bots.moved_hands import cards_saved
 from crazy_eights.bots.odds import share_lacking
-from crazy_eights.bots.seats import next_seat
-from crazy_eights.game.cards import SUIT_NAMES, SUITS
+from crazy_eights.bots.seats import next_seat, seats_dealt
+from crazy_eights.game.cards import SUIT_NAMES, SUITS, fresh_deck
 from crazy_eights.game.powers import powers_seen
 from crazy_eights_protocol.commands import Draw, Move, Play
 from crazy_eights_protocol.moves import on_last_level
@@ -59,6 +59,7 @@ WORDS = {
     "sheds_points": "It sheds as many points as you can without a wild card.",
     "keeps_options": "It keeps your other cards for later.",
     "sheds_card": "It sheds a card.",
+    "rank_scarce": "Fewer unseen cards can change the suit by matching its rank.",
     "better_odds": "It wins more often over the ways that the unseen cards can lie.",
     "call_last_card": "A play that leaves one card needs the call.",
 }
@@ -100,14 +101,16 @@ def contrast(sight: Sight, better: Move, played: Move) -> Why:
         )
     if better == replace(played, call=True):
         return _why("call_last_card")
-    shared = _sure_reasons(sight, played)
-    own = [why for why in _sure_reasons(sight, better) if why not in shared]
+    theirs = _sure_reasons(sight, played)
+    own = [why for why in _sure_reasons(sight, better) if not _is_matched(why, theirs)]
     mine = kinds_seen(sight, sight.seat)
     if not BIT[better.card] & (mine.swap | mine.rotate):
         if BIT[played.card] & mine.wild and BIT[better.card] & mine.tame:
             return _why("saves_wild")
         if _following(sight, better) > _following(sight, played):
             own.append(_why("can_follow", suit_after(sight, better)))
+    if _has_scarcer_rank(sight, better, played):
+        own.append(_why("rank_scarce"))
     return own[0] if own else _why("better_odds")
 
 
@@ -157,6 +160,32 @@ def _why_not_play(sight: Sight, move: Move) -> Why:
 
 def _sure_reasons(sight: Sight, play: Play) -> list[Why]:
     return list(takewhile(lambda why: why.cause not in _LAST_RESORTS, _reasons(sight, play)))
+
+
+def _is_matched(why: Why, others: list[Why]) -> bool:
+    """The same thing said of another suit, or with a count as high, tells no moves apart."""
+
+    def count(each: Why) -> int:
+        number = (each.values or {}).get("count")
+        return number if isinstance(number, int) else 0
+
+    return any(other.cause == why.cause and count(other) >= count(why) for other in others)
+
+
+def _has_scarcer_rank(sight: Sight, better: Play, played: Play) -> bool:
+    """Of two plain cards of one suit, whether fewer unseen cards can go on `better` by rank."""
+    powers, cards = powers_seen(sight), (better.card, played.card)
+    if better.also or played.also or better.card[1] != played.card[1]:
+        return False
+    if any(card in powers.wild or powers.of[card].does for card in cards):
+        return False
+    unseen = Counter(fresh_deck(seats_dealt(sight), sight.rules))
+    unseen.subtract([*sight.game.hand, *discards(sight)])
+    ours, theirs = (
+        sum([n for each, n in unseen.items() if each[0] == card[0] and each[1] != card[1]])
+        for card in cards
+    )
+    return ours < theirs
 
 
 def _following(sight: Sight, play: Play) -> int:

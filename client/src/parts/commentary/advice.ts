@@ -63,6 +63,7 @@ export function reasonFor({ cause, values }: Pick<Hint, "cause" | "values">): st
     sheds_points: t("That sheds the most points without spending a wild card."),
     keeps_options: t("That keeps the other cards for later."),
     sheds_card: t("That sheds a card."),
+    rank_scarce: t("Fewer unseen cards can change the suit by matching that rank."),
     better_odds: t("That wins more often, over the ways that the unseen cards can lie."),
     call_last_card: t("A missed call costs cards."),
   };
