@@ -50,6 +50,11 @@ def test_a_wrong_move_is_shown_to_fail_and_taken_back_and_progress_follows_the_p
     ann.button("Next puzzle").click()
     expect(guide).to_contain_text("Hidden cards")
     assert PUZZLE.id not in ann.page.url
+    ann.button("Menu").click()
+    expect(ann.page.get_by_role("radio", name="Instant")).to_be_checked()
+    ann.page.get_by_role("radio", name="Brisk").check()
+    ann.button("All puzzles").click()
+    expect(ann.page.get_by_text("Solved: 1 of 24")).to_be_visible()
 
     elsewhere = visitor(saved={"token": ann.token}).open("puzzles")
     expect(elsewhere.page.get_by_text("Solved: 1 of 24")).to_be_visible()
@@ -81,10 +86,14 @@ def test_a_review_leads_to_practice_and_history_charts_the_accuracy(visitor, ser
     ann.button("Back").click()
     expect(ann.page.locator(".doubt")).to_be_visible()
 
+    ann.page.route("**/api/me/accuracy", lambda route: route.abort(), times=1)
     chart = ann.open("history").page.get_by_role("region", name="Accuracy")
+    chart.get_by_role("button", name="Try again").click()
     expect(chart.locator(".form-dots")).to_be_attached()
     expect(ann.page.locator(".past-game")).to_have_count(1)
     ann.page.locator(".past-game summary").click()
     expect_usable(ann)
     ann.button("Review round 1: accuracy").click()
     expect(ann.page.get_by_role("heading", name="Review of round 1")).to_be_focused()
+    ann.button("Back").click()
+    expect(ann.button("Review round 1: accuracy")).to_be_in_viewport()

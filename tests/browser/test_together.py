@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, finish_round
 
 BEN = {"seat": 1, "name": "Ben", "face": "cap"}
 HANDS = "5C 9D 4C", "KS QS"
@@ -73,3 +73,17 @@ def test_open_hands_follow_the_turn_with_no_screen_between(visitor):
     ann.expect_hand("QS KS")
     expect(others).to_contain_text("Ann")
     expect(others.get_by_role("img")).to_have_count(2)
+
+
+def test_everybody_who_shared_the_device_has_a_review(visitor):
+    rules = {"hand_size": 4, "target": None}
+    setup = {"opponents": 1, "here": [BEN], "openHands": True, "rules": rules}
+    ann = visitor(size=PHONE, saved={"setup": setup})
+    ann.open().button("Pass and play").click()
+    finish_round(ann)
+    ann.button("Review").click()
+    with ann.page.expect_response("**/review?seat=1"):
+        ann.page.get_by_label("Moves by").select_option(label="Ben")
+    expect(ann.page.get_by_role("region", name="Accuracy")).not_to_contain_text("One moment")
+    ann.button("Back").click()
+    expect(ann.results).to_be_visible()

@@ -23,7 +23,8 @@ export function followOfflinePlay(): void {
   });
   if (matchMedia("(display-mode: standalone)").matches) want();
   addEventListener("appinstalled", want);
-  effect(() => void (game.value?.result && want()));
+  // Not by its result, as a puzzle has none.
+  effect(() => void (game.value && game.value.phase !== "playing" && want()));
   let asked = false;
   effect(() => {
     if (asked || offlinePlay.value === "unasked") return;

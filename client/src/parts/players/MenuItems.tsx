@@ -1,6 +1,7 @@
 import { setup } from "../../platform/device/setup";
 import { t } from "../../platform/language/words";
 import { isOfflineCode } from "../../platform/net/reach";
+import { navigate } from "../../platform/router";
 import type { RoomView } from "../../protocol";
 import { alone, health, isHost, room, send } from "../../room/current";
 import { showAside } from "../controls/aside";
@@ -40,6 +41,7 @@ export function MenuItems({ onClose }: { onClose: () => void }) {
       {room.value.kind === "solo" &&
         !isOfflineCode(room.value.code) &&
         item(PEOPLE, t("Unlock this table and invite friends"), openUp)}
+      {room.value.kind === "puzzle" && item(BACK, t("All puzzles"), () => navigate("puzzles"))}
       {!alone.value && (
         <>
           <h3 class="menu-part">{t("Table {code}", { code: room.value.code })}</h3>

@@ -51,6 +51,13 @@ export function HistoryScreen() {
       {games.open.length > 0 && <Open games={games.open} />}
       {form.games.length > 1 && <FormChart games={form.games} />}
       {judged.length > 0 && <AccuracyChart rounds={judged} />}
+      {accuracies.failure && (
+        <section class="paper panel stack" aria-label={t("Accuracy")}>
+          <h2>{t("Accuracy")}</h2>
+          <p class="problem">{accuracies.failure.message}</p>
+          <Button onClick={accuracies.again}>{t("Try again")}</Button>
+        </section>
+      )}
       <RatingHistory />
       {form.rivals.length > 0 && <Rivals rivals={form.rivals} />}
       <CupList />
@@ -128,7 +135,8 @@ function Finished({ first, judged }: { first: Games; judged: RoundAccuracy[] }) 
   useEffect(() => {
     if (isListed) document.getElementById(wanted ?? "")?.scrollIntoView({ block: "center" });
     else if (wanted && next) more().catch(() => {});
-  }, [isListed, isListed || next]);
+    // The chart comes later, and pushes the row down.
+  }, [isListed, isListed || next, judged.length]);
   return (
     <section class="paper panel stack" aria-label={t("Finished games")}>
       <h2>{t("Finished games")}</h2>

@@ -2,6 +2,8 @@ import { Button } from "../../parts/controls/Button";
 import { t } from "../../platform/language/words";
 import { navigate } from "../../platform/router";
 import type { FinishedGame, RoundAccuracy } from "../../protocol";
+import { reviewPath, seatsOfPeople } from "../replay/reviewPath";
+import { rowId } from "./Replays";
 
 /** One for each round that is kept. An open daily has no replay yet, but has a review. */
 export function ReviewButtons({ game, judged }: { game: FinishedGame; judged: RoundAccuracy[] }) {
@@ -13,11 +15,17 @@ export function ReviewButtons({ game, judged }: { game: FinishedGame; judged: Ro
       ? t("Review of round {round}", { round })
       : t("Review round {round}: accuracy {accuracy}", { round, accuracy });
   }
+  function open(round: number): void {
+    const seats = game.kind === "together" ? seatsOfPeople(game.players) : [you];
+    // So that Back finds this game unfolded.
+    navigate(`history?game=${rowId(game)}`, { replace: true });
+    navigate(reviewPath(code, round, seats));
+  }
   if (!rounds.length) return null;
   return (
     <div class="replays reviews">
       {rounds.map((round) => (
-        <Button key={round} onClick={() => navigate(`r/${code}/review/${round}?seat=${you}`)}>
+        <Button key={round} onClick={() => open(round)}>
           {label(round)}
         </Button>
       ))}

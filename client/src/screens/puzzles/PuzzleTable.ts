@@ -4,7 +4,7 @@ import { asFailure } from "../../platform/net/failure";
 import { post } from "../../platform/net/http";
 import type { Connection, Listener } from "../../platform/net/link";
 import { toast } from "../../platform/notices/notices";
-import type { Command, PuzzleLine, PuzzleStage } from "../../protocol";
+import type { Command, PuzzleLine, PuzzleStage, RoomView } from "../../protocol";
 import type { Move } from "../../types";
 
 export const askLine = (id: string, moves: Move[] = []): Promise<PuzzleLine> =>
@@ -30,6 +30,7 @@ export class PuzzleTable implements Connection {
   private listener: Listener | null = null;
   private version = 0;
   private timer = 0;
+  private paceMs = setup.peek().botDelayMs;
 
   constructor(readonly first: PuzzleLine) {
     this.played = { moves: [], line: first };
@@ -52,6 +53,11 @@ export class PuzzleTable implements Connection {
   send(command: Command): boolean {
     const move = this.played.line.best;
     if (command.t === "hint" && move) this.listener?.message({ t: "hint", move, reason: "" });
+    if (command.t === "configure") {
+      this.paceMs = command.settings.bot_delay_ms ?? this.paceMs;
+      const [{ game }, room] = [this.shown.peek().stage, this.room()];
+      this.listener?.message({ t: "update", v: ++this.version, events: [], game, room });
+    }
     return true;
   }
 
@@ -83,15 +89,19 @@ export class PuzzleTable implements Connection {
   private playFrom(at: number): void {
     const [stage, next] = this.played.line.stages.slice(at);
     if (stage) this.show(stage, !next, false);
-    if (next) this.timer = setTimeout(() => this.playFrom(at + 1), setup.peek().botDelayMs);
+    if (next) this.timer = setTimeout(() => this.playFrom(at + 1), this.paceMs);
   }
 
   private show(stage: PuzzleStage, settled: boolean, sync: boolean): void {
     clearTimeout(this.timer);
-    const { line, before } = this.played;
-    const room = { ...line.room, hints: !settled || !!line.best };
-    const { events, game } = stage;
+    const [{ events, game }, room] = [stage, this.room(settled)];
     this.listener?.message({ t: "update", v: ++this.version, events, game, room, sync });
-    this.shown.value = { stage, settled, moved: !!before };
+    this.shown.value = { stage, settled, moved: !!this.played.before };
+  }
+
+  private room(settled = this.shown.peek().settled): RoomView {
+    const { room, best } = this.played.line;
+    const settings = { ...room.settings, bot_delay_ms: this.paceMs };
+    return { ...room, settings, hints: !settled || !!best };
   }
 }

@@ -1,9 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { Board } from "../../parts/board/Board";
 import { suitName, theCard } from "../../parts/cards/names";
 import { useOnTable } from "../../parts/cards/onTable";
 import { readCounts, readHand, readTop } from "../../parts/commentary/readings";
 import { Button } from "../../parts/controls/Button";
+import { Select } from "../../parts/controls/fields";
 import { BACK, NEXT, PLAY } from "../../parts/controls/icons";
 import { useTitle } from "../../parts/controls/Page";
 import { Unanswered } from "../../parts/controls/Unanswered";
@@ -12,7 +14,7 @@ import { listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import { useAnswer } from "../../platform/net/useAnswer";
 import { announce } from "../../platform/notices/notices";
-import { route } from "../../platform/router";
+import { navigate, route } from "../../platform/router";
 import type { Review, TurningPoint } from "../../protocol";
 import type { Card, Move } from "../../types";
 import { Doubt, pointInWords } from "./Doubt";
@@ -27,7 +29,24 @@ export function ReviewScreen(round: Round) {
   const seat = Number.parseInt(route.value.query.get("seat") ?? "", 10) || 0;
   const asked = useAnswer(() => loadReview(round, seat), `${seat}`);
   if (!asked.answer) return <Unanswered title={t("Review")} asked={asked} />;
-  return <Reviewing round={round} review={asked.answer} />;
+  return <Reviewing round={round} review={asked.answer} seat={seat} />;
+}
+
+/** On one device, `?seats=` lists the people who shared it. */
+function SeatChoice({ names, seat }: { names: string[]; seat: number }) {
+  const { path, query } = route.value;
+  const seats = query.get("seats")?.split("-") ?? [];
+  const options = names.flatMap((label, value) =>
+    seats.includes(`${value}`) ? { label, value } : [],
+  );
+  if (options.length < 2) return null;
+  const choose = (to: number) =>
+    navigate(`${path}?seat=${to}&seats=${seats.join("-")}`, { replace: true });
+  return (
+    <div class="paper panel">
+      <Select label={t("Moves by")} value={seat} options={options} onChange={choose} />
+    </div>
+  );
 }
 
 function verdictOn({ verdict, choices, turning_points: { length: n } }: Review): string {
@@ -56,13 +75,15 @@ function positionInWords({ game }: TurningPoint, names: string[], you: number): 
 }
 
 /** Coming back from practice finds the same point. */
-let left = { path: "", at: 0 };
+const left = signal({ of: "", at: 0 });
 
-function Reviewing({ round, review }: { round: Round; review: Review }) {
-  const { path } = route.value;
-  const [at, setAt] = useState(left.path === path ? left.at : 0);
+function Reviewing({ round, review, seat }: { round: Round; review: Review; seat: number }) {
+  const of = `${route.value.path} ${seat}`;
+  const at = left.value.of === of ? left.value.at : 0;
   const heading = useRef<HTMLHeadingElement>(null);
-  const { seat, turning_points: points } = review;
+  // The last seat's review stays in hand until this one's has come.
+  const hasCome = review.seat === seat;
+  const points = hasCome ? review.turning_points : [];
   const [point, names] = [points[at] ?? points[0], namesOf(review)];
   const place = (at: number) => t("Turning point {n} of {all}", { n: at + 1, all: points.length });
   useOnTable(review);
@@ -71,8 +92,7 @@ function Reviewing({ round, review }: { round: Round; review: Review }) {
   function go(to: number): void {
     const next = points[to];
     if (!next) return;
-    left = { path, at: to };
-    setAt(to);
+    left.value = { of, at: to };
     const told = [positionInWords(next, names, seat), playedInWords(next.played)];
     announce([`${place(to)}.`, ...told, pointInWords(next, names)].join(" "));
   }
@@ -102,13 +122,14 @@ function Reviewing({ round, review }: { round: Round; review: Review }) {
         </div>
       )}
       <div class="replay-side stack">
+        <SeatChoice names={names} seat={seat} />
         <section class="paper panel review-verdict" aria-label={t("Accuracy")}>
-          {review.accuracy !== null && (
+          {hasCome && review.accuracy !== null && (
             <p class="review-figure">
               <b>{review.accuracy}</b> {t("Accuracy")}
             </p>
           )}
-          <p>{verdictOn(review)}</p>
+          <p role="status">{hasCome ? verdictOn(review) : t("One moment…")}</p>
         </section>
         {point && (
           <section class="paper panel stack review-point" aria-label={place(at)}>

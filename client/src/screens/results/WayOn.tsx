@@ -31,6 +31,7 @@ export function WayOn({ room, game }: { room: RoomView; game: GameView }) {
   if (over && room.cup) {
     return (
       <div class="results-foot">
+        {own && <ReviewButton room={room} round={game.round} />}
         <ToStandings />
       </div>
     );
@@ -55,7 +56,7 @@ export function WayOn({ room, game }: { room: RoomView; game: GameView }) {
       {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
       {over && <Button onClick={() => navigate("")}>{t("Home")}</Button>}
       {over && !alone.value && <BetweenMatches />}
-      {own && <ReviewButton />}
+      {own && <ReviewButton room={room} round={game.round} />}
       {own && game.paused && <Button onClick={() => send({ t: "resume" })}>{t("Resume")}</Button>}
       {own && (
         <Button kind="primary" aria-disabled={own.ready} onClick={playOn}>
