@@ -5,7 +5,7 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
-from tools.bench.goals import goals
+from tools.bench.headlines import headlines
 from tools.bench.runs import medians
 
 PEER_FIGURES = {
@@ -53,7 +53,7 @@ def test_one_bad_run_is_not_hidden_by_the_median():
     assert medians([good, bad, good]) == bad | {"p99_ms": 3}
 
 
-def test_storage_is_measured_and_set_beside_its_goals(tmp_path, pytestconfig):
+def test_storage_is_measured_and_reported(tmp_path, pytestconfig):
     command = [sys.executable, "-m", "tools.bench", "storage", "--runs=1", f"--out={tmp_path}"]
 
     done = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True)
@@ -62,16 +62,16 @@ def test_storage_is_measured_and_set_beside_its_goals(tmp_path, pytestconfig):
     stored = json.loads((tmp_path / "bench.json").read_text())["storage"]
     assert stored["long_round_moves"] > 1900
     assert min(stored.values()) > 0
-    assert f"late in a round | {stored['aof_bytes_late']:,.0f} | 500 | 250 |" in done.stdout
+    assert f"late in a round | {stored['aof_bytes_late']:,.0f} |" in done.stdout
 
 
-def test_a_goal_is_judged_only_on_the_workload_that_it_is_set_for():
+def test_a_headline_comes_only_from_its_usual_workload():
     def closed(server, cpu_us, rooms=100):
         median = {"cpu_us_per_move": cpu_us, "payload_bytes_per_move_per_seat": 181}
         workload = {"rooms": rooms, "think_ms": 0}
         return {"case": "closed", "workload": workload, "server": server, "median": median}
 
-    judged = goals([closed("crazy-eights", 110), closed("colyseus-durable", 100)], {})
+    found = headlines([closed("crazy-eights", 110), closed("colyseus-durable", 100)], {})
 
-    assert [(goal.measured, goal.verdict) for goal in judged] == [(1.1, "met"), (181, "MISSED")]
-    assert goals([closed("crazy-eights", 110, rooms=2)], {}) == []
+    assert [each.measured for each in found] == [1.1, 181]
+    assert headlines([closed("crazy-eights", 110, rooms=2)], {}) == []

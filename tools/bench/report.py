@@ -1,7 +1,7 @@
 """Results as Markdown."""
 
 from tools.bench.cases import OURS
-from tools.bench.goals import goals
+from tools.bench.headlines import headlines
 
 # Heading, figure, format.
 COLUMNS = (
@@ -23,7 +23,7 @@ COMPARED = [column for column in COLUMNS[:8] if column[1] != "redis_cpu_us_per_m
 def markdown(machine, results, stored):
     parts = [
         ", ".join(f"{name}: {value}" for name, value in machine.items()),
-        _goals(results, stored),
+        _headlines(results, stored),
         results and _figures(results),
         _ratios(results),
         *(_memory(run) for result in results for run in result["runs"] if "memory" in run),
@@ -32,12 +32,11 @@ def markdown(machine, results, stored):
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def _goals(results, stored):
+def _headlines(results, stored):
     rows = [
-        [goal.name, f"{goal.measured:,.{goal.digits}f}", goal.required, goal.aim, goal.verdict]
-        for goal in goals(results, stored)
+        [name, f"{measured:,.{digits}f}"] for name, measured, digits in headlines(results, stored)
     ]
-    return rows and _table(["goal", "measured", "required", "aim", ""], rows)
+    return rows and _table(["figure", "measured"], rows)
 
 
 def _figures(results):
