@@ -5,10 +5,14 @@ import re
 import sys
 from pathlib import Path
 
+import msgspec
 import pytest
 from markdown_it import MarkdownIt
 
 from crazy_eights.cli.main import SUBCOMMANDS
+from crazy_eights_protocol.settings import Settings
+from crazy_eights_protocol.views import GameView, RoomView
+from tools.manual import renewed
 
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
@@ -58,6 +62,25 @@ def test_the_commands_that_are_named_exist(page):
     targets = re.findall(r"^([a-z]+):", (ROOT / "Makefile").read_text("utf-8"), re.MULTILINE)
     assert set(re.findall(r"\bmake ([a-z]+)", code)) <= set(targets)
     assert set(re.findall(r"\bcrazy-eights ([a-z]+)", code)) <= set(SUBCOMMANDS)
+
+
+@each_page
+def test_generated_tables_are_current(page):
+    text = page.read_text("utf-8")
+    assert text == renewed(text), "Run: python -m tools.manual"
+
+
+def test_a_stale_table_is_renewed():
+    page = renewed("Before\n<!-- generated: flags -->\nstale\n<!-- end -->\nAfter")
+    assert re.fullmatch(r"Before\n.*`--port=8888`.*After", page, re.DOTALL)
+    assert "stale" not in page
+
+
+@pytest.mark.parametrize("shape", [Settings, RoomView, GameView])
+def test_the_protocol_page_has_every_field(shape):
+    page = (ROOT / "docs/protocol.md").read_text("utf-8")
+    names = [field.encode_name for field in msgspec.structs.fields(shape)]
+    assert [name for name in names if f"`{name}`" not in page] == []
 
 
 async def test_the_readmes_program_plays_a_game(site):

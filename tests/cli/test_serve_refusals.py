@@ -4,7 +4,6 @@ import logging
 import socket
 import subprocess
 import sys
-from pathlib import Path
 from types import SimpleNamespace
 
 import ifaddr
@@ -17,12 +16,9 @@ from crazy_eights.cli.logs import set_up_logging
 from crazy_eights.cli.main import main
 from crazy_eights.cli.options import SERVE_OPTIONS
 from crazy_eights.cli.redis_check import unusable
-from crazy_eights.node.metrics import Metrics
 from crazy_eights.store.embedded.server import embedded_redis
 from tests.store.fleets import user_url
 from tools.harness.serving import Serving
-
-MANUAL = Path(__file__).parents[2] / "docs/operating.md"
 
 
 @pytest.fixture
@@ -209,12 +205,3 @@ def test_a_logged_failure_shows_no_variables(monkeypatch, capsys, log_format):
     logged = capsys.readouterr().err
     assert all(part in logged for part in ("A room failed", "K7M2QX", "IndexError"))
     assert "8H" not in logged
-
-
-def test_the_manual_has_every_flag_with_its_default_and_every_metric():
-    rows = {line.split("`")[1]: line for line in MANUAL.read_text().splitlines() if "| `" in line}
-    for option in SERVE_OPTIONS:
-        row = rows[option.opts[0]]
-        assert type(option.default) is not int or f"| {option.default} |" in row
-    for metric in Metrics().registry.collect():
-        assert metric.name.startswith("process_") or any(metric.name in name for name in rows)

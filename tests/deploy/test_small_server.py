@@ -35,6 +35,6 @@ async def test_a_game_is_played_through_caddy_and_backups_go_where_the_page_says
         await ann.play_to("round_over", "match_over")
         await ann.drop()
         assert status_of(f"{url}/metrics") == 404
-        page = (ROOT / "docs/small-server.md").read_text()
+        page = (ROOT / "docs/deploy.md").read_text()
         folder = tmp_path / re.search(r"`/var/lib/crazy-eights/(\S+backups)/`", page)[1]
         assert folder.is_dir()

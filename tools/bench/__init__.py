@@ -1,1 +1,1 @@
-"""`make bench`: what a move costs the real server, with Redis. See docs/load-testing.md."""
+"""`make bench`: what a move costs the real server, with Redis. See docs/performance.md."""

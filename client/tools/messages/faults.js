@@ -42,7 +42,7 @@ export function checkTranslation(message, translation, language) {
   const [source, { names, slots }] = [shapeOf(message), shapeOf(translation)];
   if (names !== source.names) throw new Error(`has placeholders ${names}, not ${source.names}`);
   const gendered = genderedWording(translation, language);
-  if (gendered) throw new Error(`"${gendered}" assumes a gender; see docs/languages.md`);
+  if (gendered) throw new Error(`"${gendered}" assumes a gender; see docs/contributing.md`);
   const plurals = new Intl.PluralRules(language);
   // A choice with only "other" says that the wording does not vary.
   for (const { name, type, keys } of slots.filter(({ keys }) => keys.length > 1)) {
