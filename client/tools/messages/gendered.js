@@ -13,10 +13,18 @@ const GENDERED = {
     `${PERSON} ${words("هو يشاهد يلعب")}`,
   ],
   de: [words("Gastgebers?")],
-  es: [words("anfitrión bienvenido"), words(String.raw`(?:estás?|eres)\s(?:listo|invitado|solo)`)],
+  es: [
+    words("anfitrión bienvenido"),
+    words(String.raw`(?:estás?|eres)\s(?:listo|invitado|solo)`),
+    words(String.raw`[ae]l\ssiguiente\s(?:roba|pierde|debe|le)`),
+  ],
   fr: [words("prêt absent nouveau\\svenu")],
   nl: [words("gastheer")],
-  "pt-BR": [words("anfitrião bem-vindo convidado"), words(String.raw`está\s(?:pronto|sozinho)`)],
+  "pt-BR": [
+    words("anfitrião bem-vindo convidado"),
+    words(String.raw`está\s(?:pronto|sozinho)`),
+    words(String.raw`o\spróximo\s(?:compra|perde|deve|parece)`),
+  ],
   ru: [words("хозяин\\p{L}*"), `${PERSON} \\p{L}+(?:[аеиыя]л|лся)(?!\\p{L})`],
 };
 
