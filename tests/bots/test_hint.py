@@ -58,6 +58,8 @@ def test_reasons(hand, table, move, cause, values):
         ("prsi", "AH 8C / AD 9D", "AH", "pass", "save_skip"),
         ("prsi", "AH 8C / AD 9D", "AH", "AD", "passes_skip"),
         ("prsi", "8H / KH / 9D", "8H", "KH", "takes_place"),
+        ("prsi", "KH 8H TS / 9D", "", "KH", "keeps_options"),
+        ("hundred_and_one", "TH 8H JS / 9D", "", "TH", "sheds_points"),
         ("tschau_sepp", "AH KH 6D / 7S", "", "AH", "can_cover"),
         ("tschau_sepp", "AH / 7S", "", "AH", "only_card"),
         ("party_colours", "7H 2H 3C / 4S", "", "7H>1", "smaller_hand"),

@@ -110,3 +110,5 @@ def test_the_host_arranges_the_sides_and_partners_win_together(visitor, server):
     assert "Game won by: you and Bob." in ann.spoken()
     server.run(bob.caught_up())
     assert (bob.game["scores"], bob.room["tally"]) == ([8, 0, 8, 0], [1, 0, 1, 0])
+    ann.open("history")
+    expect(ann.page.locator(".past-game .won dt")).to_have_text(["You", "Bob"])

@@ -226,7 +226,8 @@ def _reasons(sight: Sight, play: Play) -> Iterator[Why]:
     if paired and play.card not in paired:
         yield _why("keeps_pairs")
     most = max(powers.worth([card]) for card in tame)
-    if not sight.rules.countdown and powers.worth([play.card]) == most > 0:
+    has_points = not sight.rules.countdown and sight.rules.scoring != "places"
+    if has_points and powers.worth([play.card]) == most > 0:
         yield _why("sheds_points")
     yield _why("keeps_options")
 

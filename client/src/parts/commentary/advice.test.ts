@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import type { Hint } from "../../protocol";
+import { expect, onTestFinished, test } from "vitest";
+import { type Hint, PRESETS } from "../../protocol";
+import { fetchFaces, onTable } from "../cards/deck";
 import { hintInWords } from "./advice";
 
 const hint = (move: object, cause: string, values = {}) =>
@@ -16,6 +17,20 @@ test("a hint says the move once, and then why", () => {
   expect(hint({ t: "play", card: "JS", suit: "H" }, "next_lacks_suit", { suit: "H" })).toBe(
     "Play the jack of spades and name hearts. The next player seems short of hearts.",
   );
+});
+
+test("the colour game's reasons speak of colours", async () => {
+  await fetchFaces("colours");
+  onTable.value = { rules: PRESETS.colours, powers: PRESETS.colours.powers };
+  onTestFinished(() => {
+    onTable.value = null;
+  });
+  const seven = { t: "play", card: "7H" };
+  expect(hint(seven, "can_follow", { suit: "H" })).toBe(
+    "Play the red 7. The hand has more red cards for the next turn.",
+  );
+  expect(hint(seven, "longest_suit") + hint(seven, "keeps_pairs")).not.toMatch(/suit|rank/);
+  expect(hint(seven, "only_card")).toBe("Play the red 7. Nothing else fits.");
 });
 
 test("a hint includes the call", () => {

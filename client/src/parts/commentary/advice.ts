@@ -3,6 +3,7 @@ import { listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import type { Hint, Play } from "../../protocol";
 import type { Move, Suit } from "../../types";
+import { deck } from "../cards/deck";
 import { suitName, theCard } from "../cards/names";
 
 const sentences = (...all: (string | false | undefined)[]) => all.filter(Boolean).join(" ");
@@ -67,7 +68,7 @@ export function reasonFor({ cause, values }: Pick<Hint, "cause" | "values">): st
     better_odds: t("That wins more often, over the ways that the unseen cards can lie."),
     call_last_card: t("A missed call costs cards."),
   };
-  return reasons[cause ?? ""] ?? "";
+  return { ...reasons, ...deck.value.reasons?.(suit) }[cause ?? ""] ?? "";
 }
 
 export const hintInWords = (hint: Hint, names: string[] = []): string =>

@@ -29,5 +29,9 @@ export const countsPoints = ({ countdown, scoring, target, blocked }: Rules): bo
   (target !== null || scoring !== "winner" || blocked === "lowest_points");
 
 /** Whether these two seats win together. A seat is on its own side. */
-export const sameSide = (rules: Rules, seat: number | null, other: number | null): boolean =>
+export const sameSide = (
+  rules: Partial<Rules>,
+  seat: number | null,
+  other: number | null,
+): boolean =>
   seat !== null && other !== null && (rules.partners ? seat % 2 === other % 2 : seat === other);

@@ -8,6 +8,7 @@ import { Avatar } from "../../parts/faces/Avatar";
 import { RatingHistory } from "../../parts/online/Rating";
 import { company } from "../../parts/records/company";
 import { stateOf, timeLeft, waitsForYou } from "../../parts/records/openGames";
+import { sameSide } from "../../parts/rules/goal";
 import { gameName } from "../../parts/rules/names";
 import { formatDate } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
@@ -179,7 +180,7 @@ function Result({ game, judged }: { game: FinishedGame; judged: RoundAccuracy[] 
       </summary>
       <dl>
         {players.map((player, seat) => (
-          <div key={seat} class={seat === winner ? "won" : undefined}>
+          <div key={seat} class={sameSide(game.rules, seat, winner) ? "won" : undefined}>
             <dt>
               <bdi>{seat === you ? t("You") : nameOf(player)}</bdi>
               {left.includes(seat) && <small> · {t("left early")}</small>}

@@ -63,7 +63,7 @@ export function Leftovers({ room, ending }: { room: RoomView; ending: Ending }) 
                     />
                   ))}
                 </div>
-                {note && <i> {note}</i>}
+                {note && <i class="hand-note">{note}</i>}
               </td>
               <td>
                 <b dir="ltr">{level ? <Level level={level} /> : score}</b>

@@ -36,6 +36,7 @@ const reasons = (colour: string) => ({
   suit_scarce: t("The others can have few {colour} cards left, if any.", { colour }),
   longest_suit: t("That moves play to the colour that the hand has most of."),
   can_follow: t("The hand has more {colour} cards for the next turn.", { colour }),
+  rank_scarce: t("Fewer unseen cards can change the colour by matching that number or sign."),
   keeps_pairs: t("That keeps cards of one number or sign together, to change colour with later."),
 });
 
