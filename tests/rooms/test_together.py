@@ -95,6 +95,8 @@ async def test_deleting_the_owner_erases_everybodys_name(site):
     answer = await site.request("POST", "/api/me/games", tablet.token, json=device.reports[0])
     games = (await site.request("GET", "/api/me/games", tablet.token)).json()["finished"]
     assert [game["kind"] for game in games] == ["together"] * 2
+    for game in games:
+        assert [each.get("name") for each in game["players"]] == ["Ann", "Ben", None, "ben 2"]
     assert (await site.request("GET", "/api/me/records", tablet.token)).json()["games"] == []
 
     await delete(site, tablet.token)

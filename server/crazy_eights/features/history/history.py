@@ -83,7 +83,9 @@ class History:
             if isinstance(sitter, int):
                 return Opponent(bot=LEVELS[sitter])
             who = reader if seat == result.you else result.others().get(seat)
-            return people[who, result.kind] if who else Opponent()
+            if who:
+                return people[who, result.kind]
+            return Opponent(name=dict(result.companions).get(seat))
 
         return [
             FinishedGame(

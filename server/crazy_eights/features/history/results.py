@@ -1,7 +1,8 @@
 """Finished games as a person's history keeps them, and what is worked out from those.
 
 Both forms are stored by position: add a field last, with a default. A result holds no name, only
-who played, so a person who is deleted is nameless in everybody's history at once.
+who played, so a person who is deleted is nameless in everybody's history at once. Those who shared
+a person's device are known by name alone, and go with that person.
 """
 
 from collections import Counter
@@ -46,6 +47,7 @@ class Result(Struct, frozen=True, array_like=True, omit_defaults=True):
     ranking: Ranking | None = None
     ended: bool = True  # Otherwise this is how the match stood when the person left it.
     rules_name: str | None = None
+    companions: tuple[tuple[int, str], ...] = ()  # seats and names
 
     def is_repeat_of(self, kept: "Result") -> bool:
         """A result's id is its room and match. Where no match was kept, its last round tells."""
@@ -101,6 +103,8 @@ def result_for(seat: int, match: MatchEnded, ended: bool = True) -> Result:
     usual = asdict(PRESETS[settings.preset])
     rules = {name: value for name, value in asdict(settings.rules).items() if value != usual[name]}
     sitters = tuple(None if at == seat else _sitter(each) for at, each in enumerate(match.players))
+    people = [(at, each.name) for at, each in enumerate(match.players) if each.kind == "person"]
+    companions = [each for each in people if each[0] != seat] if match.kind == "together" else []
     return Result(
         code=match.code,
         round=match.round,
@@ -119,6 +123,7 @@ def result_for(seat: int, match: MatchEnded, ended: bool = True) -> Result:
         ranking=match.ranking,
         ended=ended,
         rules_name=settings.rules_name,
+        companions=tuple(companions),
     )
 
 
