@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { soloUnderWay } from "../platform/device/openGame";
 import { roomSettings, type Setup, setup, setupChanged } from "../platform/device/setup";
 import { showSheet } from "../platform/sheets";
-import { alone, game, kind, room, send, together } from "./current";
+import { alone, game, health, kind, room, send, together } from "./current";
 import { openRoom } from "./open";
 
 const solo = computed(() => kind.value === "solo" || together.value);
@@ -33,9 +33,10 @@ export async function dealNewGame(chosen: Setup): Promise<void> {
   setupChanged.value = false;
 }
 
-/** Asks for the next deal. A solo rematch follows any settings changed in the meantime. */
+/** Asks for the next deal. A solo rematch starts afresh with new settings, or with no server. */
 export async function playOn(): Promise<void> {
   if (!game.value) return;
-  const changed = solo.value && game.value.phase === "match_over" && setupChanged.value;
-  return changed ? playComputer() : send({ t: "ready", round: game.value.round });
+  const isOver = solo.value && game.value.phase === "match_over";
+  const afresh = isOver && (setupChanged.value || health.value !== "live");
+  return afresh ? playComputer() : send({ t: "ready", round: game.value.round });
 }
