@@ -180,6 +180,26 @@ def test_a_game_outlives_an_interrupted_upgrade_and_then_a_whole_one(
     assert "next" in new and "next" not in old
 
 
+def test_play_again_deals_on_the_device_once_the_server_has_gone(traveller, relay):
+    ann = traveller(saved={"name": ""}).open()
+    ann.button("Play the computer").click()
+    ann.arrange("5C", "2C 3C", top="5H")
+    ann.click_card("5C")
+    ready(ann)
+    relay.unplug()
+    expect(ann.page.get_by_role("region", name="Connection")).to_be_visible()
+
+    # Their own table is no invitation, though the server cannot say whose it is.
+    other = ann.context.new_page()
+    other.goto(ann.page.url)
+    expect(other.get_by_role("heading")).to_have_text("No connection yet")
+    other.close()
+
+    ann.button("Play again").click()
+    ann.page.wait_for_url(re.compile(r"/r/L\w{9}$"))
+    assert ann.hand()
+
+
 def test_settings_fetch_it_even_under_save_data_and_remove_it(traveller):
     ann = traveller(saved={"offline-play": "wanted"})
     ann.page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: 1})")

@@ -47,7 +47,13 @@ def test_no_hand_is_in_the_page_while_the_device_changes_hands(visitor):
         ann.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         assert ann.page.locator(".hand").count() == 0
 
-    for leave in (go_home_and_come_back, switch_apps, ann.page.reload):
+    def pause():
+        ann.button("Menu").click()
+        ann.button("Pause").click()
+        expect(ann.page.locator(".hand")).to_have_count(0)
+        ann.button("Resume").click()
+
+    for leave in (go_home_and_come_back, switch_apps, pause, ann.page.reload):
         leave()
         expect_no_hand(ann, "Ben")
         ann.button("Show my cards").click()
@@ -87,3 +93,17 @@ def test_everybody_who_shared_the_device_has_a_review(visitor):
     expect(ann.page.get_by_role("region", name="Accuracy")).not_to_contain_text("One moment")
     ann.button("Back").click()
     expect(ann.results).to_be_visible()
+
+
+def test_people_who_typed_no_name_are_called_by_their_seats(visitor):
+    setup = {"opponents": 1, "here": [BEN | {"name": " "}]}
+    ann = visitor(size=PHONE, saved={"name": "", "setup": setup}).open()
+    expect(ann.button("Pass and play")).to_contain_text("With Player 2")
+    ann.button("Pass and play").click()
+    ann.arrange("5C", "KS QS", top="5H")
+    ann.page.reload()
+    expect_no_hand(ann, "Player 1")
+    ann.button("Show my cards").click()
+    ann.click_card("5C")
+    expect(ann.results.get_by_role("heading").first).to_contain_text("Player 1")
+    expect(ann.results).to_contain_text("Player 2")

@@ -46,6 +46,9 @@ export const soloUnderWay = computed(() => {
   return game && !game.finished && !game.untouched ? game : null;
 });
 
+export const isKept = (code: string): boolean =>
+  [openGame.peek(), soloGame.peek(), ...setAside.peek()].some((game) => game?.code === code);
+
 /** Notes the room that is on show. */
 export function keepGame(game: KeptGame): void {
   if (JSON.stringify(game) === JSON.stringify(openGame.peek())) return;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { PRESETS, type Rules, type SettingsPatch } from "../../protocol";
 import { LEVEL_ORDER } from "../../types";
+import { t } from "../language/words";
 import { between, fromFormat1, PresetName, SomeRules } from "./rulesShape";
 import { stored } from "./stored";
 
@@ -50,8 +51,14 @@ export function changeSetup(change: Partial<Setup>): void {
   setup.value = { ...setup.value, ...change };
 }
 
+/** What somebody at this device is called: by their seat, if they typed no name. */
+export const nameAt = (seat: number, typed: string): string =>
+  typed.trim() || t("Player {n}", { n: seat + 1 });
+
 export const companionsIn = ({ here, opponents }: Setup) =>
-  here.filter(({ seat }) => seat <= opponents);
+  here
+    .filter(({ seat }) => seat <= opponents)
+    .map((each) => ({ ...each, name: nameAt(each.seat, each.name) }));
 
 export const roomSettings = (chosen: Setup): SettingsPatch => ({
   preset: chosen.preset,

@@ -1,12 +1,13 @@
 import { computed, useSignalEffect } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Connected } from "../../parts/connection/Connected";
 import { lazy } from "../../parts/controls/lazy";
 import { Waiting } from "../../parts/controls/Page";
 import { countFinishedGame } from "../../parts/records/count";
 import { areUsual } from "../../parts/rules/usual";
-import { playerName } from "../../platform/device/identity";
-import { setup } from "../../platform/device/setup";
+import { playerFace, playerName } from "../../platform/device/identity";
+import { isKept } from "../../platform/device/openGame";
+import { nameAt, setup } from "../../platform/device/setup";
 import { t } from "../../platform/language/words";
 import { get, type RequestFailed } from "../../platform/net/http";
 import { isOfflineCode } from "../../platform/net/reach";
@@ -49,7 +50,7 @@ export function RoomScreen({ code }: { code: string }) {
 const isInvitation = (code: string): Promise<boolean> =>
   get<RoomInfo>(`api/rooms/${code}`).then(
     ({ yours }) => !yours,
-    ({ code }: RequestFailed) => code !== "not_found" && code !== "forbidden",
+    (failure: RequestFailed) => !isKept(code) && !["not_found", "forbidden"].includes(failure.code),
   );
 
 /** At the first deal. A public table's turns are timed, so there it is while people gather. */
@@ -65,6 +66,7 @@ function Room() {
   useSignalEffect(remember);
   useSignalEffect(countFinishedGame);
   usePaceOfSettings();
+  useNameOfSeat();
   if (!room.value) return null;
   const Shown = together.value ? Together : Table;
   if (game.value) return <Shown room={room.value} game={game.value} />;
@@ -83,6 +85,14 @@ function usePaceOfSettings(): void {
       known = botDelayMs;
     });
   }, []);
+}
+
+/** Round one device the owner is not "You", so they need a name, and have it before the deal. */
+function useNameOfSeat(): void {
+  const isNeeded = together.value && health.value === "live" && !playerName.value.trim();
+  useLayoutEffect(() => {
+    if (isNeeded) send({ t: "rename", name: nameAt(0, ""), face: playerFace.peek() || undefined });
+  }, [isNeeded]);
 }
 
 function Dealing() {

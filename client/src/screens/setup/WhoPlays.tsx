@@ -4,7 +4,7 @@ import { Select, Toggle } from "../../parts/controls/fields";
 import { InnerSheet, Step } from "../../parts/controls/Step";
 import { Avatar } from "../../parts/faces/Avatar";
 import { playerFace, playerName } from "../../platform/device/identity";
-import { changeSetup, companionsIn, type Setup, setup } from "../../platform/device/setup";
+import { changeSetup, companionsIn, nameAt, type Setup, setup } from "../../platform/device/setup";
 import { listed } from "../../platform/language/formats";
 import { t } from "../../platform/language/words";
 import { FaceChoice } from "../settings/FaceChoice";
@@ -17,7 +17,7 @@ const MOST_TYPED = 60;
 const FIRST_FACES = ["braids", "cap", "curls", "headphones", "fringe", "chef"];
 
 export function WhoPlaysStep() {
-  const names = companionsIn(setup.value).map(({ name }) => name || t("Somebody"));
+  const names = companionsIn(setup.value).map(({ name }) => name);
   return (
     <Step
       label={names.length ? t("With {names}", { names: listed(names) }) : t("Share this device")}
@@ -39,8 +39,7 @@ function changeOwn({ name, face }: Looks): void {
 }
 
 function WhoPlays() {
-  const { opponents, openHands } = setup.value;
-  const companions = companionsIn(setup.value);
+  const { here, opponents, openHands } = setup.value;
   const kinds = [
     { value: false, label: t("Bot") },
     { value: true, label: t("Somebody here") },
@@ -57,9 +56,9 @@ function WhoPlays() {
         />
       </div>
       {Array.from({ length: opponents }, (_, at) => at + 1).map((seat) => {
-        const [n, companion] = [seat + 1, companions.find((each) => each.seat === seat)];
+        const [n, companion] = [seat + 1, here.find((each) => each.seat === seat)];
         const face = FIRST_FACES[(seat - 1) % FIRST_FACES.length] ?? null;
-        const newcomer = { name: t("Player {n}", { n }), face };
+        const newcomer = { name: nameAt(seat, ""), face };
         return (
           <div key={seat} class="who-plays">
             <Select
@@ -78,7 +77,7 @@ function WhoPlays() {
           </div>
         );
       })}
-      {companions.length > 0 && (
+      {companionsIn(setup.value).length > 0 && (
         <Toggle
           label={t("Open hands")}
           detail={t("For young children: everybody’s cards are on show.")}

@@ -8,22 +8,16 @@ import { narrate } from "../../parts/commentary/narration";
 import { nextStep } from "../../parts/commentary/status";
 import { t } from "../../platform/language/words";
 import { announce } from "../../platform/notices/notices";
-import type { Event, GameView, RoomView } from "../../protocol";
+import type { GameView, RoomView } from "../../protocol";
 import { events, you } from "../../room/current";
-
-/** A round of a full table, with long draws. */
-const MOST_TOLD = 60;
-
-const isMoveBy = (seat: number | null) => (event: Event) =>
-  (event.e === "played" || event.e === "passed" || (event.e === "drew" && !event.penalty)) &&
-  event.seat === seat;
+import { missedBy } from "./missed";
 
 /** What the person who has just taken the device has missed, until they move. */
 export function Recap() {
   const panel = useRef<HTMLDivElement>(null);
-  const own = events.value.findLastIndex(isMoveBy(you.value));
-  const lines = narrate(events.value.slice(own + 1).slice(-MOST_TOLD), cast.value);
-  const heading = own < 0 ? t("So far:") : t("Since your last turn:");
+  const { hasMoved, since } = missedBy(you.value, events.value);
+  const lines = narrate(since, cast.value);
+  const heading = hasMoved ? t("Since your last turn:") : t("So far:");
   useEffect(() => {
     const prompt = scene.value ? [nextStep(scene.value)] : [];
     for (const line of [heading, ...lines, ...prompt]) announce(line);

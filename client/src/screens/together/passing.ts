@@ -56,6 +56,11 @@ export function usePassing(room: RoomView, game: GameView): boolean {
     };
   }, [isSecret]);
 
+  // A paused game is put down, and anybody may pick it up.
+  useEffect(() => {
+    if (isSecret && game.paused) hide("hiding");
+  }, [isSecret, game.paused]);
+
   // A socket that has to connect again starts with no hand anyway.
   const isHiding = isSecret && stage.value !== "showing";
   useEffect(() => {
