@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { prefer, preferences } from "../../platform/device/preferences";
 import { stored } from "../../platform/device/stored";
-import { game, room } from "../../room/current";
+import { game, room, together } from "../../room/current";
 import type { Card } from "../../types";
 import { inOrder, moved, orderedLike } from "../cards/order";
 
@@ -15,7 +15,10 @@ export interface Held {
 
 const Arrangement = v.object({ deal: v.string(), cards: v.array(v.string()) });
 const arrangement = stored("hand", v.nullable(Arrangement), null);
-const deal = computed(() => `${room.value?.code}-${game.value?.round}-${room.value?.you}`);
+// Only where people share the device does the seat tell one hand from another.
+const deal = computed(
+  () => `${room.value?.code}-${game.value?.round}${together.value ? `-${room.value?.you}` : ""}`,
+);
 const ownOrder = computed(() =>
   arrangement.value?.deal === deal.value ? arrangement.value.cards : null,
 );
