@@ -257,7 +257,7 @@ def test_history_and_the_offer_of_a_phrase(visitor, server):
     ann.expect_accessible()
     games.filter(has_text="Against 1 bot").locator("summary").click()
     ann.button("Watch the replay").click()
-    expect(ann.page).to_have_url(re.compile("/replay/1$"))
+    expect(ann.page).to_have_url(re.compile(r"/replay/1\?seat=0&history="))
 
 
 def test_a_circle_is_started_joined_and_left(visitor, server):
@@ -323,7 +323,8 @@ def test_a_game_over_days(visitor, server):
     ann.page.reload()
     expect(ann.page).to_have_title(re.compile(r"^\(1\) Your move"))
     expect(ann.button("Continue")).to_be_hidden()
-    ann.button("Your move Classic · With Bob").click()
+    way = re.compile(r"^Your move Time left: (2 days|47 hours) · Classic · With Bob")
+    ann.page.get_by_role("button", name=way).click()
     missed = ann.page.get_by_role("dialog", name="Since your last move").get_by_role("listitem")
     expect(missed.first).to_contain_text("Bob played the two of hearts")
     ann.expect_accessible()

@@ -85,6 +85,8 @@ async def test_records_standings_and_histories_read_as_they_did(site, left):
         now = (await site.request("GET", then["path"], then["token"])).json()
         if "/rounds/" in then["path"]:  # A record is written in today's version.
             then["json"]["version"] = RECORD_VERSION
+        for game in then["json"].get("finished", ()):  # Its date is open, so its replay is sealed.
+            game["replay"] &= game["kind"] != "daily"
         assert as_known_then(now, then["json"]) == then["json"]
 
 
