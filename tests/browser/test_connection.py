@@ -17,8 +17,10 @@ def on_a_relay(visitor, relay):
     """Ann at a table, behind the relay, with the page's timers in the test's hands."""
     ann = visitor(url=relay.url)
     ann.page.clock.install(time=0)
-    (bob,) = ann.sit_down("Bob")
-    ann.arrange("9S 2D", "3H 4C", top="5H", stock="KS QS JS")
+    with ann.page.expect_request_finished(lambda request: "/place-" in request.url):
+        (bob,) = ann.sit_down("Bob")
+        ann.arrange("9S 2D", "3H 4C", top="5H", stock="KS QS JS")
+        ann.page.keyboard.press("Shift")
     ann.page.clock.pause_at(3600)
     # The jump sets off the heartbeat; a round trip later it has had its answer.
     ann.arrange("9S 2D", "3H 4C", top="5H", stock="KS QS JS")
@@ -46,6 +48,7 @@ def test_a_page_shown_again_on_a_dead_link_is_back_within_three_seconds(on_a_rel
     set_hidden(ann, False)
     ann.page.clock.run_for(1250)
     expect(banner(ann)).to_contain_text("Reconnecting")
+    expect(banner(ann)).to_contain_class("placed")
     assert not overlap(*boxes(ann, "h1, .banner"))
     ann.page.clock.run_for(500)
     expect(banner(ann)).to_be_hidden()

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../platform/language/words";
-import { announce, moveClear } from "../../platform/notices/notices";
+import { announce, loadPlacing, moveClear } from "../../platform/notices/notices";
 import { ending, health, room, serverIsFaulty, useRoom } from "../../room/current";
 import type { Joining } from "../../room/OpenRoom";
 import type { Health } from "../../room/state";
@@ -28,6 +28,11 @@ interface Props extends Joining {
 /** Joins a room and shows its children once there, or else says what is wrong. */
 export function Connected({ code, children, ...joining }: Props) {
   useRoom(code, joining);
+  useLayoutEffect(() => {
+    // Not at once: the first cards do not need it.
+    for (const use of ["pointerdown", "keydown"])
+      addEventListener(use, loadPlacing, { once: true });
+  }, []);
   if (ending.value) return <TurnedAway room={code} code={ending.value} />;
   const trouble = serverIsFaulty.value ? FAULTY : TROUBLES[health.value];
   if (!room.value && trouble) {

@@ -22,12 +22,12 @@ export function announce(text: string): void {
   if (region.childElementCount > SPOKEN_LINES) region.firstElementChild?.remove();
 }
 
+/** Call it while there is a network, for the words that say there is none. */
+export const loadPlacing = () => import("./place").catch(() => null);
+
 /** Moves passing words off seats and buttons. Without that script they stay at the top. */
 export function moveClear(element: HTMLElement): void {
-  import("./place").then(
-    ({ placeClear }) => placeClear(element),
-    () => {},
-  );
+  loadPlacing().then((placing) => placing?.placeClear(element));
 }
 
 /** Shows and says a passing message. */
