@@ -39,7 +39,7 @@ async def test_the_lowest_versions_serve_back_up_restore_and_take_load(tmp_path,
         run("backup", "--data-dir=old", "games.backup")
         await ann.drop()
     run("restore", "--data-dir=new", "games.backup")
-    with Serving("--data-dir", "new", program=program, cwd=tmp_path) as server:
+    with Serving("--data-dir=new", "--no-rate-limits", program=program, cwd=tmp_path) as server:
         again = await (await Player.connect(server.url, ann.code, ann.token)).hello()
         await again.play_to("round_over", "match_over")
         await again.drop()
