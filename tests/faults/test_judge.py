@@ -77,12 +77,47 @@ def a_token_in_an_error(ann, bob, record):
     ann.received.append({"t": "error", "message": f"It is the turn of {bob.token}."})
 
 
+def refuse(ann, bob, step=1, **changes):
+    """Ann plays the first of Bob's cards for `step`, and is refused at step 1."""
+    card = update_at(bob, 1)["game"]["hand"][0]
+    ann.sent.append({"t": "play", "step": step, "card": card})
+    refusal = {"t": "error", "cause": "not_in_hand", "values": {"card": card}} | changes
+    ann.received.insert(ann.received.index(update_at(ann, 1)) + 1, refusal)
+
+
+def a_refusal_that_quotes_another_card_than_was_named(ann, bob, record):
+    refuse(ann, bob, values={"card": update_at(bob, 1)["game"]["hand"][1]})
+
+
+def a_refusal_that_quotes_a_card_named_for_another_step(ann, bob, record):
+    refuse(ann, bob, step=2)
+
+
+def a_refusal_that_says_where_the_named_card_is(ann, bob, record):
+    refuse(ann, bob, message=f"Bob holds {update_at(bob, 1)['game']['hand'][0]}.")
+
+
+def a_refusal_that_adds_a_card_to_the_named_one(ann, bob, record):
+    named, other = update_at(bob, 1)["game"]["hand"][:2]
+    refuse(ann, bob, values={"card": named, "top": other})
+
+
+def a_refusal_of_another_kind_that_quotes_a_hidden_card(ann, bob, record):
+    refuse(ann, bob, cause="does_not_fit")
+
+
 def a_player_who_never_sees_the_end(ann, bob, record):
     bob.received.pop()
 
 
 def test_it_has_no_objection_to_what_really_happened(true_history):
     assert judge(*true_history) == []
+
+
+def test_a_seat_may_be_told_that_it_lacks_the_card_which_it_named(true_history):
+    witnesses, records = copy.deepcopy(true_history)
+    refuse(*witnesses)
+    assert judge(witnesses, records) == []
 
 
 @pytest.mark.parametrize(
@@ -97,6 +132,11 @@ def test_it_has_no_objection_to_what_really_happened(true_history):
         (a_drawn_card_that_is_shown_to_another_seat, "leaked"),
         (the_seed_before_the_end, "leaked"),
         (a_token_in_an_error, "leaked"),
+        (a_refusal_that_quotes_another_card_than_was_named, "leaked"),
+        (a_refusal_that_quotes_a_card_named_for_another_step, "leaked"),
+        (a_refusal_that_says_where_the_named_card_is, "leaked"),
+        (a_refusal_that_adds_a_card_to_the_named_one, "leaked"),
+        (a_refusal_of_another_kind_that_quotes_a_hidden_card, "leaked"),
         (a_player_who_never_sees_the_end, "unfinished"),
     ],
 )

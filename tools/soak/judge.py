@@ -153,9 +153,21 @@ def _leaks(witness, history, tokens):
             text = repr(message | {"room": room | {"powers": None, "settings": None}})
         if moment and "last_round" in message.get("room", ()):
             text = text.replace(f"'hands': {moment.last_hands}", "", 1)
+        if moment and _quotes_own_play(message, witness, moment):
+            text = repr(message | {"values": message["values"] | {"card": None}})
         secrets = [token for token in tokens if token in text]
         if moment and not moment.step.game.round.ending:
             secrets += sorted(set(_CARD.findall(text)) - moment.known[witness.seat])
             secrets += [moment.seed] * (moment.seed in text)
         if secrets:
             yield Objection("leaked", f"seat {witness.seat} was sent {secrets} in {text}")
+
+
+def _quotes_own_play(message, witness, moment):
+    """A move chosen in a deal that Redis lost can meet the same step of the next deal. To hear
+    that the card is not in its hand tells the seat nothing."""
+    named = {(each.get("step"), each["card"]) for each in witness.sent if each["t"] == "play"}
+    return (
+        message.get("cause") == "not_in_hand"
+        and (moment.step.game.step, message["values"]["card"]) in named
+    )
