@@ -14,18 +14,20 @@ import psutil
 
 from crazy_eights.store.embedded.program import build_of, find_redis_server
 from tools.bench import backups, quick_match, storage
-from tools.bench.cases import BACKUPS, CASES, OURS, QUICK_MATCH, SEATS, STORAGE, RunFailed
+from tools.bench.cases import BACKUPS, CASES, OURS, QUICK_MATCH, SEATS, STORAGE, WAITS, RunFailed
 from tools.bench.chart import latency_svg
 from tools.bench.report import markdown
 from tools.bench.runs import medians, run_ours, run_peer
+from tools.bench.waits import case as waits
 
 _SPARE_FILES = 256
-_NAMES = [STORAGE, QUICK_MATCH, BACKUPS, *CASES]
+_NAMES = [STORAGE, QUICK_MATCH, BACKUPS, WAITS, *CASES]
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
 @click.argument("names", nargs=-1, type=click.Choice(_NAMES))
 @click.option("--skip", multiple=True, type=click.Choice(_NAMES), help="A case to leave out.")
+@click.option("--part", multiple=True, type=click.Choice(waits.PARTS), help="Of waits, only this.")
 @click.option("--runs", type=click.IntRange(1, 25), help="Runs of which to take the median.")
 @click.option("--rooms", type=click.IntRange(1, 5000), help="Rooms of four people.")
 @click.option("--think-ms", type=click.IntRange(0, 10_000), help="The wait before each move.")
@@ -50,7 +52,7 @@ _NAMES = [STORAGE, QUICK_MATCH, BACKUPS, *CASES]
     default="docs/latency.svg",
     help="Where the sweep draws its chart.",
 )
-def bench(names, skip, runs, peers, peer, out, chart, **changes):
+def bench(names, skip, part, runs, peers, peer, out, chart, **changes):
     """Measure the named cases, or all of them. Each has its own defaults for the numbers."""
     if peer and not peers:
         raise click.UsageError("--peer needs --peers, the folder that runs it.")
@@ -71,7 +73,10 @@ def bench(names, skip, runs, peers, peer, out, chart, **changes):
     machine, results, failed = _machine(), [], Counter()
     stored = storage.measure(runs or storage.MATCHES) if STORAGE in names else {}
     backed_up = backups.measure(runs or 3) if BACKUPS in names else []
-    matched = {}
+    waited, matched = {}, {}
+    if WAITS in names:
+        _allow_sockets(waits.SOCKETS)
+        waited = waits.measure(part)
     if QUICK_MATCH in names:
         people = changes.get("rooms", quick_match.ROOMS) * SEATS
         _allow_sockets(people)
@@ -79,10 +84,10 @@ def bench(names, skip, runs, peers, peer, out, chart, **changes):
 
     def write():
         report = {"machine": machine, "storage": stored, QUICK_MATCH: matched, "results": results}
-        report[BACKUPS] = backed_up
+        report |= {BACKUPS: backed_up, WAITS: waited}
         (out / "bench.json").write_text(json.dumps(report, indent=1) + "\n")
         text = markdown(machine, results, stored) + quick_match.markdown(matched)
-        text += backups.markdown(backed_up)
+        text += backups.markdown(backed_up) + waits.markdown(waited)
         (out / "bench.md").write_text(text, encoding="utf-8")
         return text
 
