@@ -1,7 +1,9 @@
 """A circle's matches by month, and what it opens for its members."""
 
+import pytest
 from msgspec.structs import replace
 
+from crazy_eights.features.circles.store import CircleStore
 from crazy_eights.features.people.devices import hash_token
 from crazy_eights.features.seasons.seasons import Seasons
 from crazy_eights.features.seasons.store import SeasonStore
@@ -9,7 +11,7 @@ from crazy_eights.rooms.effects import MatchEnded
 from crazy_eights.rooms.state import Player
 from crazy_eights_protocol.settings import Settings
 from tests.features.cups.night import Night
-from tests.features.people.calls import call, delete, named, refusal
+from tests.features.people.calls import call, delete, named, refusal, stored_bytes, swept
 from tests.support.site import eventually
 
 
@@ -60,16 +62,75 @@ async def test_matches_between_members_count_and_past_winners_are_kept(site):
     assert len(months["2026-06"]) == 3 and hash_token(cy) not in months["2026-06"]
 
 
+def won_by_first(site, *tokens):
+    players = tuple(Player(hash_token(token), "Any", "person") for token in tokens)
+    scores, now_ms = (9, *[0] * len(tokens[1:])), site.clock.now_ms()
+    return MatchEnded("K7M2QX", 1, 1, "friends", Settings(), players, scores, 0, None, now_ms)
+
+
+async def merge(site, former, heir):
+    code = (await call(site, "POST", "/transfers", heir))["code"]
+    await call(site, "POST", f"/transfers/{code}", former)
+    await swept(site)
+
+
+def just_before(monkeypatch, kind, method, happening):
+    """Only before the method's next call."""
+    original = getattr(kind, method)
+
+    async def delayed(*arguments):
+        monkeypatch.setattr(kind, method, original)
+        await happening()
+        return await original(*arguments)
+
+    monkeypatch.setattr(kind, method, delayed)
+
+
 async def test_a_match_counts_once_by_its_id(site):
     circle, ann, bob = await circle_of(site, "Ann", "Bob")
-    players = tuple(Player(hash_token(token), "Any", "person") for token in (ann, bob))
-    now_ms = site.clock.now_ms()
-    ended = MatchEnded("K7M2QX", 1, 1, "friends", Settings(), players, (9, 0), 0, None, now_ms)
-    for node, match in zip(site.nodes, (ended, replace(ended, at_ms=now_ms + 1)), strict=True):
+    ended = won_by_first(site, ann, bob)
+    for node, match in zip(site.nodes, (ended, replace(ended, at_ms=ended.at_ms + 1)), strict=True):
         await node.context[Seasons].count(match)
     assert await table(site, circle, ann) == [(1, "Ann", 1, 1), (2, "Bob", 0, 1)]
     await site.nodes[0].context[Seasons].count(replace(ended, match=2, left=(0,)))
     assert await table(site, circle, ann) == [(1, "Ann", 1, 2), (2, "Bob", 0, 2)]
+
+
+async def test_a_match_counts_for_an_heir_who_is_not_yet_in_the_circle(site, monkeypatch):
+    circle, ann, bob = await circle_of(site, "Ann", "Bob")
+    seasons, ended = site.nodes[0].context[Seasons], won_by_first(site, ann, bob)
+    just_before(monkeypatch, CircleStore, "_list", lambda: seasons.count(ended))
+    await merge(site, bob, await named(site, "Heir"))
+    assert await table(site, circle, ann) == [(1, "Ann", 1, 1), (2, "Heir", 0, 1)]
+
+
+@pytest.mark.parametrize("step", [(CircleStore, "load"), (SeasonStore, "count")])
+async def test_a_merge_may_overtake_the_count(site, monkeypatch, step):
+    circle, ann, bob = await circle_of(site, "Ann", "Bob")
+    heir = await named(site, "Heir")
+    just_before(monkeypatch, *step, lambda: merge(site, bob, heir))
+    await site.nodes[0].context[Seasons].count(won_by_first(site, ann, bob))
+    assert await table(site, circle, ann) == [(1, "Ann", 1, 1), (2, "Heir", 0, 1)]
+
+
+async def test_a_count_that_a_deletion_overtakes_brings_nobody_back(site, monkeypatch):
+    circle, ann, bob, cy = await circle_of(site, "Ann", "Bob", "Cy")
+    just_before(monkeypatch, SeasonStore, "count", lambda: delete(site, cy))
+    await site.nodes[0].context[Seasons].count(won_by_first(site, ann, bob, cy))
+    assert hash_token(cy) not in await stored_bytes(site, "season")
+    assert await table(site, circle, ann) == [(1, "Ann", 1, 1), (2, "Bob", 0, 1)]
+
+
+async def test_tallies_do_not_pass_to_an_heir_who_was_deleted_meanwhile(site, monkeypatch):
+    circle, ann, bob = await circle_of(site, "Ann", "Bob")
+    heir, context = await named(site, "Heir"), site.nodes[0].context
+    await context[Seasons].count(won_by_first(site, ann, bob))
+    just_before(
+        monkeypatch, SeasonStore, "pass_on", lambda: context[Seasons].erase(hash_token(heir))
+    )
+    await merge(site, bob, heir)
+    assert hash_token(heir) not in await stored_bytes(site, "season")
+    assert await table(site, circle, ann) == [(1, "Ann", 1, 1), (2, None, 0, 1)]
 
 
 async def test_members_are_offered_a_table_and_a_cup_while_those_are_open(site):

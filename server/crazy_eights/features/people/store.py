@@ -69,11 +69,14 @@ class People:
 
     async def load_heir(self, identity: Identity) -> Person:
         """Whoever that person is today, though they were merged into somebody else."""
-        person, seen = await self.load(identity), {identity}
-        while person.heir and person.heir not in seen:
-            seen.add(person.heir)
-            person = await self.load(person.heir)
-        return person
+        return (await self.load_line(identity))[-1]
+
+    async def load_line(self, identity: Identity) -> list[Person]:
+        """That person, and then each into whom they were merged."""
+        line = [await self.load(identity)]
+        while (heir := line[-1].heir) and all(each.id != heir for each in line):
+            line.append(await self.load(heir))
+        return line
 
     async def read(self, identity: Identity, command: str, part: str, *values: Value) -> Any:
         return await self.ask(command, self.keys.part(identity, part), *values)

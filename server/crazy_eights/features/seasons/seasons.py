@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Mapping
 
 from crazy_eights.features.base import Context
@@ -34,13 +34,10 @@ class Seasons:
         won = outcomes(match)
         if len(won) < 2:
             return
-        by_circle: dict[str, dict[Identity, bool]] = defaultdict(dict)
-        people = await asyncio.gather(*map(self._people.load_heir, won))
-        for person, has_won in zip(people, won.values(), strict=True):
-            for code in person.circles if person.state == "live" else ():
-                by_circle[code][person.id] = has_won
-        shared = [(code, members) for code, members in by_circle.items() if len(members) > 1]
-        await asyncio.gather(*(self._count_in(code, match, members) for code, members in shared))
+        lines = await asyncio.gather(*map(self._people.load_line, won))
+        listed = Counter(code for line in lines for code in {c for p in line for c in p.circles})
+        shared = [code for code, players in listed.items() if players > 1]
+        await asyncio.gather(*(self._count_in(code, match, won) for code in shared))
 
     async def view(self, circle: str, reader: Identity) -> Season:
         months, now = await self._store.months(circle), month_at(self._clock.now_ms())
@@ -81,14 +78,25 @@ class Seasons:
             await self._store.pass_on(circle, former, heir)
 
     async def _count_in(self, code: str, match: MatchEnded, won: Mapping[Identity, bool]) -> None:
+        try:
+            await self._count_members(code, match, won)
+        except Gone:  # One of them has just been deleted or merged.
+            await self._count_members(code, match, won)
+
+    async def _count_members(
+        self, code: str, match: MatchEnded, won: Mapping[Identity, bool]
+    ) -> None:
+        """The circle is read first. It may still hold a merged player in place of their heir."""
         circle = await self._circles.load(code)
-        members = {who: won[who] for who in won if circle and who in circle.members}
-        for who in list(members) if len(members) > 1 else ():
-            try:
-                await self._people.write(who, ("SADD", _PART, code))
-            except Gone:
-                del members[who]
+        lines = await asyncio.gather(*map(self._people.load_line, won))
+        members = {
+            line[-1].id: has_won
+            for line, has_won in zip(lines, won.values(), strict=True)
+            if circle and line[-1].state == "live" and any(p.id in circle.members for p in line)
+        }
         if len(members) > 1:
+            for who in members:
+                await self._people.write(who, ("SADD", _PART, code))
             await self._store.count(code, match, members)
 
     async def _circles_of(self, identity: Identity) -> list[str]:

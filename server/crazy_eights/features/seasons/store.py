@@ -6,7 +6,9 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from crazy_eights.features.people.record import PLAYER_LIFETIME_MS
+from crazy_eights.features.people.ids import public_id
+from crazy_eights.features.people.record import DAY_MS, PLAYER_LIFETIME_MS
+from crazy_eights.features.people.store import Gone
 from crazy_eights.features.seasons.months import Month, month_at
 from crazy_eights.rooms.effects import MatchEnded
 from crazy_eights.rooms.state import Identity
@@ -19,14 +21,19 @@ INVITATION_MS = 24 * 3_600_000
 _RESULTS_REMEMBERED = 5000  # by their ids; a repeat comes within a day
 _MOST_INVITATIONS = 5
 
-# KEYS: the months, each as JSON, and the ids that they count. ARGV: a result's id, its time, its
-# month, and then each member with 1 if they won.
+# Both scripts answer 1, and write nothing, if they would give a tally to somebody who has `ended`:
+# whose own were passed on while the request was on its way. That set holds public ids, for a day.
+# KEYS: the months, each as JSON, the ids that they count, and the ended. ARGV: a result's id, its
+# time, its month, and then each member with 1 if they won, and their public id.
 _COUNT = f"""
 if redis.call("ZSCORE", KEYS[2], ARGV[1]) then return end
+for at = 6, #ARGV, 3 do
+  if redis.call("SISMEMBER", KEYS[3], ARGV[at]) == 1 then return 1 end
+end
 redis.call("ZADD", KEYS[2], ARGV[2], ARGV[1])
 redis.call("ZREMRANGEBYRANK", KEYS[2], 0, {-_RESULTS_REMEMBERED - 1})
 local month = cjson.decode(redis.call("HGET", KEYS[1], ARGV[3]) or "{{}}")
-for at = 4, #ARGV, 2 do
+for at = 4, #ARGV, 3 do
   local tally = month[ARGV[at]] or {{0, 0}}
   month[ARGV[at]] = {{tally[1] + ARGV[at + 1], tally[2] + 1}}
 end
@@ -34,13 +41,16 @@ redis.call("HSET", KEYS[1], ARGV[3], cjson.encode(month))
 redis.call("PEXPIRE", KEYS[1], {PLAYER_LIFETIME_MS})
 redis.call("PEXPIRE", KEYS[2], {7 * INVITATION_MS})
 """
-# KEYS: the months. ARGV: a person, and whom their tallies go to.
-_PASS_ON = """
+# KEYS: the months, and the ended. ARGV: a person, whom their tallies go to, and their public ids.
+_PASS_ON = f"""
+if redis.call("SISMEMBER", KEYS[2], ARGV[4]) == 1 then return 1 end
+redis.call("SADD", KEYS[2], ARGV[3])
+redis.call("PEXPIRE", KEYS[2], {DAY_MS})
 for _, name in ipairs(redis.call("HKEYS", KEYS[1])) do
   local month = cjson.decode(redis.call("HGET", KEYS[1], name))
-  local tally, own = month[ARGV[1]], month[ARGV[2]] or {0, 0}
+  local tally, own = month[ARGV[1]], month[ARGV[2]] or {{0, 0}}
   if tally then
-    month[ARGV[1]], month[ARGV[2]] = nil, {own[1] + tally[1], own[2] + tally[2]}
+    month[ARGV[1]], month[ARGV[2]] = nil, {{own[1] + tally[1], own[2] + tally[2]}}
     redis.call("HSET", KEYS[1], name, cjson.encode(month))
   end
 end
@@ -71,9 +81,11 @@ class SeasonStore:
         return f"{self._prefix}season:{{{circle}}}:{part}"
 
     async def count(self, circle: str, match: MatchEnded, won: Mapping[Identity, bool]) -> None:
-        members = [value for who, has_won in won.items() for value in (who, int(has_won))]
-        keys = [self.key(circle), self.key(circle, "counted")]
-        await self._count.ask_on(keys, match.id, match.at_ms, month_at(match.at_ms), *members)
+        """Raises Gone."""
+        members = [each for who in won for each in (who, int(won[who]), public_id(who, circle))]
+        keys = [self.key(circle), self.key(circle, "counted"), self.key(circle, "ended")]
+        if await self._count.ask_on(keys, match.id, match.at_ms, month_at(match.at_ms), *members):
+            raise Gone
 
     async def months(self, circle: str) -> dict[str, Month]:
         stored = await self._ask("HGETALL", self.key(circle))
@@ -81,7 +93,11 @@ class SeasonStore:
         return {name.decode(): msgspec.json.decode(month, type=Month) for name, month in fields}
 
     async def pass_on(self, circle: str, former: Identity, heir: Identity) -> None:
-        await self._pass_on.ask(self.key(circle), former, heir)
+        """Raises Gone if the heir has ended too."""
+        keys = [self.key(circle), self.key(circle, "ended")]
+        public = [public_id(each, circle) for each in (former, heir)]
+        if await self._pass_on.ask_on(keys, former, heir, *public):
+            raise Gone
 
     async def invite(self, circle: str, opened: Opened) -> None:
         await self._invite.ask(self.key(circle, "open"), opened.at_ms, msgspec.json.encode(opened))
