@@ -24,7 +24,7 @@ def test_nothing_is_lost_doubled_or_forked():
     history = simulate(seed=1, seconds=40)
     assert history.objections == []
     assert history.matches > 15 and history.strangers >= 8 and history.faults.total() > 1500
-    assert history.households >= 6 and history.cups >= 2
+    assert history.households >= 6 and history.cups >= 2 and history.clubs >= 6
 
 
 def test_a_restore_loses_nothing_and_one_that_rebuilds_no_deadline_is_found():

@@ -23,7 +23,7 @@ def main(seed: int, faults: int, plant: str | None) -> None:
     gc.freeze()
     gc.disable()  # A history is kept whole until it has been judged.
     made: Counter[str] = Counter()
-    matches = strangers = households = cups = commits = 0
+    matches = strangers = households = cups = clubs = commits = 0
     with planted(plant) if plant else contextlib.nullcontext():
         for each in itertools.count(seed):
             history = simulate(each)
@@ -33,7 +33,7 @@ def main(seed: int, faults: int, plant: str | None) -> None:
             made += history.faults
             matches, commits = matches + history.matches, commits + history.commits
             strangers, households = strangers + history.strangers, households + history.households
-            cups += history.cups
+            cups, clubs = cups + history.cups, clubs + history.clubs
             for kind, detail in history.objections[:5]:
                 click.echo(f"seed {each}: {kind}: {detail}")
             click.echo(f"seed {each}: {made.total():,} faults so far", err=True)
@@ -44,7 +44,7 @@ def main(seed: int, faults: int, plant: str | None) -> None:
     click.echo(
         f"Seeds {seed} to {each}: {made.total():,} faults, {commits:,} commits, {matches:,} "
         f"matches among friends, {strangers:,} strangers seated, {households:,} people deleted or "
-        f"signed out, {cups:,} cups and {len(history.objections)} objections, "
+        f"signed out, {cups:,} cups, {clubs:,} seasons and {len(history.objections)} objections, "
         f"in {time.process_time():.0f} s of CPU."
     )
     raise SystemExit(bool(history.objections))

@@ -2,24 +2,22 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from crazy_eights.features.base import Context
-from crazy_eights.features.circles.store import CircleStore
-from crazy_eights.features.circles.week import CIRCLE_CODE_LENGTH
-from crazy_eights.features.people.access import NoProof, hash_token, only_device
+from crazy_eights.features.people.access import hash_token, only_device
 from crazy_eights.features.people.departures import Departures
 from crazy_eights.features.people.devices import Device, Devices
 from crazy_eights.features.people.profiles import Profiles
 from crazy_eights.features.people.store import Gone
 from crazy_eights.features.people.switching import Switching
-from crazy_eights.node.opening import new_code, open_room
+from crazy_eights.node.opening import open_room
 from crazy_eights_protocol.profile import ProfilePatch
 from crazy_eights_protocol.refusals import Close
 from crazy_eights_protocol.settings import SettingsPatch
 from crazy_eights_protocol.validation import validate
+from tools.sim.asking import ask, start_circle
 from tools.sim.network import Network
 from tools.sim.nodes import SimNode
 from tools.sim.people import Person
@@ -27,10 +25,7 @@ from tools.sim.stored import KEYS, stored_person, stored_room
 from tools.sim.world import World
 from tools.soak.judge import Objection
 
-_ASK_AGAIN_S = 8
 _SETTINGS = {"seats": 2, "bot_delay_ms": 25, "rules": {"hand_size": 3, "target": None}}
-
-Work = Callable[[Context, Device], Awaitable[Any]]
 
 
 class Household:
@@ -42,7 +37,7 @@ class Household:
         self.code = ""
         self._world = world
         self._network = network
-        self._any_node = any_node
+        self._ask = partial(ask, any_node)
         self._ids = [hash_token(each.witness.token) for each in self.people]
         self._circle = ""
         self._deletes = world.chance.random() < 0.6
@@ -93,7 +88,7 @@ class Household:
         settings = validate(_SETTINGS, SettingsPatch)
         await self._ask(phone, lambda at, own: at[Profiles].change(own, patch))
         await self._ask(phone, lambda at, own: at[Switching].set_phrase(own, phrase))
-        self._circle = await self._ask(tablet, _start_circle)
+        self._circle = await self._ask(tablet, start_circle)
         await self._ask(tablet, lambda at, own: at[Switching].recover(own, phrase))
         code = await self._ask(
             phone, lambda at, own: open_room(at.services, own.identity, settings)
@@ -109,33 +104,9 @@ class Household:
             asked = (self._ask(each, _sign_out_others) for each in self.people)
             self._refusals = await asyncio.gather(*asked)
 
-    async def _ask(self, device: Person, work: Work) -> Any:
-        """As a page does, again and again until there is an answer."""
-
-        async def request(context: Context) -> Any:
-            return await work(context, await context[Devices].of(device.witness.token, "first"))
-
-        while True:
-            answers: asyncio.Queue[Any] = asyncio.Queue()
-            self._any_node().call(request, answers.put_nowait)
-            self._world.later(_ASK_AGAIN_S, answers.put_nowait, TimeoutError())
-            answer = await answers.get()
-            if isinstance(answer, (Gone, NoProof)) or not isinstance(answer, Exception):
-                return answer
-            await asyncio.sleep(0.2)
-
     def _lost_writes(self) -> bool:
-        """What Redis took back of a household cannot be held against the nodes."""
-        own = [each.encode() for each in (*self._ids, self.code, self._circle) if each]
-        lost = (*self._network.rolled_back, *self._network.lost_notes)
-        return any(each in key for key in lost for each in own)
+        return self._network.has_lost_any_of(*self._ids, self.code, self._circle)
 
 
 async def _sign_out_others(context: Context, device: Device) -> None:
     await context[Devices].change(device, partial(only_device, device=device.id))
-
-
-async def _start_circle(context: Context, device: Device) -> str:
-    code = new_code(CIRCLE_CODE_LENGTH)
-    await context[CircleStore].join(code, device.identity, "Us")
-    return code

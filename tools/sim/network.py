@@ -73,6 +73,11 @@ class Network:
         self.is_lagging = True
         self._world.later(lag_s, self._go_down, down_s, self.redis.copy(), len(self.redis.heads))
 
+    def has_lost_any_of(self, *names: str) -> bool:
+        """What Redis took back of these people, rooms or circles cannot be held against a node."""
+        own = [each.encode() for each in names if each]
+        return any(each in key for key in (*self.rolled_back, *self.lost_notes) for each in own)
+
     def _go_down(self, down_s: float, kept: Any, heads_kept: int) -> None:
         for lost in (self.once_lost, self.redis.lost_heads):
             lost.update(self.redis.heads[heads_kept:])

@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 from crazy_eights.features.people.devices import Devices
 from crazy_eights.features.people.store import People
+from crazy_eights.features.seasons.store import SeasonStore
 from crazy_eights.node.replica import Replica
 from crazy_eights.store.backup.rebuilding import Rebuilder
 
@@ -34,6 +35,8 @@ _OF_THE_REPLICA = {
 BUGS = {name: (Replica, *texts) for name, texts in _OF_THE_REPLICA.items()} | {
     "writes for a deleted person": (People, 'if person.state != "live":', "if False:"),
     "restores no deadline": (Rebuilder, "standing_effects(room, self._now_ms)", "[]"),
+    "counts a repeat in a season": (SeasonStore, "match.id", "__import__('secrets').token_hex()"),
+    "passes on no tally in a season": (SeasonStore, "keys, former, heir", "keys, heir, heir"),
     "obeys a signed-out device": (
         Devices,
         "if not person.admits(device.id):",

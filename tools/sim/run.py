@@ -6,6 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from crazy_eights.store.agenda import SHARDS
+from tools.sim.clubs import Club
 from tools.sim.cups import CupNight
 from tools.sim.households import Household
 from tools.sim.network import Network
@@ -21,14 +22,17 @@ TABLES = 16
 SEEKERS = 8
 HOUSEHOLDS = 6
 CUPS = 2
+CLUBS = 6
 FAULT_RATES = (0.3, 0.7, 0.9)  # of requests to Redis and of its news; a seed has one of them
 
-_AT_ONCE = {Table: TABLES, Seeker: SEEKERS, Household: HOUSEHOLDS, CupNight: CUPS}
+_AT_ONCE = {Table: TABLES, Seeker: SEEKERS, Household: HOUSEHOLDS, CupNight: CUPS, Club: CLUBS}
 _TICK_S = 0.25
 _DAY_MS = 86_400_000
 _HUNG_AFTER_S = 90  # with no commit anywhere
 _LONGEST_S = 7200
 _TIME_TO_TIDY_S = 45
+
+_Story = Table | Seeker | Household | CupNight | Club
 
 
 class History(NamedTuple):
@@ -37,6 +41,7 @@ class History(NamedTuple):
     strangers: int  # who were dealt into a quick match
     households: int  # that were deleted or signed a device out
     cups: int
+    clubs: int  # circles that played a match
     commits: int
     objections: list[Objection]
     digest: str  # of all that anybody was sent
@@ -67,8 +72,8 @@ class _Run:
         self._world = world
         self._network = Network(world)
         self._nodes = [SimNode(world, self._network) for _ in range(NODES)]
-        self._playing: list[Table | Seeker | Household | CupNight] = []
-        self._over: list[Table | Seeker | Household | CupNight] = []
+        self._playing: list[_Story] = []
+        self._over: list[_Story] = []
 
     def history(self, seconds: float) -> History:
         world, network = self._world, self._network
@@ -102,6 +107,7 @@ class _Run:
             over[Seeker],
             over[Household],
             over[CupNight],
+            over[Club],
             commits,
             objections,
             digest.hexdigest(),
