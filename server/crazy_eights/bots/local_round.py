@@ -1,7 +1,8 @@
 """A round played in this process, one move at a time."""
 
 from crazy_eights.game.deal import deal
-from crazy_eights.game.match import begin, make_move
+from crazy_eights.game.legal import check
+from crazy_eights.game.match import begin, make_legal_move
 from crazy_eights.game.standings import out_of_match
 from crazy_eights.game.state import Fact, Game
 from crazy_eights.game.view import events_seen, game_view
@@ -14,6 +15,8 @@ from crazy_eights_protocol.views import GameView, Sight
 class LocalRound:
     """`game` has the secrets. `view`, `events` and `sight` are what a seat may be given."""
 
+    turn: int | None  # None once the round is over
+
     def __init__(
         self, rules: Rules, seats: int, seed: bytes, lead: int = 0, last: Game | None = None
     ) -> None:
@@ -21,12 +24,7 @@ class LocalRound:
         dealt = deal(rules, seats, lead, seed, out_of_match(last, rules))
         self.game, self._facts = begin(dealt, rules, last)
         self._seen: list[list[Event]] = [[] for _ in range(seats)]
-
-    @property
-    def turn(self) -> int | None:
-        """None once the round is over."""
-        round = self.game.round
-        return None if round.ending else round.turn
+        self.turn = None if self.game.round.ending else self.game.round.turn
 
     @property
     def winner(self) -> int | None:
@@ -46,12 +44,19 @@ class LocalRound:
     def sight(self) -> Sight:
         """For the seat on turn."""
         seat = self.game.round.turn
-        view = self.view(seat)
+        view = game_view(self.game, self.rules, seat)
         assert view.legal
         return Sight(seat, self.rules, view, view.legal, self.events(seat))
 
     def move(self, move: Move) -> list[Fact]:
         """Moves for the seat on turn and says what came of it, or raises a Refusal."""
-        self.game, facts = make_move(self.game, self.rules, move)
+        check(self.game.round, self.rules, move)
+        return self.legal_move(move)
+
+    def legal_move(self, move: Move) -> list[Fact]:
+        """`move` for one that is known to be legal."""
+        self.game, facts = make_legal_move(self.game, self.rules, move)
+        round = self.game.round
+        self.turn = None if round.ending else round.turn
         self._facts += facts
         return facts

@@ -1,9 +1,8 @@
 """Which moves the seat on turn may make."""
 
 from collections import Counter
-from itertools import filterfalse
 
-from crazy_eights.game.cards import DECK, EIGHTS, JOKER, RANKS, SUITS, Cards
+from crazy_eights.game.cards import EIGHTS, Cards
 from crazy_eights.game.powers import Powers, powers_of, powers_on_turn
 from crazy_eights.game.state import Round
 from crazy_eights_protocol.commands import Draw, Move, Play
@@ -12,56 +11,40 @@ from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.values import Card
 from crazy_eights_protocol.views import Legal
 
-_MATCHES = {
-    rank: {
-        suit: frozenset(card for card in DECK if card[0] == rank or card[1] == suit)
-        for suit in SUITS
-    }
-    for rank in RANKS + JOKER
-}
+_ONLY_DRAW, _ONLY_PASS = Legal((), True, False, ()), Legal((), False, True, ())
 
 
-def playable(round: Round, rules: Rules, powers: Powers) -> list[Card]:
-    """`powers` are those on turn. Every move asks, so this is written for speed."""
-    hand, top, wild = round.hands[round.turn], round.discards[-1], powers.wild
-    if len(hand) == 1 and hand[0] in powers.barred_last:
-        return []
-    matches, cards = _MATCHES[top[0]][round.suit], []
-    if round.owed or round.duty == "halt":
-        cards = _answers(hand, top, rules, powers)
-    else:
-        for card in hand:
-            if card in matches or card in wild:
-                cards.append(card)
-        if powers.last_resort and _has_suit(round, powers):
-            cards = list(filterfalse(powers.last_resort.__contains__, cards))
-    if round.wild_on_top and not rules.wild_on_wild:
-        return list(filterfalse(wild.__contains__, cards))
-    return cards
+def playable(round: Round, rules: Rules, powers: Powers) -> Cards:
+    """`powers` are those on turn."""
+    return _among(round.hands[round.turn], _accepted(round, rules, powers))
+
+
+def can_play(round: Round, rules: Rules) -> bool:
+    accepted = _accepted(round, rules, powers_on_turn(round, rules))
+    return not accepted.isdisjoint(round.hands[round.turn])
 
 
 def something_to_draw(round: Round, rules: Rules) -> bool:
     return bool(round.stock) or (rules.reshuffle and len(round.discards) > 1)
 
 
-def may_draw(round: Round, rules: Rules, can_play: bool) -> bool:
+def may_draw(round: Round, rules: Rules, has_play: bool) -> bool:
     if round.owed:
         return True
     if round.duty:
-        return round.duty == "cover" and not can_play and something_to_draw(round, rules)
-    if can_play and not rules.voluntary_draw:
+        return round.duty == "cover" and not has_play and something_to_draw(round, rules)
+    if has_play and not rules.voluntary_draw:
         return False
     return round.drawn != rules.draw_limit and something_to_draw(round, rules)
 
 
 def legal_moves(round: Round, rules: Rules) -> Legal:
     powers = powers_on_turn(round, rules)
-    play = tuple(playable(round, rules, powers))
-    if not play:
-        draw = may_draw(round, rules, False)
-        return Legal(play, draw, not draw, ())
-    draw = bool(round.owed) or (rules.voluntary_draw and may_draw(round, rules, True))
-    hand = round.hands[round.turn]
+    hand, accepted = round.hands[round.turn], _accepted(round, rules, powers)
+    if accepted.isdisjoint(hand):
+        return _ONLY_DRAW if may_draw(round, rules, False) else _ONLY_PASS
+    play = _among(hand, accepted)
+    draw = round.owed > 0 or (rules.voluntary_draw and may_draw(round, rules, True))
     groups = _groups(hand, play, powers) if rules.multi_play else ()
     call = rules.last_card_call and 1 < len(hand) <= 1 + max(map(len, groups), default=1)
     may_pass = round.duty == "halt" if round.duty else rules.keep_drawn and round.drawn > 0
@@ -72,20 +55,35 @@ def legal_moves(round: Round, rules: Rules) -> Legal:
     return Legal(play, draw, may_pass, wild, groups, call, swap, _among(play, powers.covers))
 
 
-def check(round: Round, rules: Rules, powers: Powers, move: Move) -> None:
+def check(round: Round, rules: Rules, move: Move) -> None:
     """Raises `illegal_move`, in words that tell the seat nothing it cannot see."""
     if isinstance(move, Play):
-        _check_play(round, rules, powers, move)
+        _check_play(round, rules, move)
     elif isinstance(move, Draw):
-        _check_draw(round, rules, powers)
+        _check_draw(round, rules)
     elif not legal_moves(round, rules).pass_:
         raise _illegal("must_not_pass", "You must play or draw, not pass.")
 
 
-def _answers(hand: Cards, top: Card, rules: Rules, powers: Powers) -> list[Card]:
+def _accepted(round: Round, rules: Rules, powers: Powers) -> frozenset[Card]:
+    """The seat on turn may play those of these that it holds."""
+    if round.owed or round.duty == "halt":
+        cards = _answers(round.hands[round.turn], round.discards[-1], rules, powers)
+    else:
+        cards = powers.follow[round.discards[-1]][round.suit]
+        if powers.last_resort and _has_suit(round, powers):
+            cards -= powers.last_resort
+    if round.wild_on_top and not rules.wild_on_wild:
+        cards -= powers.wild
+    if powers.barred_last and len(round.hands[round.turn]) == 1:
+        cards -= powers.barred_last
+    return cards
+
+
+def _answers(hand: Cards, top: Card, rules: Rules, powers: Powers) -> frozenset[Card]:
     # In Countdown `top` may be wild in this hand, though it was not in its player's.
     threat = powers_of(rules).of[top]
-    return [card for card in hand if powers.answers(card, top, threat)]
+    return frozenset([card for card in hand if powers.answers(card, top, threat)])
 
 
 def _has_suit(round: Round, powers: Powers) -> bool:
@@ -95,7 +93,11 @@ def _has_suit(round: Round, powers: Powers) -> bool:
 
 
 def _among(cards: Cards, kind: frozenset[Card]) -> Cards:
-    return tuple(filter(kind.__contains__, cards))
+    found: Cards = ()
+    for card in cards:  # For so few, a loop is quicker than `filter` or a comprehension.
+        if card in kind:
+            found += (card,)
+    return found
 
 
 def _groups(hand: Cards, play: Cards, powers: Powers) -> tuple[Cards, ...]:
@@ -109,9 +111,9 @@ def _groups(hand: Cards, play: Cards, powers: Powers) -> tuple[Cards, ...]:
     return tuple([group for group in groups if len(group) > 1])
 
 
-def _check_play(round: Round, rules: Rules, powers: Powers, play: Play) -> None:
-    hand, card = round.hands[round.turn], play.card
-    if card not in playable(round, rules, powers):
+def _check_play(round: Round, rules: Rules, play: Play) -> None:
+    hand, card, powers = round.hands[round.turn], play.card, powers_on_turn(round, rules)
+    if card not in hand or card not in _accepted(round, rules, powers):
         raise _why_unplayable(round, rules, powers, card)
     if play.also:
         _check_together(hand, (card, *play.also), rules, powers)
@@ -162,8 +164,8 @@ def _check_seat(round: Round, seat: int) -> None:
         raise _illegal("no_such_seat", message, seat=seat)
 
 
-def _check_draw(round: Round, rules: Rules, powers: Powers) -> None:
-    if may_draw(round, rules, bool(playable(round, rules, powers))):
+def _check_draw(round: Round, rules: Rules) -> None:
+    if may_draw(round, rules, can_play(round, rules)):
         return
     if round.duty == "halt":
         raise _halted(round.discards[-1])

@@ -1,9 +1,10 @@
 """Rounds add up to a match."""
 
+from crazy_eights.game.legal import check
 from crazy_eights.game.shuffle import commitment
 from crazy_eights.game.standings import match_winner, scored
 from crazy_eights.game.state import Deal, Fact, Game, Round
-from crazy_eights.game.turn import open_round, take_turn
+from crazy_eights.game.turn import open_round, take_legal_turn
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import MatchOver
 from crazy_eights_protocol.refusals import Refusal
@@ -47,7 +48,15 @@ def check_turn(game: Game, seat: int | None, step: int, paused: bool = False) ->
 
 def make_move(game: Game, rules: Rules, move: Move, auto: bool = False) -> tuple[Game, list[Fact]]:
     """Moves for the seat on turn; the caller has checked who is asking with `check_turn`."""
-    round, facts = take_turn(game.round, rules, move, auto)
+    check(game.round, rules, move)
+    return make_legal_move(game, rules, move, auto)
+
+
+def make_legal_move(
+    game: Game, rules: Rules, move: Move, auto: bool = False
+) -> tuple[Game, list[Fact]]:
+    """`make_move` for a move that is known to be legal."""
+    round, facts = take_legal_turn(game.round, rules, move, auto)
     after = Game(game.step + 1, game.match_number, game.round_number, game.scores, round)
     if round.ending:
         after = scored(after, rules, round.ending)

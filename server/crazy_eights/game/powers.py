@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from crazy_eights.game.cards import EIGHT, JOKER, RANKS, one_pack
+from crazy_eights.game.cards import DECK, EIGHT, JOKER, JOKERS, RANKS, SUITS, one_pack
 from crazy_eights.game.state import Round
 from crazy_eights_protocol.events import Played
 from crazy_eights_protocol.rules import Power, PowerMap, Rules
 from crazy_eights_protocol.shorthand import powers_given
-from crazy_eights_protocol.values import Card
+from crazy_eights_protocol.values import Card, Suit
 from crazy_eights_protocol.views import Sight
 
 PLAIN = Power()
@@ -34,6 +34,7 @@ class Powers:
         }
         self.copies = Counter(pack)  # in one pack
         self.wild = frozenset(card for card in pack if self.of[card].wild)
+        self.follow = _followers(self.wild)
         self.last_resort = frozenset(card for card in pack if self.of[card].last_resort)
         self.acting = frozenset(card for card in pack if self.of[card].does)
         self.covers = frozenset(card for card in pack if self.of[card].does == "cover")
@@ -108,6 +109,19 @@ def wild_rank(level: int) -> str:
 
 # Rooms with equal rules share one table.
 _compiled = lru_cache(maxsize=256)(Powers)
+
+
+@lru_cache(maxsize=64)
+def _followers(wild: frozenset[Card]) -> dict[Card, dict[Suit, frozenset[Card]]]:
+    """By top card and active suit, the cards that match either or are wild."""
+    by_rank = {
+        rank: {
+            suit: wild | {card for card in DECK if card[0] == rank or card[1] == suit}
+            for suit in SUITS
+        }
+        for rank in RANKS + JOKER
+    }
+    return {top: by_rank[top[0]] for top in DECK + JOKERS}
 
 
 def _entries(rules: Rules, level: int | None) -> PowerMap:

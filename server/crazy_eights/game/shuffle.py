@@ -13,7 +13,7 @@ def shuffled(cards: Cards, seed: bytes, number: int) -> Cards:
     """The round's shuffle `number`. Position 0 is the top of the stock."""
     prefix = seed + number.to_bytes(4)
     keys = [sha256(prefix + position).digest() for position in _POSITIONS[: len(cards)]]
-    return tuple([card for _, card in sorted(zip(keys, cards, strict=True))])
+    return tuple([cards[at] for at in sorted(range(len(cards)), key=keys.__getitem__)])
 
 
 def commitment(seed: bytes) -> str:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from crazy_eights.game import scoring
 from crazy_eights.game.cards import SUIT_OF
 from crazy_eights.game.effects import Cause, effect_of, pay, take_effect, take_last_effect
-from crazy_eights.game.legal import check, may_draw, playable, something_to_draw
-from crazy_eights.game.powers import Powers, powers_of, powers_on_turn
+from crazy_eights.game.legal import can_play, check, may_draw, something_to_draw
+from crazy_eights.game.powers import powers_of, powers_on_turn
 from crazy_eights.game.state import Fact, Round
 from crazy_eights.game.steps import end_turn, seats_in, set_hand, skip_seat, take_cards
 from crazy_eights_protocol.commands import Draw, Move, Play
@@ -46,12 +46,18 @@ def take_turn(
     before: Round, rules: Rules, move: Move, auto: bool = False
 ) -> tuple[Round, list[Fact]]:
     """Makes a move for the seat on turn, or raises `illegal_move`. The round must be in play."""
-    powers = powers_on_turn(before, rules)
-    check(before, rules, powers, move)
+    check(before, rules, move)
+    return take_legal_turn(before, rules, move, auto)
+
+
+def take_legal_turn(
+    before: Round, rules: Rules, move: Move, auto: bool
+) -> tuple[Round, list[Fact]]:
+    """`take_turn` for a move that is known to be legal."""
     round = replace(before)
     facts: list[Fact] = []
     if isinstance(move, Play):
-        _play(round, rules, powers, move, auto, facts)
+        _play(round, rules, move, auto, facts)
     elif not isinstance(move, Draw):
         _pass(round, rules, auto, facts)
     elif round.owed:
@@ -63,18 +69,16 @@ def take_turn(
         round.drawn += 1
         if rules.draw_ends_turn and round.drawn == rules.draw_limit and not round.duty:
             _pass(round, rules, False, facts)
-    # Unless it is halted, a seat that has yet to draw from a stock with cards need not pass.
-    if round.drawn or round.duty or not round.stock:
+    # Unless it is halted, a seat that may draw from a stock with cards need not pass.
+    if round.drawn == rules.draw_limit or round.duty or not round.stock:
         _pass_where_forced(round, rules, facts)
     if round.ending:
         facts.append(round.ending)
     return round, facts
 
 
-def _play(
-    round: Round, rules: Rules, powers: Powers, play: Play, auto: bool, facts: list[Fact]
-) -> None:
-    seat, lead = round.turn, play.card
+def _play(round: Round, rules: Rules, play: Play, auto: bool, facts: list[Fact]) -> None:
+    seat, lead, powers = round.turn, play.card, powers_on_turn(round, rules)
     cards = (lead, *play.also) if play.also else (lead,)
     hand, wild = list(round.hands[seat]), lead in powers.wild
     acting = None if powers.acting.isdisjoint(cards) else list(map(powers.of.__getitem__, cards))
@@ -143,7 +147,7 @@ def _pass(round: Round, rules: Rules, auto: bool, facts: list[Fact]) -> None:
     if duty == "halt":
         skip_seat(round, facts)
         return
-    stuck = not something_to_draw(round, rules) and not _can_play(round, rules)
+    stuck = not something_to_draw(round, rules) and not can_play(round, rules)
     round.stuck = round.stuck + 1 if stuck else 0
     end_turn(round)
     _end_if_blocked(round, rules)
@@ -153,14 +157,10 @@ def _pass_where_forced(round: Round, rules: Rules, facts: list[Fact]) -> None:
     while (
         rules.auto_pass
         and not round.ending
-        and not may_draw(round, rules, can_play=False)
-        and not _can_play(round, rules)
+        and not may_draw(round, rules, has_play=False)
+        and not can_play(round, rules)
     ):
         _pass(round, rules, False, facts)
-
-
-def _can_play(round: Round, rules: Rules) -> bool:
-    return bool(playable(round, rules, powers_on_turn(round, rules)))
 
 
 def _end_if_blocked(round: Round, rules: Rules) -> None:

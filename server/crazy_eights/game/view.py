@@ -8,6 +8,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from crazy_eights.game.cards import Cards
 from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.standings import match_winner
 from crazy_eights.game.state import Deal, Fact, Game, Rotation, Swap
@@ -22,13 +23,18 @@ from crazy_eights_protocol.events import (
 )
 from crazy_eights_protocol.patches import Patch
 from crazy_eights_protocol.rules import Rules
-from crazy_eights_protocol.views import GameView, Phase, Result, Sight
+from crazy_eights_protocol.views import GameView, Legal, Result, Sight
 
 _PUBLIC = frozenset(get_args(PublicEvent))
 
 
 def game_view(game: Game, rules: Rules, seat: int | None) -> GameView:
-    return seat_view(public_view(game), game, rules, seat)
+    """`seat` is None for a watcher."""
+    if seat is None:
+        return public_view(game)
+    round = game.round
+    legal = legal_moves(round, rules) if seat == round.turn and not round.ending else None
+    return _view(game, round.hands[seat], legal)
 
 
 def seat_view(public: GameView, game: Game, rules: Rules, seat: int | None) -> GameView:
@@ -43,36 +49,26 @@ def public_view(
     game: Game, paused: bool = False, clock_ms: int | None = None, show_seed: bool = True
 ) -> GameView:
     """What everybody sees. The seed is never shown before the round has ended."""
+    return _view(game, (), None, paused, clock_ms, show_seed)
+
+
+def _view(
+    game: Game,
+    hand: Cards,
+    legal: Legal | None,
+    paused: bool = False,
+    clock_ms: int | None = None,
+    show_seed: bool = True,
+) -> GameView:
     round = game.round
-    phase: Phase = "playing"
-    turn: int | None = round.turn
-    result = None
-    if end := round.ending:
-        phase, turn = "match_over" if game.over else "round_over", None
-        seed = end.seed if show_seed else None
-        result = Result(
-            end.winner,
-            end.reason,
-            end.points,
-            end.hands,
-            end.turns,
-            seed,
-            match_winner(game),
-            names=(),  # Only a room knows who played.
-            players=(),
-            penalties=end.penalties,
-            gains=end.gains,
-            places=end.places,
-            knocked_out=game.knocked_out,
-            reset=game.reset,
-        )
+    end = round.ending
     # By position: every move comes here, and twenty keywords would double its cost.
     return GameView(
         game.step,
-        phase,
+        "playing" if not end else "match_over" if game.over else "round_over",
         game.match_number,
         game.round_number,
-        turn,
+        None if end else round.turn,
         round.direction,
         round.discards[-1],
         round.suit,
@@ -80,17 +76,36 @@ def public_view(
         tuple(map(len, round.hands)),
         game.scores,
         round.turns,
-        (),  # hand
-        None,  # legal
+        hand,
+        legal,
         round.drawn,
         round.owed,
         paused,
         clock_ms,
-        result,
+        _result(game, end, show_seed) if end else None,
         round.levels or None,
         round.duty == "cover",
         round.duty == "halt",
         round.out,
+    )
+
+
+def _result(game: Game, end: RoundOver, show_seed: bool) -> Result:
+    return Result(
+        end.winner,
+        end.reason,
+        end.points,
+        end.hands,
+        end.turns,
+        end.seed if show_seed else None,
+        match_winner(game),
+        names=(),  # Only a room knows who played.
+        players=(),
+        penalties=end.penalties,
+        gains=end.gains,
+        places=end.places,
+        knocked_out=game.knocked_out,
+        reset=game.reset,
     )
 
 
