@@ -86,6 +86,21 @@ def test_the_mask_allows_what_the_rules_do(variant):
 
 
 @each_variant
+def test_a_step_is_the_checked_move_of_its_number(variant):
+    table, chance = env(**variant), Random(4)
+    for round, observation in turns(table, seed=4, most=15):
+        number = chance.choice(np.flatnonzero(observation["action_mask"]))
+        stepped, checked = deepcopy(table._episode), deepcopy(round)
+        stepped.act(number)
+        if not stepped._swap:
+            checked.move(move_for(number, round.sight().game))
+            assert (stepped.round.game, stepped.round.events(0)) == (
+                checked.game,
+                checked.events(0),
+            )
+
+
+@each_variant
 def test_an_observation_is_true_and_a_strategy_gets_the_same(variant):
     given = []
     strategy = as_strategy(lambda seen: given.append(seen) or seen["action_mask"].argmax())
@@ -111,7 +126,7 @@ def test_hidden_cards_do_not_show():
         ]
         other = replace(real.round, hands=tuple(hands), stock=real.round.stock[::-1])
         round.game = replace(real, round=other)
-        table._episode._begin_turn(round.turn)
+        table._episode._follow([])
         np.testing.assert_equal(table.last()[0], observation)
         assert table.render() == picture
         round.game = real

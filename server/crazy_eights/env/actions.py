@@ -3,12 +3,7 @@
 Under rules with a swap `SEAT_ACTIONS` follow: the card is one step, and its seat the next.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
-from typing import Literal, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Literal, NamedTuple, TypeAlias
 
 from crazy_eights.game.cards import DECK, JOKERS, SUITS
 from crazy_eights.game.powers import powers_of
@@ -38,26 +33,40 @@ ACTIONS = (
 # The first names the seat one place on in the direction of play, and the last eleven places on.
 SEAT_ACTIONS = range(len(ACTIONS), len(ACTIONS) + 11)
 _NUMBER = {action: number for number, action in enumerate(ACTIONS)}
-_PLAY = {card: _NUMBER[Action("play", card)] for card in CARDS}
+_PLAY = {card: (_NUMBER[Action("play", card)],) for card in CARDS}
 _GROUP = {card: _NUMBER[Action("group", card)] for card in CARDS}
-_WILD = {card: _NUMBER[Action("wild", card, SUITS[0])] for card in CARDS}
+_WILD = {card: tuple(_NUMBER[Action("wild", card, suit)] for suit in SUITS) for card in CARDS}
 _DRAW, _PASS = _NUMBER[Action("draw")], _NUMBER[Action("pass")]
+# The rules ignore a move's step, and a call that is not due. A group's move depends on the hand.
+FIXED_MOVES: dict[int, Move] = {
+    number: Play(0, card, suit, call=True)
+    for number, (kind, card, suit) in enumerate(ACTIONS)
+    if card and kind != "group"
+}
+FIXED_MOVES |= {_DRAW: Draw(0), _PASS: Pass(0)}
 
-
-class Choices(NamedTuple):
-    """The legal actions, by number and as a mask. The mask is shared: hand out only copies."""
-
-    numbers: tuple[int, ...]
-    mask: NDArray[np.int8]
+# The legal actions, in order.
+Choices: TypeAlias = tuple[int, ...]
 
 
 def action_count(rules: Rules) -> int:
     return SEAT_ACTIONS.stop if powers_of(rules).swaps else len(ACTIONS)
 
 
-@lru_cache(maxsize=4096)
-def choices(legal: Legal | None, count: int) -> Choices:
-    return _masked(sorted(set(_numbers(legal))) if legal else [], count)
+def choices(legal: Legal) -> Choices:
+    numbers: Choices = ()
+    for card in legal.play:
+        numbers += _WILD[card] if card in legal.wild else _PLAY[card]
+    if legal.groups:
+        tops = [card for group in legal.groups for card in group if _ending_on(card, legal)]
+        numbers += tuple(map(_GROUP.__getitem__, tops))
+    if len(numbers) > 1:
+        numbers = tuple(sorted({*numbers}))
+    if legal.draw:
+        numbers += (_DRAW,)
+    if legal.pass_:
+        numbers += (_PASS,)
+    return numbers
 
 
 def seat_choices(move: Move, game: GameView) -> Choices | None:
@@ -68,34 +77,12 @@ def seat_choices(move: Move, game: GameView) -> Choices | None:
     others = SEAT_ACTIONS[: len(game.counts) - 1]
     numbers = [number for number in others if seat_for(number, game) not in game.out]
     is_choice = len(numbers) > 1 and len(game.hand) > 1 + len(move.also)
-    return _masked(numbers, SEAT_ACTIONS.stop) if is_choice else None
+    return tuple(numbers) if is_choice else None
 
 
 def seat_for(number: int, game: GameView) -> int:
     assert game.turn is not None
     return (game.turn + (SEAT_ACTIONS.index(number) + 1) * game.direction) % len(game.counts)
-
-
-def _masked(numbers: list[int], count: int) -> Choices:
-    mask = bytearray(count)
-    for number in numbers:
-        mask[number] = 1
-    return Choices(tuple(numbers), np.frombuffer(mask, np.int8))
-
-
-def _numbers(legal: Legal) -> Iterator[int]:
-    wild = legal.wild
-    for card in legal.play:
-        if card in wild:
-            yield from range(_WILD[card], _WILD[card] + len(SUITS))
-        else:
-            yield _PLAY[card]
-    for group in legal.groups:
-        yield from (_GROUP[card] for card in group if _ending_on(card, legal))
-    if legal.draw:
-        yield _DRAW
-    if legal.pass_:
-        yield _PASS
 
 
 def move_for(number: int, game: GameView) -> Move:

@@ -1,6 +1,7 @@
 """The PettingZoo environment: an agent in every seat."""
 
-from collections.abc import Mapping
+import sys
+from collections.abc import Iterator, Mapping
 from operator import index
 from random import Random
 from typing import Any, SupportsIndex
@@ -61,6 +62,13 @@ class AllSeats(Copied, AECEnv[str, Observation, SupportsIndex | None]):
         self.infos = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[0]
         self._go_on()
+
+    def agent_iter(self, max_iter: int = sys.maxsize) -> Iterator[str]:  # type: ignore[override]
+        """As PettingZoo's, whose iterator costs three times as much."""
+        for _ in range(max_iter):
+            if not self.agents:
+                return
+            yield self.agent_selection
 
     def observe(self, agent: str) -> Observation:
         return self._episode.observe(self._seats[agent])

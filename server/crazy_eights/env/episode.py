@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from crazy_eights.bots.local_round import LocalRound
 from crazy_eights.env.actions import (
-    ACTIONS,
+    FIXED_MOVES,
     Choices,
     action_count,
     choices,
@@ -20,8 +20,10 @@ from crazy_eights.env.actions import (
 from crazy_eights.env.observations import Observation, Observer
 from crazy_eights.game.cards import SUIT_NAMES
 from crazy_eights.game.playability import check_rules
+from crazy_eights.game.powers import powers_of
 from crazy_eights.game.sides import side_of
-from crazy_eights.game.view import events_seen
+from crazy_eights.game.state import Fact
+from crazy_eights.game.view import events_seen, game_view
 from crazy_eights_protocol.commands import Move, Play
 from crazy_eights_protocol.refusals import Refusal
 from crazy_eights_protocol.rules import PRESETS, Rules, patched
@@ -59,56 +61,59 @@ class Episode:
     """`turn` is None once it is over. `choices` are those of the seat on turn."""
 
     choices: Choices
-    _swap: Play | None  # chosen, and waiting for its seat
+    turn: int | None
 
     def __init__(self, rules: Rules, seats: int, seed: bytes) -> None:
         self.round = LocalRound(rules, seats, seed)
         self._seats, self._observer = seats, Observer(rules, seats, self.round.events(0))
-        self._actions = action_count(rules)
+        self._actions, self._may_swap = action_count(rules), bool(powers_of(rules).swaps)
+        self._swap: Play | None = None  # chosen, and waiting for its seat
         # The seat that ended the episode with an action that its mask ruled out.
         self.offender: int | None = None
-        self._begin_turn(self.round.turn)
+        self._follow([])
 
     def observe(self, seat: int) -> Observation:
         if seat == self.turn:
-            values = self._observer.observe(seat, self._view, self._swap is not None)
-            return {"observation": values, "action_mask": self.choices.mask.copy()}
-        values = self._observer.observe(seat, self.round.view(seat))
-        return {"observation": values, "action_mask": choices(None, self._actions).mask.copy()}
+            return self._observer.observe(seat, self._view, self.choices, self._swap is not None)
+        return self._observer.observe(seat, self.round.view(seat), (), False)
 
     def act(self, action: SupportsIndex) -> None:
         number = index(action)
-        if number in self.choices.numbers:
-            if self._swap:
-                self.move(replace(self._swap, seat=seat_for(number, self._view)))
-                return
-            move = move_for(number, self._view)
-            if self._actions > len(ACTIONS) and (seats := seat_choices(move, self._view)):
+        if number not in self.choices:
+            self._refuse(number)
+        elif self._swap:
+            self.move(replace(self._swap, seat=seat_for(number, self._view)))
+        else:
+            move = FIXED_MOVES.get(number) or move_for(number, self._view)
+            if self._may_swap and (seats := seat_choices(move, self._view)):
                 assert isinstance(move, Play)
                 self._swap, self.choices = move, seats
             else:
-                self.move(move)
-        elif self.turn is None:
-            raise RuntimeError("The round is over. Call reset().")
-        elif not 0 <= number < self._actions:
-            raise ValueError(f"An action is a number from 0 to {self._actions - 1}, not {number}.")
-        else:
-            self.offender = self.turn
-            self._begin_turn(None)
+                self._follow(self.round.legal_move(move))
 
     def move(self, move: Move) -> None:
-        self._observer.read(events_seen(self.round.move(move), None))
-        self._begin_turn(self.round.turn)
-
-    def _begin_turn(self, seat: int | None) -> None:
-        self.turn, self._view = seat, self.round.view(seat)
-        self.choices = choices(self._view.legal, self._actions)
+        """Raises a Refusal if it is illegal."""
         self._swap = None
+        self._follow(self.round.move(move))
+
+    def _follow(self, facts: list[Fact]) -> None:
+        self._observer.read(events_seen(facts, None))
+        round = self.round
+        self.turn = seat = round.turn
+        self._view = view = game_view(round.game, round.rules, seat)
+        self.choices = choices(view.legal) if view.legal else ()
+
+    def _refuse(self, number: int) -> None:
+        if self.turn is None:
+            raise RuntimeError("The round is over. Call reset().")
+        if not 0 <= number < self._actions:
+            raise ValueError(f"An action is a number from 0 to {self._actions - 1}, not {number}.")
+        self.offender, self.turn, self.choices = self.turn, None, ()
 
     def info(self) -> dict[str, Any]:
         """For the seat on turn, or for the one that acted last."""
         if self.offender is None:
-            return {"legal_actions": self.choices.numbers}
+            return {"legal_actions": self.choices}
         return {"legal_actions": (), "illegal_action": True}
 
     def reward(self, seat: int) -> float:

@@ -7,10 +7,11 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from gymnasium import spaces
+from numpy import ndarray, zeros
 from numpy.typing import NDArray
 
-from crazy_eights.env.actions import CARDS, action_count
-from crazy_eights.game.cards import SUIT_OF, SUITS
+from crazy_eights.env.actions import CARDS, Choices, action_count
+from crazy_eights.game.cards import MOST_CARDS, SUIT_OF, SUITS
 from crazy_eights.game.powers import powers_of
 from crazy_eights_protocol.events import (
     Dealt,
@@ -64,7 +65,10 @@ _HAND, _TOP, _DISCARDS, _SUIT, _COUNTS, _LEVELS, _LACKS, _STOCK, _DRAWN, _OWED =
 )
 _CARD_NUMBER = {card: number for number, card in enumerate(CARDS)}
 _HAND_AT = {card: _HAND + number for card, number in _CARD_NUMBER.items()}
+_TOP_AT = {card: _TOP + number for card, number in _CARD_NUMBER.items()}
+_SUIT_AT = {suit: _SUIT + number for number, suit in enumerate(SUITS)}
 _BYTE = np.dtype(np.int8)
+_CAPPED = [min(count, _LARGEST) for count in range(MOST_CARDS + 1)]
 _SUIT_NUMBER = {suit: number for number, suit in enumerate(SUITS)}
 
 
@@ -90,24 +94,30 @@ class Observer:
     def __init__(self, rules: Rules, seats: int, events: Sequence[Event]) -> None:
         # An observation with only the pile filled in.
         self._pile = bytearray(_length(rules))
+        self._actions, self._places = action_count(rules), _places(seats)
         self._seats_in = list(range(seats))
-        self._lacks = [bytearray(_SUITS) for _ in range(_SEATS)]
+        self._lacks = [bytearray(_SUITS) for _ in range(seats)]
         self._top = self._suit = 0
         self.read(events)
 
     def read(self, events: Sequence[Event]) -> None:
-        for after, event in enumerate(events, 1):
+        last: Event | None = None
+        lacked = 0
+        for event in events:
             if type(event) is Played:
                 self._top, self._suit = _CARD_NUMBER[event.card], _SUIT_NUMBER[event.suit]
                 self._pile[_DISCARDS + self._top] += 1
-            elif type(event) is Drew and event.penalty:
-                self._lacks[event.seat] = bytearray(_SUITS)
             elif type(event) is Drew:
-                self._lacks[event.seat][self._suit] = 1
-            elif type(event) is Passed:
-                # A seat that is halted passes whatever suits it holds.
-                if after == len(events) or type(events[after]) is not Skipped:
+                if event.penalty:
+                    self._lacks[event.seat] = bytearray(_SUITS)
+                else:
                     self._lacks[event.seat][self._suit] = 1
+            elif type(event) is Passed:
+                lacks = self._lacks[event.seat]
+                lacked, lacks[self._suit] = lacks[self._suit], 1
+            elif type(event) is Skipped and type(last) is Passed:
+                # It was halted, and so passed whatever suits it holds.
+                self._lacks[last.seat][self._suit] = lacked
             elif type(event) is Dealt:
                 self._top, self._suit = _CARD_NUMBER[event.top], _SUIT_NUMBER[SUIT_OF[event.top]]
                 self._pile[_DISCARDS + self._top] = 1
@@ -120,6 +130,7 @@ class Observer:
                 self._move_lacks(self._seats_in[:: event.direction])
             elif type(event) is WentOut:
                 self._seats_in.remove(event.seat)
+            last = event
 
     def _move_lacks(self, seats: list[int]) -> None:
         """What a hand lacks goes with it, from each of these seats to the next."""
@@ -127,38 +138,39 @@ class Observer:
         for seat, lacks in zip([*seats[1:], seats[0]], moved, strict=True):
             self._lacks[seat] = lacks
 
-    def observe(self, seat: int, game: GameView, swapping: bool = False) -> NDArray[np.int8]:
+    def observe(self, seat: int, game: GameView, allowed: Choices, swapping: bool) -> Observation:
         """`game` is the seat's own view. `swapping`: it has chosen a swap, and must name a seat."""
-        values, counts = self._pile.copy(), game.counts
+        values, counts, lacks = self._pile.copy(), game.counts, self._lacks
         for card in game.hand:
             values[_HAND_AT[card]] += 1
-        values[_TOP + _CARD_NUMBER[game.top]] = values[_SUIT + _SUIT_NUMBER[game.suit]] = 1
-        for count_at, level_at, lacks_at, other in _places(seat, len(counts), game.direction):
-            values[count_at] = counts[other] if counts[other] < _LARGEST else _LARGEST
-            values[lacks_at] = self._lacks[other]
-            if game.levels:
-                values[level_at] = game.levels[other]
-        values[_STOCK] = game.stock if game.stock < _LARGEST else _LARGEST
-        if game.drawn or game.owed:
-            values[_DRAWN] = game.drawn if game.drawn < _LARGEST else _LARGEST
-            values[_OWED] = game.owed if game.owed < _LARGEST else _LARGEST
-        if len(values) > _LENGTH:
+        values[_TOP_AT[game.top]] = values[_SUIT_AT[game.suit]] = 1
+        for other, count_at, lacks_at in self._places[game.direction][seat]:
+            values[count_at], values[lacks_at] = _CAPPED[counts[other]], lacks[other]
+        values[_STOCK], values[_DRAWN] = _CAPPED[game.stock], _CAPPED[game.drawn]
+        if game.owed:
+            values[_OWED] = min(game.owed, _LARGEST)
+        if game.levels:
+            for other, level in enumerate(game.levels):
+                values[_LEVELS + (other - seat) * game.direction % len(counts)] = level
+        if (length := len(values)) > _LENGTH:
             values[_COVERING], values[_HALTED] = game.covering, game.halted
             values[_SWAPPING] = swapping
             for other in game.out:
                 values[_OUT + (other - seat) * game.direction % len(counts)] = 1
-        return np.frombuffer(values, _BYTE)
+        mask = zeros(self._actions, _BYTE)
+        for number in allowed:
+            mask[number] = 1
+        return {"observation": ndarray(length, _BYTE, values), "action_mask": mask}
 
 
 @cache
-def _places(seat: int, seats: int, direction: int) -> list[tuple[int, int, slice, int]]:
-    """Where `seat` is shown each seat's count, level and lacks, in the order of play."""
-    return [
-        (
-            _COUNTS + place,
-            _LEVELS + place,
-            slice(_LACKS + place * _SUITS, _LACKS + (place + 1) * _SUITS),
-            (seat + place * direction) % seats,
-        )
-        for place in range(seats)
-    ]
+def _places(seats: int) -> dict[int, list[list[tuple[int, int, slice]]]]:
+    """By direction and seat: each seat in the order of play, and where its count and lacks go."""
+    lacks = [slice(at, at + _SUITS) for at in range(_LACKS, _STOCK, _SUITS)]
+    return {
+        direction: [
+            [((seat + at * direction) % seats, _COUNTS + at, lacks[at]) for at in range(seats)]
+            for seat in range(seats)
+        ]
+        for direction in (1, -1)
+    }

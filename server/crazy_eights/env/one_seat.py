@@ -65,7 +65,7 @@ class OneSeat(Copied, gymnasium.Env[Observation, Any]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The name by which sb3-contrib's MaskablePPO asks."""
-        return self._episode.choices.mask.astype(bool)
+        return self._episode.observe(self._seat)["action_mask"].astype(bool)
 
     def render(self) -> Any:
         return self._episode.render(self._seat, self.render_mode)

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from crazy_eights.env.actions import (
     Choices,
-    action_count,
     choices,
     move_for,
     seat_choices,
@@ -31,16 +30,13 @@ def as_strategy(policy: Policy) -> Strategy:
         observer = Observer(sight.rules, len(game.counts), sight.events)
 
         def action_among(allowed: Choices, swapping: bool = False) -> int:
-            values = observer.observe(sight.seat, game, swapping)
-            action = index(policy({"observation": values, "action_mask": allowed.mask.copy()}))
-            if action not in allowed.numbers:
-                message = (
-                    f"The policy chose action {action}, and its mask allows {allowed.numbers}."
-                )
+            action = index(policy(observer.observe(sight.seat, game, allowed, swapping)))
+            if action not in allowed:
+                message = f"The policy chose action {action}, and its mask allows {allowed}."
                 raise ValueError(message)
             return action
 
-        move = move_for(action_among(choices(sight.legal, action_count(sight.rules))), game)
+        move = move_for(action_among(choices(sight.legal)), game)
         if seats := seat_choices(move, game):
             return replace(move, seat=seat_for(action_among(seats, swapping=True), game))
         return move

@@ -20,6 +20,7 @@ SUIT_OF: dict[Card, Suit] = {rank + suit: suit for suit in SUITS for rank in RAN
 SUIT_OF |= dict.fromkeys(JOKERS, "C")
 
 COLOUR_PACK = 108
+MOST_CARDS = 4 * COLOUR_PACK
 
 _PACKS = {
     32: tuple(card for card in DECK if card[0] not in "23456"),

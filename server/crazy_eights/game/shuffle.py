@@ -2,11 +2,11 @@
 
 from hashlib import sha256
 
-from crazy_eights.game.cards import COLOUR_PACK, Cards
+from crazy_eights.game.cards import MOST_CARDS, Cards
 
 SEED_BYTES = 32
 
-_POSITIONS = [position.to_bytes(4) for position in range(4 * COLOUR_PACK)]
+_POSITIONS = [position.to_bytes(4) for position in range(MOST_CARDS)]
 
 
 def shuffled(cards: Cards, seed: bytes, number: int) -> Cards:
