@@ -13,7 +13,7 @@ async def visit(websocket: WebSocket) -> None:
     await websocket.accept()
     node = node_of(websocket)
     wire: Wire = websocket.scope["extensions"][EXTENSION]["wire"]
-    visitor = Visitor(node, wire, websocket.path_params["code"], address_of(websocket))
+    visitor = Visitor(node, wire.outlet(), websocket.path_params["code"], address_of(websocket))
     wire.listen(visitor.receive, visitor.disconnected, node.services.limits.outbox_bytes)
 
 

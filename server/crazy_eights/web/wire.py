@@ -7,15 +7,14 @@ short binary frame, as every move is, is unmasked here; websockets parses all el
 
 import asyncio
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, cast
-from weakref import WeakKeyDictionary
 
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import apply_mask  # type: ignore[attr-defined]  # The compiled one.
 from websockets.http11 import Request
 
+from crazy_eights.web.outlet import LONGEST_SHORT_FRAME, Outlet
 from crazy_eights_protocol.refusals import Close
 
 EXTENSION = "crazy_eights.wire"
@@ -27,11 +26,8 @@ _MAX_REASON_BYTES = 123
 
 _WHOLE_BINARY = 0x82
 _MASKED = 0x80
-_LONGEST_SHORT = 125
 _SHORT_HEADER_BYTES = 6
 _NEVER_AWAITED = asyncio.Event()
-# For each loop, the sockets that have frames to write.
-_WRITERS: "WeakKeyDictionary[asyncio.AbstractEventLoop, list[Wire]]" = WeakKeyDictionary()
 
 
 class _Farewell:
@@ -49,22 +45,26 @@ class _Farewell:
 
 
 class Wire(WebSocketsSansIOProtocol):
-    """A node's Link. The route finds it among its scope's extensions."""
+    """The route finds it among its scope's extensions."""
 
     # All that a frame touches, uvicorn's included, is kept out of a large and cold dictionary.
     __slots__ = (
-        *("_heard_at", "_held", "_listener", "_rest_of_frame", "_unread", "_unsent", "_writers"),
+        *("_heard_at", "_held", "_listener", "_outlet", "_rest_of_frame", "_unread"),
         *("close_sent", "config", "frames", "handshake_initiated", "loop", "transport"),
     )
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self._listener: Callable[[bytes | str], None] | None = None
-        self._writers = _WRITERS.setdefault(self.loop, [])
-        self._unread = self._unsent = b""
+        self._outlet: Outlet | None = None
+        self._unread = b""
         self._rest_of_frame = 0  # bytes of a frame that websockets has been given the start of
         self._held = False
         self._heard_at = 0.0
+
+    def outlet(self) -> Outlet:
+        self._outlet = self._outlet or Outlet(self)
+        return self._outlet
 
     def listen(
         self, listener: Callable[[bytes | str], None], gone: Callable[[], None], outbox_bytes: int
@@ -88,23 +88,9 @@ class Wire(WebSocketsSansIOProtocol):
         if not self._listener:
             self.transport.close()
 
-    def send_frame(self, frame: bytes) -> None:
-        """Written at the end of this turn of the loop: system calls cost less in a row."""
-        if not self._unsent:
-            if not self._writers:
-                self.loop.call_soon(_flush_all, self._writers)
-            self._writers.append(self)
-        self._unsent += _header(len(frame)) + frame
-
-    def _flush(self) -> None:
-        unsent, self._unsent = self._unsent, b""
-        if not (self.close_sent or self.transport.is_closing()):
-            self.transport.write(unsent)
-
-    def hang_up(self, code: int, reason: str) -> None:
+    def send_close(self, code: int, reason: str) -> None:
         if self.close_sent or self.transport.is_closing():
             return
-        self._flush()
         self.close_sent = True
         self.stop_keepalive()
         self.conn.send_close(code, reason.encode()[:_MAX_REASON_BYTES].decode(errors="ignore"))
@@ -123,7 +109,7 @@ class Wire(WebSocketsSansIOProtocol):
             self.loop.call_soon(self._read_on)
 
     def pause_writing(self) -> None:
-        self.loop.call_soon(self.hang_up, Close.TRY_LATER, "You are too far behind.")
+        self.loop.call_soon(self.outlet().hang_up, Close.TRY_LATER, "You are too far behind.")
 
     def send_keepalive_ping(self) -> None:
         # A socket that has just spoken need not be asked whether it is there.
@@ -150,8 +136,8 @@ class Wire(WebSocketsSansIOProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        # Breaks two reference cycles, so that the socket is freed without a full collection.
-        self._listener = None
+        # Breaks the reference cycles, so that the socket is freed without a full collection.
+        self._listener = self._outlet = None
         self.conn.parser.close()
 
     def data_received(self, data: bytes) -> None:
@@ -194,7 +180,7 @@ class Wire(WebSocketsSansIOProtocol):
     def _read_short_frame(self, data: bytes) -> bool:
         """False unless `data` is exactly one short binary message."""
         length = len(data) - _SHORT_HEADER_BYTES
-        if self._rest_of_frame or self.frames or not 0 <= length <= _LONGEST_SHORT:
+        if self._rest_of_frame or self.frames or not 0 <= length <= LONGEST_SHORT_FRAME:
             return False
         if (
             data[0] != _WHOLE_BINARY
@@ -211,26 +197,12 @@ class Wire(WebSocketsSansIOProtocol):
             (self.transport.pause_reading if paused else self.transport.resume_reading)()
 
 
-def _flush_all(writers: list[Wire]) -> None:
-    due = writers.copy()
-    writers.clear()
-    for wire in due:
-        wire._flush()
-
-
-@lru_cache(maxsize=2048)
-def _header(size: int) -> bytes:
-    if size <= _LONGEST_SHORT:
-        return b"\x82" + size.to_bytes()
-    return b"\x82\x7e" + size.to_bytes(2) if size < 65536 else b"\x82\x7f" + size.to_bytes(8)
-
-
 def _frame_size(data: bytes) -> int:
     """Of the frame that `data` starts with (RFC 6455, section 5.2), or 0 if that is yet unknown."""
     if len(data) < 2:
         return 0
     mask_bytes, length = 4 if data[1] & _MASKED else 0, data[1] & ~_MASKED
-    if length <= _LONGEST_SHORT:
+    if length <= LONGEST_SHORT_FRAME:
         return 2 + mask_bytes + length
     start = 4 if length == 126 else 10
     return start + mask_bytes + int.from_bytes(data[2:start]) if len(data) >= start else 0
