@@ -37,7 +37,7 @@ from crazy_eights.rooms.stored.snapshot import Damaged, Revision
 from crazy_eights.rooms.table import Due, NotYet, Output, Table, deadline_ms
 from crazy_eights.rooms.updates import Viewer
 from crazy_eights.rooms.view import sight_on_turn
-from crazy_eights_protocol.commands import Move
+from crazy_eights_protocol import commands
 from crazy_eights_protocol.messages import Hint, Waiting
 from crazy_eights_protocol.refusals import Close, TurnedAway
 
@@ -64,7 +64,7 @@ class LiveRoom:
         self._closed = False
         services.store.subscriber.follow(services.store.keys.room(code), self.hear)
 
-    def move(self, viewer: Viewer, move: Move, done: Callable[[No | None], None]) -> None:
+    def move(self, viewer: Viewer, move: commands.Move, done: Callable[[No | None], None]) -> None:
         """As `command`, by the shortest way."""
         decide, moment = self.table.move, self._services.moment
         self._replica.submit(
@@ -73,18 +73,25 @@ class LiveRoom:
         self._run()
 
     def command(
-        self, viewer: Viewer, command: RoomCommand, done: Callable[[No | None], None], merge: bool
+        self, viewer: Viewer, command: RoomCommand, done: Callable[[No | None], None]
     ) -> None:
         table, moment = self.table, self._services.moment
+        self.submit(Request(lambda room: table.decide(room, viewer, command, moment()), done))
+
+    def ready(
+        self, viewer: Viewer, ready: commands.Ready, done: Callable[[No | None], None]
+    ) -> None:
+        """As `command`, but taken together with any others that are on their way."""
+        table, moment = self.table, self._services.moment
         self.submit(
-            Request(lambda room: table.decide(room, viewer, command, moment()), done, merge)
+            Request(lambda room: table.ready(room, viewer, ready, moment()), done, self._settle)
         )
 
     def submit(self, request: Request) -> None:
         if self._closed:  # Queued, it would keep this room in memory for good.
             return
         self._replica.submit(request)
-        if request.merge:  # Those that came with it must be queued first.
+        if request.settle:  # Those that came with it must be queued first.
             self._services.gatherer.add(self._run)
         else:
             self._run()
@@ -265,6 +272,9 @@ class LiveRoom:
 
     def _attendance(self, room: Room) -> Change | None:
         return self.table.attend(room, self._services.moment())
+
+    def _settle(self, room: Room) -> Change:
+        return self.table.settle(room, self._services.moment())
 
     def _restore(self, room: Room) -> Change:
         return self.table.restore(room, self._services.moment())

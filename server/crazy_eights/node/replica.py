@@ -46,12 +46,13 @@ def no_room() -> TurnedAway:
 class Request(Struct):
     """`decide` may run several times, and returns None if there is nothing to do.
 
-    Requests that `merge` and are queued together become one change, and so one update.
+    With `settle`, `decide` gives only a room that is not yet settled. Such requests that are queued
+    together are settled once, and so become one change and one update.
     """
 
     decide: Decide
     done: Callable[[No | None], None] | None = None
-    merge: bool = False
+    settle: Callable[[Room], Change] | None = None
     reread: bool = False  # The copy has been checked against Redis since it was first refused.
 
 
@@ -210,19 +211,22 @@ class Replica:
         if change is None:
             self._actions.append(Answer([self._queue.pop(0)]))
             return
-        change, count = self._merged(change) if request.merge else (change, 1)
+        count = 1
+        if request.settle:
+            room, count = self._merged(change.room)
+            change = request.settle(room)
         self.state = Committing(self._commit(base, change), self._queue[:count])
         del self._queue[:count]
 
-    def _merged(self, change: Change) -> tuple[Change, int]:
-        """Adds the next requests to the change until something happens; says how many are in it."""
+    def _merged(self, room: Room) -> tuple[Room, int]:
+        """Adds the next requests that are to be settled; says how many the room then has in it."""
         count = 1
         with contextlib.suppress(Refusal, TurnedAway):  # That one is refused in its own turn.
             for request in self._queue[1:]:
-                if not request.merge or change.facts or change.effects:
+                if not (request.settle and (change := request.decide(room))):
                     break
-                change, count = request.decide(change.room) or change, count + 1
-        return change, count
+                room, count = change.room, count + 1
+        return room, count
 
     def _commit(self, base: Revision, change: Change) -> Commit:
         revision, entry = write_change(base, change, self._new_id())

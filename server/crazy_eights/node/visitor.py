@@ -101,6 +101,8 @@ class Visitor:
             self._start(self._enter(command))
         elif isinstance(command, (Play, Draw, Pass)):
             room.move(self._viewer, command, self._moved)
+        elif isinstance(command, Ready):
+            room.ready(self._viewer, command, self._finish)
         elif isinstance(command, Hello):
             raise Refusal("bad_message", "This socket has already said hello.")
         elif isinstance(command, Ping):
@@ -117,7 +119,7 @@ class Visitor:
             elif isinstance(command, Say):
                 admission.count_line(self._code, self._viewer.identity)
             done = self._hint if isinstance(command, AskHint) else self._finish
-            room.command(self._viewer, command, done, merge=isinstance(command, Ready))
+            room.command(self._viewer, command, done)
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         async def answered_whatever_happens() -> None:

@@ -41,12 +41,11 @@ def obey(
     room: Room, identity: Identity, command: RoomCommand, moment: Moment, device: str = ""
 ) -> Change:
     """Carries the command out, or raises a Refusal."""
-    if room.role_of(identity) not in AT_THE_TABLE:
-        raise Refusal("not_seated", "You are no longer at this table.", cause="not_at_table")
+    _check_at_table(room, identity)
     draft, person, seat = Draft(room, moment), room.people[identity], room.seat_of(identity)
     match command:
         case Ready():
-            _ready(draft, identity, command)
+            draft.room = made_ready(room, identity, command, moment.now_ms)
         case Sit() if person.owner:
             raise Refusal("forbidden", "A screen only watches.")
         case Sit() if not may_sit(room, identity):
@@ -89,18 +88,26 @@ def may_hint(room: Room) -> bool:
     return policy(room).hints and len(room.seated()) == 1
 
 
-def _ready(draft: Draft, identity: Identity, ready: Ready) -> None:
-    room, game = draft.room, live_game(draft.room)
+def made_ready(room: Room, identity: Identity, ready: Ready, now_ms: int) -> Room:
+    """The room is yet to be settled, which several of these may share."""
+    _check_at_table(room, identity)
+    game = live_game(room)
     if ready.round != game.round_number:
         raise Refusal("stale", f"This is round {game.round_number}.")
     if room.phase == "playing":
         raise Refusal("wrong_phase", "The round is not over yet.")
     if room.fixture and room.phase == "match_over":
         raise Refusal("wrong_phase", "A table in a cup plays one match.")
-    at = _own_seat(room, identity)
-    draft.set_seat(at, replace(room.seated()[at], ready=True))
-    if room.first_ready_ms is None:
-        draft.set(first_ready_ms=room.pause.since_ms if room.pause else draft.now_ms)
+    at, seats, first_ms = _own_seat(room, identity), list(room.seats), room.first_ready_ms
+    seats[at] = replace(room.seated()[at], ready=True)
+    if first_ms is None:
+        first_ms = room.pause.since_ms if room.pause else now_ms
+    return replace(room, seats=tuple(seats), first_ready_ms=first_ms)
+
+
+def _check_at_table(room: Room, identity: Identity) -> None:
+    if room.role_of(identity) not in AT_THE_TABLE:
+        raise Refusal("not_seated", "You are no longer at this table.", cause="not_at_table")
 
 
 def _pause(draft: Draft, identity: Identity, paused: bool) -> None:

@@ -16,7 +16,7 @@ from msgspec import Struct
 from crazy_eights.rooms.bot_player import BotPlayer, Search
 from crazy_eights.rooms.change import Change, Draft, Moment
 from crazy_eights.rooms.clocks import bot_turn, is_ahead, next_deadline_ms
-from crazy_eights.rooms.commands import RoomCommand, obey
+from crazy_eights.rooms.commands import RoomCommand, made_ready, obey
 from crazy_eights.rooms.kinds.together import check_look
 from crazy_eights.rooms.moves import move_by_person
 from crazy_eights.rooms.seating.arrivals import Caller, arrive, attend, restore, why_gone
@@ -24,7 +24,7 @@ from crazy_eights.rooms.settle import settled
 from crazy_eights.rooms.state import Identity, Room
 from crazy_eights.rooms.updates import Updates, Viewer
 from crazy_eights.rooms.view import sight_on_turn
-from crazy_eights_protocol.commands import Draw, Move, Pass, Play
+from crazy_eights_protocol.commands import Draw, Move, Pass, Play, Ready
 from crazy_eights_protocol.refusals import Close, TurnedAway
 
 Socket = TypeVar("Socket")
@@ -77,6 +77,13 @@ class Table(Generic[Socket]):
             return move_by_person(room, viewer.identity, command, moment)
         return obey(room, viewer.identity, command, moment, viewer.device)
 
+    def ready(self, room: Room, viewer: Viewer, ready: Ready, moment: Moment) -> Change:
+        """Half of `decide`, so that those which come together need one `settle`."""
+        return Change(made_ready(room, viewer.identity, ready, moment.now_ms))
+
+    def settle(self, room: Room, moment: Moment) -> Change:
+        return settled(Draft(room, moment))
+
     def act(self, room: Room, moment: Moment) -> Due:
         """Does what is due. Only a slow room plays on with nobody looking."""
         if not (self.viewers or room.settings.slow):
@@ -88,7 +95,7 @@ class Table(Generic[Socket]):
             return NotYet(due_ms)
         turn = bot_turn(room)
         if turn is None or turn.due_ms > due_ms:
-            return settled(Draft(room, moment))
+            return self.settle(room, moment)
         return self.bots.move(room, turn, moment, may_search=bool(self.viewers))
 
     def act_on(self, room: Room, search: Search, found: Move | None, moment: Moment) -> Due:
