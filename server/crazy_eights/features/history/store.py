@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from crazy_eights.features.history.results import PackedRecord, Result, one_for_each_match
 from crazy_eights.features.people.record import Look, Person, lasting
 from crazy_eights.features.people.store import People, Write
-from crazy_eights.features.people.tables import Tables
+from crazy_eights.features.people.tables import Tables, closing
 from crazy_eights.rooms.state import Identity
 from crazy_eights_protocol.profile import MAX_RECORDS, RECORDS_AT_ONCE, SoloRecord
 
@@ -36,12 +36,12 @@ class Histories:
         packed, code = _pack(result), result.code.encode()
 
         async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
-            games, writes = await asyncio.gather(
-                self._list(identity, "games"),
-                self._tables.closing(identity, result.code, result.at_ms),
+            games, noted_ms = await asyncio.gather(
+                self._list(identity, "games"), self._tables.noted_ms(identity, result.code)
             )
             if any(result.is_repeat_of(_RESULT.decode(each)) for each in games if code in each):
                 return person, ()
+            writes = closing(result.code, noted_ms, result.at_ms)
             writes += [("LPUSH", "games", packed), ("LTRIM", "games", 0, MAX_RESULTS - 1)]
             writes += _adding([record] if record else [])
             return replace(lasting(person), seen_as=person.seen_as | {result.kind: look}), writes
@@ -90,9 +90,8 @@ class Histories:
             await self._people.revise(heir, plan)
         await self.add_records(heir, await self.records(former))
 
-    async def _list(self, identity: Identity, part: str) -> list[bytes]:
-        stored: list[bytes] = await self._people.read(identity, "LRANGE", part, 0, -1)
-        return stored
+    def _list(self, identity: Identity, part: str) -> asyncio.Future[list[bytes]]:
+        return self._people.read(identity, "LRANGE", part, 0, -1)
 
 
 def _adding(records: Sequence[SoloRecord]) -> list[Write]:

@@ -6,7 +6,7 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from importlib.resources import files
-from typing import Any, TypeAlias
+from typing import TypeAlias
 from weakref import WeakValueDictionary
 
 import msgspec
@@ -17,6 +17,7 @@ from crazy_eights.features.people.keys import PeopleKeys
 from crazy_eights.features.people.record import DAY_MS, Person, kept
 from crazy_eights.node.clock import Clock
 from crazy_eights.rooms.state import Identity
+from crazy_eights.store.redis.batcher import Answer
 from crazy_eights.store.redis.connection import TIMEOUT_S
 from crazy_eights.store.redis.pipe import pack
 from crazy_eights.store.redis.script import Script, Value
@@ -65,21 +66,21 @@ class People:
         return (await self._load(identity))[1]
 
     async def load_all(self, identities: Iterable[Identity]) -> list[Person]:
-        return await asyncio.gather(*map(self.load, identities))
+        await self._until_migrated()
+        wanted = list(identities)
+        stored = await asyncio.gather(*(self.ask("GET", self.keys.record(who)) for who in wanted))
+        return [self._found(*each)[1] for each in zip(wanted, stored, strict=True)]
 
     async def load_heir(self, identity: Identity) -> Person:
         """Whoever that person is today, though they were merged into somebody else."""
-        return (await self.load_line(identity))[-1]
+        return (await self._line_from(await self.load(identity)))[-1]
 
-    async def load_line(self, identity: Identity) -> list[Person]:
-        """That person, and then each into whom they were merged."""
-        line = [await self.load(identity)]
-        while (heir := line[-1].heir) and all(each.id != heir for each in line):
-            line.append(await self.load(heir))
-        return line
+    async def load_lines(self, identities: Iterable[Identity]) -> list[list[Person]]:
+        """For each, that person and then each into whom they were merged."""
+        return [await self._line_from(person) for person in await self.load_all(identities)]
 
-    async def read(self, identity: Identity, command: str, part: str, *values: Value) -> Any:
-        return await self.ask(command, self.keys.part(identity, part), *values)
+    def read(self, identity: Identity, command: str, part: str, *values: Value) -> Answer:
+        return self.ask(command, self.keys.part(identity, part), *values)
 
     async def change(
         self, identity: Identity, decide: Callable[[Person], Person], *writes: Write
@@ -125,17 +126,28 @@ class People:
                 if stored := await self._store(head, before, after, writes):
                     return stored
 
-    async def ask(self, command: str, key: str, *values: Value) -> Any:
+    def ask(self, command: str, key: str, *values: Value) -> Answer:
         """It travels with the commits, so it must be safe to repeat."""
-        return await self._batcher.ask(key, pack((command, key, *values)))
+        return self._batcher.ask(key, pack((command, key, *values)))
 
     def lifetime_ms(self, person: Person) -> int:
         return max(person.kept_until_ms - self.clock.now_ms(), DAY_MS)
 
-    async def _load(self, identity: Identity) -> tuple[bytes, Person]:
+    async def _until_migrated(self) -> None:
         if not self.migrated.is_set():
             await asyncio.wait_for(self.migrated.wait(), TIMEOUT_S)
-        stored = await self.ask("GET", self.keys.record(identity))
+
+    async def _load(self, identity: Identity) -> tuple[bytes, Person]:
+        await self._until_migrated()
+        return self._found(identity, await self.ask("GET", self.keys.record(identity)))
+
+    async def _line_from(self, person: Person) -> list[Person]:
+        line = [person]
+        while (heir := line[-1].heir) and all(each.id != heir for each in line):
+            line.append(await self.load(heir))
+        return line
+
+    def _found(self, identity: Identity, stored: bytes | None) -> tuple[bytes, Person]:
         return self._remember(stored or b"", read_person(identity, stored))
 
     def _remember(self, stored: bytes, person: Person) -> tuple[bytes, Person]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from crazy_eights.features.people.record import Person
 from crazy_eights.features.people.store import People, Write
 from crazy_eights.rooms.state import Identity
+from crazy_eights.store.redis.batcher import Answer
 
 MAX_OPEN = 50
 MAX_TABLES = 5000
@@ -51,7 +52,11 @@ class Tables:
 
         await self._people.revise(identity, plan)
 
-    async def closing(self, identity: Identity, code: str, at_ms: int) -> list[Write]:
-        """For a plan that notes a match's end. A table that has been dealt at again stays open."""
-        noted_ms = await self._people.read(identity, "ZSCORE", "open", code)
-        return [("ZREM", "open", code)] if noted_ms and int(noted_ms) < at_ms else []
+    def noted_ms(self, identity: Identity, code: str) -> Answer:
+        """For `closing`."""
+        return self._people.read(identity, "ZSCORE", "open", code)
+
+
+def closing(code: str, noted_ms: bytes | None, ended_ms: int) -> list[Write]:
+    """For a plan that notes a match's end. A table that has been dealt at again stays open."""
+    return [("ZREM", "open", code)] if noted_ms and int(noted_ms) < ended_ms else []

@@ -34,7 +34,7 @@ class Seasons:
         won = outcomes(match)
         if len(won) < 2:
             return
-        lines = await asyncio.gather(*map(self._people.load_line, won))
+        lines = await self._people.load_lines(won)
         listed = Counter(code for line in lines for code in {c for p in line for c in p.circles})
         shared = [code for code, players in listed.items() if players > 1]
         await asyncio.gather(*(self._count_in(code, match, won) for code in shared))
@@ -88,7 +88,7 @@ class Seasons:
     ) -> None:
         """The circle is read first. It may still hold a merged player in place of their heir."""
         circle = await self._circles.load(code)
-        lines = await asyncio.gather(*map(self._people.load_line, won))
+        lines = await self._people.load_lines(won)
         members = {
             line[-1].id: has_won
             for line, has_won in zip(lines, won.values(), strict=True)

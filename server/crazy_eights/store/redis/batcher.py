@@ -8,7 +8,7 @@ import logging
 import time
 from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 from redis.exceptions import ConnectionError as LinkBroke
@@ -23,6 +23,8 @@ _MAX_BATCH = 256
 _MAX_TRIES = 4
 _SEARCH_AT_MOST_EVERY_S = 0.1
 _ASKING = pack(("ASKING",))
+
+Answer: TypeAlias = asyncio.Future[Any]
 
 log = logging.getLogger(__name__)
 
@@ -66,12 +68,11 @@ class Batcher:
         else:
             self._queue_for(server).add(request)
 
-    async def ask(self, key: str, command: bytes) -> Any:
-        answer: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+    def ask(self, key: str, command: bytes) -> Answer:
+        """It is sent at once, so several can be gathered with no task for each."""
+        answer = asyncio.get_running_loop().create_future()
         self.send(Request(key, command, partial(_fulfil, answer)))
-        if isinstance(reply := await answer, Exception):
-            raise reply
-        return reply
+        return answer
 
     async def close(self) -> None:
         for queue in self._queues.values():
@@ -210,9 +211,10 @@ class _Queue:
         assert self._timer
         self._timer.cancel()
         self._batcher.observe_seconds(self._loop.time() - self._sent_at)
-        batch, self._batch, replies = self._batch, [], iter(self._replies)
+        batch, self._batch, replies = self._batch[::-1], [], iter(self._replies)
         unconfirmed = not self.replication.confirmed
-        for request in batch:
+        while batch:
+            request = batch.pop()  # All that it holds is freed while still in the CPU's caches.
             if request.migrating:
                 next(replies)
             reply = next(replies)
@@ -255,9 +257,9 @@ class _Queue:
             self._batcher.try_again(request, error)
 
 
-def _fulfil(answer: asyncio.Future[Any], reply: Any) -> None:
+def _fulfil(answer: Answer, reply: Any) -> None:
     if not answer.done():
-        answer.set_result(reply)
+        (answer.set_exception if isinstance(reply, Exception) else answer.set_result)(reply)
 
 
 def _answer(request: Request, reply: Any) -> None:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
-from crazy_eights.store.redis.batcher import Batcher, Request
+from crazy_eights.store.redis.batcher import Answer, Batcher, Request
 from crazy_eights.store.redis.pipe import pack
 
 Value: TypeAlias = str | bytes | int
@@ -26,10 +26,10 @@ class Script:
             Request(key, pack((b"EVALSHA", self._sha, b"1", key, *values)), answered, publishes)
         )
 
-    async def ask(self, key: str, *values: Value) -> Any:
-        return await self.ask_on([key], *values)
+    def ask(self, key: str, *values: Value) -> Answer:
+        return self.ask_on([key], *values)
 
-    async def ask_on(self, keys: Sequence[str], *values: Value) -> Any:
+    def ask_on(self, keys: Sequence[str], *values: Value) -> Answer:
         """The keys must share a hash tag."""
         command = pack((b"EVALSHA", self._sha, len(keys), *keys, *values))
-        return await self._batcher.ask(keys[0], command)
+        return self._batcher.ask(keys[0], command)
