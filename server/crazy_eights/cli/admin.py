@@ -15,11 +15,9 @@ from urllib.parse import urlencode, urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 import click
-from rich.console import Console
-from rich.table import Column, Table
-from rich.text import Text
+from rich.cells import cell_len, set_cell_size
 
-from crazy_eights.cli.options import read_public_url
+from crazy_eights.cli.urls import read_public_url
 from crazy_eights_protocol.online import Complaint
 
 _TIMEOUT_S = 30
@@ -255,7 +253,7 @@ def _when(at_ms: int) -> str:
 
 
 def _print(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
-    table = Table(*(Column(heading, overflow="fold") for heading in headings), box=None)
-    for row in rows:
-        table.add_row(*(Text(str(cell)) for cell in row))  # A name is text, never rich's markup.
-    Console().print(table)
+    """rich's Table would take seconds over a thousand rows."""
+    table = [[str(cell) for cell in row] for row in (headings, *rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+    click.echo("\n".join("  ".join(map(set_cell_size, row, widths)).rstrip() for row in table))

@@ -11,10 +11,11 @@ from redis.exceptions import ResponseError
 from crazy_eights.cli.daily_backups import backup_folder, backups_in
 from crazy_eights.cli.file_limit import raise_file_limit
 from crazy_eights.cli.findings import Finding, Level
-from crazy_eights.cli.options import DOCTOR_OPTIONS, read_public_url
+from crazy_eights.cli.options import DOCTOR_OPTIONS
 from crazy_eights.cli.proxy_check import proxy_findings
 from crazy_eights.cli.redis_check import redis_findings
 from crazy_eights.cli.storage import on_redis, redis_at
+from crazy_eights.cli.urls import read_public_url
 from crazy_eights.features.push.vapid import subject
 from crazy_eights.store.backup.file import BackupError
 from crazy_eights.store.backup.saving import settled_slots

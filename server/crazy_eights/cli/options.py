@@ -5,32 +5,15 @@ import re
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import click
 from platformdirs import user_data_path
 
+from crazy_eights.cli.urls import read_public_url, read_root_path
 from crazy_eights.features.push.services import read_push_services
 from crazy_eights.node.limits import Limits
 from crazy_eights.web.config import Config
 from crazy_eights.web.cross_origin import read_origins
-
-_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
-
-
-def read_root_path(text: str) -> str:
-    path = f"/{text.strip().strip('/')}".rstrip("/")
-    if not _PATH.fullmatch(path):
-        raise ValueError("a path such as /games/eights is needed, in letters, digits and - . _ ~")
-    return path
-
-
-def read_public_url(text: str) -> str:
-    url = urlsplit(text.strip())
-    plain = url.hostname and url.port != 0 and not re.search(r"[\s@?#]", text.strip())
-    if url.scheme not in ("http", "https") or not plain:
-        raise ValueError("an address such as https://cards.example.com is needed")
-    return f"{url.scheme}://{url.netloc}{read_root_path(url.path)}"
 
 
 def read_networks(text: str) -> tuple[str, ...]:
