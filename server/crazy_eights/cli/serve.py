@@ -36,6 +36,10 @@ from crazy_eights.web.server import DRAIN_WITHIN_S
 
 # A move makes no cycles, so looking for them as often as Python would is wasted.
 _ALLOCATIONS_PER_COLLECTION = 10_000
+# The middle generation is kept small, as every table waits for it, and full collections as rare.
+_COLLECTIONS_PER_OLDER = 2, 30
+# While a thread draws a page or a QR code, the loop waits this long after each read or write.
+_THREAD_TURN_S = 0.0005
 
 log = logging.getLogger(__name__)
 
@@ -148,7 +152,8 @@ def _run_worker(
 
 def _run_node(config: Config, listener: socket.socket) -> None:
     server = build_server(config)
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION, *_COLLECTIONS_PER_OLDER)
+    sys.setswitchinterval(_THREAD_TURN_S)
     gc.freeze()  # Every table waits while the collector runs, so spare it what lives for ever.
     server.run([listener])
 

@@ -1,8 +1,10 @@
 """The Starlette application of one node."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
@@ -30,12 +32,19 @@ def build_app(node: Node, config: Config, pages: Pages, routes: Sequence[BaseRou
             *pages.routes(),
         ],
         exception_handlers={404: _no_such_route, 405: _no_such_route},
-        lifespan=lambda app: node.running(),
+        lifespan=_running,
     )
     if config.allowed_origins:
         app.add_middleware(CrossOrigin, config.allowed_origins)
     app.state.node, app.state.config = node, config
     return app
+
+
+@asynccontextmanager
+async def _running(app: Starlette) -> AsyncIterator[None]:
+    await run_in_threadpool(int)  # Its first use imports for 20 ms, which no table should wait for.
+    async with app.state.node.running():
+        yield
 
 
 async def _no_such_route(request: Request, error: Exception) -> Response:
