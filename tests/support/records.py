@@ -1,7 +1,10 @@
 """Finished rounds and their records."""
 
+from itertools import count
 from pathlib import Path
 from random import Random
+
+import msgspec
 
 from crazy_eights.bots.built_in import BUILT_IN
 from crazy_eights.bots.local_round import LocalRound
@@ -11,7 +14,10 @@ from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.match import begin, make_move
 from crazy_eights.game.steps import seats_in
 from crazy_eights.records.write import record_of
-from crazy_eights_protocol.commands import Draw, Pass, Play
+from crazy_eights.rooms.stored.finished import write_finished
+from crazy_eights_protocol.commands import Draw, Move, Pass, Play
+from crazy_eights_protocol.rules import Rules
+from tools.harness.player import sensible_move
 
 # Written by the first release. Every later one must read it as it is.
 VERSION_1 = Path(__file__).parents[1] / "records" / "fixtures" / "version-1.json"
@@ -48,3 +54,17 @@ def played_by(level, rules, seats, seed):
     while (seat := round.turn) is not None:
         round.move(BUILT_IN["medium" if seat else level](round.sight(), chance))
     return record_of(rules, "abcdefghijkl"[:seats], round._facts)
+
+
+def long_round(moves, identities):
+    """A stored round in which nobody goes out until so many moves are made."""
+    rules = Rules(voluntary_draw=True, keep_drawn=True)
+    round = LocalRound(rules, len(identities), bytes(32))
+    for made in count():
+        if round.turn is None:
+            break
+        game = msgspec.to_builtins(round.view(round.turn))
+        if made < moves and len(game["hand"]) < 4 and game["legal"]["draw"]:
+            game["legal"]["play"] = []
+        round.move(msgspec.convert(sensible_move(game), Move))
+    return write_finished(rules, ["Ann"] * len(identities), identities, round._facts)

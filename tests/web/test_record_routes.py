@@ -7,6 +7,7 @@ from crazy_eights.node.pool import Pool
 from crazy_eights.records.check import play_through
 from crazy_eights.records.read import read_record
 from crazy_eights.store import rooms
+from tests.support.records import long_round
 from tools.harness.player import new_token
 
 ENDED = ("round_over", "match_over")
@@ -75,3 +76,14 @@ async def test_a_replay_is_refused_when_too_many_are_being_made(site):
     site.nodes[0].services.replays = Pool(1, max_jobs=0)
     answer = await site.request("GET", f"{path}/replay")
     assert (answer.status_code, answer.headers["Retry-After"]) == (503, "1")
+
+
+async def test_only_a_long_record_is_written_off_the_loop(site):
+    ann, short = await finished_round(site)
+    services, long = site.nodes[0].services, f"/api/rooms/{ann.code}/rounds/2"
+    await services.store.rooms.add_records(ann.code, {2: long_round(1000, [None] * 3)})
+    assert len(read_record((await site.request("GET", long)).content).moves) > 1000
+
+    await services.replays.close()
+    services.replays = Pool(1, max_jobs=0)
+    assert [(await site.request("GET", path)).status_code for path in (short, long)] == [200, 503]

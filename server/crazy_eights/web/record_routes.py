@@ -1,6 +1,7 @@
 """The records and replays of a room's finished rounds."""
 
 import re
+from collections.abc import Callable
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -16,6 +17,8 @@ from crazy_eights.web.requests import api_route, identity_of, node_of, room_of
 from crazy_eights_protocol.refusals import Refusal
 
 _ROUND_NUMBER = re.compile("[0-9]{1,15}")
+# Some 400 moves, which are made again in a few milliseconds.
+_SHORT_ROUND_BYTES = 1500
 
 
 async def record(request: Request) -> Response:
@@ -27,8 +30,12 @@ async def replay(request: Request) -> Response:
 
 
 async def replay_response(request: Request, record: bytes) -> Response:
+    return _response(await _off_the_loop(request, write_replay, record))
+
+
+async def _off_the_loop(request: Request, write: Callable[[bytes], bytes], round: bytes) -> bytes:
     try:
-        return _response(await node_of(request).services.replays.run(write_replay, record))
+        return await node_of(request).services.replays.run(write, round)
     except PoolFull:
         raise Refusal("unavailable", "Many replays are being made; try again shortly.") from None
 
@@ -41,7 +48,10 @@ async def _record_of(request: Request) -> bytes:
     room = await readable_room(request)
     if not may_show_seed(room, node_of(request).services.clock.now_ms()):
         raise still_open()
-    return record_json(await round_of(request, room))
+    stored = await round_of(request, room)
+    if len(stored) > _SHORT_ROUND_BYTES:
+        return await _off_the_loop(request, record_json, stored)
+    return record_json(stored)
 
 
 def still_open() -> Refusal:

@@ -3,14 +3,12 @@
 import asyncio
 from collections.abc import Iterator
 from datetime import timedelta
-from itertools import count
 from random import Random
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from crazy_eights.bots.local_round import LocalRound
 from crazy_eights.features.circles.store import CircleStore
 from crazy_eights.features.circles.week import CIRCLE_CODE_LENGTH
 from crazy_eights.features.cups.cup import Draw, Entry
@@ -35,16 +33,14 @@ from crazy_eights.node.opening import new_code, store_new_room
 from crazy_eights.rooms.effects import Placing
 from crazy_eights.rooms.kinds.calendar import DAY_MS, day_at
 from crazy_eights.rooms.state import FixtureResult
-from crazy_eights.rooms.stored.finished import write_finished
 from crazy_eights_protocol.api import DailyResult
-from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.cups import CupWanted
 from crazy_eights_protocol.profile import SoloRecord
-from crazy_eights_protocol.rules import Rules
 from tests.support.dailies import known_deal
 from tests.support.device import OfflinePlayer
+from tests.support.records import long_round
 from tests.support.site import Site, eventually
-from tools.harness.player import new_token, sensible_move
+from tools.harness.player import new_token
 
 PREFIX = "c8:"
 # Each has all of the below. Ann stays, and the others are renamed, merged or deleted.
@@ -103,7 +99,7 @@ class _Filler:
         codes = [await store_new_room(services, room) for _ in range(GAMES * self.scale)]
         for each in codes:
             await rooms.add_records(each, played)
-        await rooms.add_records(code, {1: _long_round(MOVES * self.scale, self.regulars)})
+        await rooms.add_records(code, {1: long_round(MOVES * self.scale, self.regulars)})
         solo = [
             SoloRecord(f"K7M2QX-{n}", self.now_ms - n * 3_600_000, "medium", 1, "win")
             for n in range(SOLO_RECORDS * self.scale)
@@ -186,17 +182,3 @@ class _Filler:
         for regular in self.regulars:
             for identity in self.others[: BLOCKS * self.scale]:
                 await context[BlockStore].block(regular, identity, "Other", now_ms)
-
-
-def _long_round(moves: int, identities: list[str]) -> bytes:
-    """Nobody goes out until so many moves are made."""
-    rules = Rules(voluntary_draw=True, keep_drawn=True)
-    round = LocalRound(rules, len(identities), bytes(32))
-    for made in count():
-        if round.turn is None:
-            break
-        game = msgspec.to_builtins(round.view(round.turn))
-        if made < moves and len(game["hand"]) < 4 and game["legal"]["draw"]:
-            game["legal"]["play"] = []
-        round.move(msgspec.convert(sensible_move(game), Move))
-    return write_finished(rules, list(REGULARS), identities, round._facts)
