@@ -10,7 +10,7 @@ class FeatureOrder(Contract):
     def check(self, graph, verbose):
         options = {
             "containers": ["crazy_eights.features"],
-            "layers": [*reversed(FEATURES), "base"],
+            "layers": [*reversed(FEATURES), "base | batches"],
             "exhaustive": "true",  # A folder that is not in the list breaks it too.
         }
         self._layers = LayersContract(self.name, self.session_options, options)

@@ -7,12 +7,14 @@ every table or has not begun, and the rooms of a second, losing start are never 
 import asyncio
 import contextlib
 from collections.abc import Callable, Generator
+from functools import partial
 from typing import cast
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
 from crazy_eights.features.base import Context
+from crazy_eights.features.batches import in_batches
 from crazy_eights.features.cups import cup as cups
 from crazy_eights.features.cups.cup import Cup, Draw
 from crazy_eights.features.cups.seating import Seating, seat
@@ -30,8 +32,6 @@ from crazy_eights.rooms.state import FixtureResult, Identity, Room
 from crazy_eights.rooms.stored.snapshot import Damaged
 from crazy_eights_protocol.refusals import Refusal, TurnedAway
 from crazy_eights_protocol.settings import Settings
-
-_TABLES_AT_ONCE = 8
 
 
 class Rounds:
@@ -97,10 +97,7 @@ class Rounds:
 
     async def look_after(self, cup: Cup) -> None:
         """A room with no socket keeps no time, and Redis may have lost a result or a room."""
-        tables = cup.in_play
-        for start in range(0, len(tables), _TABLES_AT_ONCE):
-            some = tables[start : start + _TABLES_AT_ONCE]
-            await asyncio.gather(*(self._look_after(cup, table) for table in some))
+        await in_batches(partial(self._look_after, cup), cup.in_play)
 
     async def _look_after(self, cup: Cup, table: Draw) -> None:
         services = self._services
@@ -144,11 +141,7 @@ class Rounds:
         seating = await _paced(seat(ranked, earlier, cup.settings.seats, rounds_after))
         # The first seat leads, which is a small advantage.
         seating = [chance.sample(table, len(table)) for table in seating]
-        tables: list[Draw] = []
-        for start in range(0, len(seating), _TABLES_AT_ONCE):
-            some = seating[start : start + _TABLES_AT_ONCE]
-            tables += await asyncio.gather(*(self._open_table(cup, table) for table in some))
-        return tables
+        return await in_batches(partial(self._open_table, cup), seating)
 
     async def _open_table(self, cup: Cup, players: list[int]) -> Draw:
         entries = [cup.entries[player] for player in players]

@@ -6,12 +6,14 @@ came, or gave up their seat, gets none. Equal points go by tables won, and then 
 points of the opponents met.
 """
 
+from functools import lru_cache
 from itertools import groupby
 from math import lcm
 
 from msgspec import Struct
 
 from crazy_eights.features.cups.cup import Cup, Draw
+from crazy_eights.rooms.state import FixtureResult
 from crazy_eights_protocol.cups import CupStanding
 from crazy_eights_protocol.values import MAX_SEATS
 
@@ -28,7 +30,8 @@ class Tally(Struct, gc=False):
 
 
 def points_at(table: Draw) -> dict[int, int | float]:
-    return {number: _points(parts) for number, parts in _parts_at(table).items()}
+    shares = _shares(table.result) if table.result else ()
+    return {who: _points(share[0]) for who, share in zip(table.players, shares, strict=False)}
 
 
 def standings(cup: Cup) -> list[CupStanding]:
@@ -71,32 +74,34 @@ def standings(cup: Cup) -> list[CupStanding]:
 
 def _add(table: Draw, tallies: list[Tally]) -> None:
     assert table.result
-    for seat, (number, parts) in enumerate(_parts_at(table).items()):
+    for number, (parts, played, won) in zip(table.players, _shares(table.result), strict=False):
         tally = tallies[number]
         tally.parts += parts
-        tally.played += seat not in table.result.absent
-        tally.wins += table.result.places[seat] == 0 and parts > 0
+        tally.played += played
+        tally.wins += won
 
 
-def _parts_at(table: Draw) -> dict[int, int]:
-    if table.result is None:
-        return {}
-    places, absent, left = table.result.places, table.result.absent, table.result.left
-    last, parts = len(places) - 1, {}
-    for seat, number in enumerate(table.players):
-        halves_ahead = 2 * (last - places[seat]) - (places.count(places[seat]) - 1)
-        forfeits = seat in absent or seat in left
-        parts[number] = 0 if forfeits else halves_ahead * _PARTS // (2 * last)
-    return parts
+# A cup's thousands of tables come to few different results.
+@lru_cache(maxsize=1024)
+def _shares(result: FixtureResult) -> list[tuple[int, bool, bool]]:
+    """Each seat's parts, and whether it played and won."""
+    places, shares = result.places, []
+    last = len(places) - 1
+    for seat, place in enumerate(places):
+        halves_ahead = 2 * (last - place) - (places.count(place) - 1)
+        forfeits = seat in result.absent or seat in result.left
+        parts = 0 if forfeits else halves_ahead * _PARTS // (2 * last)
+        shares.append((parts, seat not in result.absent, place == 0 and parts > 0))
+    return shares
 
 
 def _opponents_parts(finished: list[Draw], tallies: list[Tally]) -> list[float]:
-    sums, met = [0] * len(tallies), [0] * len(tallies)
+    parts, sums, met = [tally.parts for tally in tallies], [0] * len(tallies), [0] * len(tallies)
     for table in finished:
-        together = sum([tallies[number].parts for number in table.players])
+        together, others = sum(map(parts.__getitem__, table.players)), len(table.players) - 1
         for number in table.players:
-            sums[number] += together - tallies[number].parts
-            met[number] += len(table.players) - 1
+            sums[number] += together - parts[number]
+            met[number] += others
     return [total / (count or 1) for total, count in zip(sums, met, strict=True)]
 
 

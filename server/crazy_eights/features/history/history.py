@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from crazy_eights.features.base import Context
+from crazy_eights.features.batches import in_batches
 from crazy_eights.features.history.open_games import open_game
 from crazy_eights.features.history.results import (
     LEVELS,
@@ -68,7 +69,7 @@ class History:
             return open_game(room, identity, noted_ms, self._clock.now_ms()) if room else None
 
         tables = await self._tables.open(identity)
-        found = await asyncio.gather(*(look_at(*table) for table in tables.items()))
+        found = await in_batches(lambda table: look_at(*table), tables.items())
         return sorted(filter(None, found), key=lambda game: game.at_ms, reverse=True)
 
     async def finished_games(
@@ -76,7 +77,7 @@ class History:
     ) -> list[FinishedGame]:
         wanted = {(who, each.kind) for each in results for who in (reader, *each.others().values())}
         people = await self._opponents(reader, wanted)
-        kept = await asyncio.gather(*map(self._rounds_to_replay, results))
+        kept = await in_batches(self._rounds_to_replay, results)
 
         def player(result: Result, seat: int) -> Opponent:
             sitter = result.sitters[seat]
@@ -140,7 +141,7 @@ class History:
         self, reader: Identity, wanted: Iterable[tuple[Identity, str]]
     ) -> dict[tuple[Identity, str], Opponent]:
         pairs = list(wanted)
-        looks = await asyncio.gather(*(self._profiles.seen_as(*pair) for pair in pairs))
+        looks = await in_batches(lambda pair: self._profiles.seen_as(*pair), pairs)
         return {
             pair: Opponent(public_id(pair[0], reader), look.name, look.face)
             for pair, look in zip(pairs, looks, strict=True)

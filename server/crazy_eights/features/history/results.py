@@ -74,7 +74,7 @@ class Result(Struct, frozen=True, array_like=True, omit_defaults=True):
         return {seat: who.hex() for seat, who in enumerate(self.sitters) if isinstance(who, bytes)}
 
 
-class PackedRecord(Struct, frozen=True, array_like=True):
+class PackedRecord(Struct, frozen=True, array_like=True, gc=False):
     id: str
     at: int
     level: int
@@ -164,10 +164,11 @@ def head_to_head(results: Iterable[Result], most: int) -> list[Tally]:
     games, wins, losses = Counter[Identity](), Counter[Identity](), Counter[Identity]()
     for result in results:
         if result.kind == "friends" and result.you not in result.left:
+            you_won = result.won(result.you)
             for seat, rival in result.others().items():
                 if seat in result.left:
                     continue
                 games[rival] += 1
-                wins[rival] += result.won(result.you) and not result.won(seat)
-                losses[rival] += result.won(seat) and not result.won(result.you)
+                if you_won != result.won(seat):
+                    (wins if you_won else losses)[rival] += 1
     return [Tally(rival, n, wins[rival], losses[rival]) for rival, n in games.most_common(most)]

@@ -5,10 +5,12 @@ They are lists, which Redis packs at any length; a hash of the same games takes 
 
 import asyncio
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 import msgspec
 from msgspec.structs import replace
 
+from crazy_eights.features.batches import in_pieces
 from crazy_eights.features.history.results import PackedRecord, Result, one_for_each_match
 from crazy_eights.features.people.record import Look, Person, lasting
 from crazy_eights.features.people.store import People, Write
@@ -17,6 +19,7 @@ from crazy_eights.rooms.state import Identity
 from crazy_eights_protocol.profile import MAX_RECORDS, RECORDS_AT_ONCE, SoloRecord
 
 MAX_RESULTS = 1000
+_MERGED_AT_ONCE = 4000
 
 _pack = msgspec.msgpack.encode
 _RESULT = msgspec.msgpack.Decoder(Result)
@@ -60,17 +63,16 @@ class Histories:
 
     async def records(self, identity: Identity) -> list[SoloRecord]:
         """Oldest first. A game that both a device and its room reported is listed once."""
-        stored = map(_RECORD.decode, reversed(await self._list(identity, "records")))
-        by_id = {record.id: record for record in stored}
-        in_order = sorted(by_id.values(), key=lambda record: (record.at, record.id))
-        return [record.unpacked() for record in in_order]
+        by_id = {record.id: record for record in reversed(await self._packed_records(identity))}
+        in_order = sorted(by_id.values(), key=attrgetter("at", "id"))
+        return await in_pieces(PackedRecord.unpacked, in_order)
 
     async def add_records(self, identity: Identity, offered: Iterable[SoloRecord]) -> int:
         """How many were new."""
         by_id, new = {each.id: each for each in offered}, list[SoloRecord]()
 
         async def plan(person: Person) -> tuple[Person, Sequence[Write]]:
-            known = {_RECORD.decode(each).id for each in await self._list(identity, "records")}
+            known = {each.id for each in await self._packed_records(identity)}
             new[:] = [each for each in by_id.values() if each.id not in known]
             return lasting(person) if new else person, _adding(new)
 
@@ -88,7 +90,12 @@ class Histories:
 
         if brought:
             await self._people.revise(heir, plan)
-        await self.add_records(heir, await self.records(former))
+        records = await self.records(former)
+        for at in range(0, len(records), _MERGED_AT_ONCE):
+            await self.add_records(heir, records[at : at + _MERGED_AT_ONCE])
+
+    async def _packed_records(self, identity: Identity) -> list[PackedRecord]:
+        return await in_pieces(_RECORD.decode, await self._list(identity, "records"))
 
     def _list(self, identity: Identity, part: str) -> asyncio.Future[list[bytes]]:
         return self._people.read(identity, "LRANGE", part, 0, -1)

@@ -11,6 +11,7 @@ from hashlib import sha256
 import msgspec
 from msgspec.structs import replace
 
+from crazy_eights.features.batches import in_batches
 from crazy_eights.features.moderation.keys import ModerationKeys
 from crazy_eights.features.people.looks import imposed_name
 from crazy_eights.features.people.record import PLAYER_LIFETIME_MS, Person, lasting
@@ -96,7 +97,7 @@ class BlockStore:
 
             await self._people.amend(blocker, plan)
 
-        await asyncio.gather(*map(extend, sorted(await self.blockers(former) - {heir})))
+        await in_batches(extend, sorted(await self.blockers(former) - {heir}))
 
     async def merge(self, former: Identity, heir: Identity) -> None:
         for other, entry in (await self._entries(former)).items():
@@ -110,9 +111,9 @@ class BlockStore:
         """Others' blocks of this person stay in force, but lose the name."""
         blocked, blockers = await self._entries(identity), sorted(await self.blockers(identity))
         await asyncio.gather(
-            *(self._people.ask("ZREM", self._keys.blockers(other), identity) for other in blocked),
-            *(self._unname(each, identity) for each in blockers),
+            *(self._people.ask("ZREM", self._keys.blockers(other), identity) for other in blocked)
         )
+        await in_batches(lambda blocker: self._unname(blocker, identity), blockers)
 
     async def _entries(self, identity: Identity) -> dict[Identity, BlockedPerson]:
         stored = await self._people.read(identity, "HGETALL", "blocks")

@@ -3,11 +3,13 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import AsyncIterator
 
 from crazy_eights.features.base import Context
 from crazy_eights.features.moderation.census import Census, Count
 from crazy_eights.features.moderation.decisions import Moderation
 from crazy_eights.node.link import pack
+from crazy_eights.node.live_room import LiveRoom
 from crazy_eights.rooms import sanctions
 from crazy_eights.rooms.change import Change
 from crazy_eights.rooms.state import Identity, Room
@@ -18,7 +20,7 @@ from crazy_eights_protocol.refusals import Refusal, TurnedAway
 TABLES_NAMED = 100
 
 _EVERY_S = 2.0
-_COUNTED_AT_ONCE = 100
+_ROOMS_AT_ONCE = 50
 _ROUNDS_PER_TIDYING = 1800
 
 log = logging.getLogger(__name__)
@@ -53,10 +55,11 @@ class Bulletin:
     async def refresh(self) -> None:
         async with self._one_at_a_time:
             moderation, now_ms = self._moderation, self._services.clock.now_ms()
-            self._show(await moderation.notice(now_ms))
-            for identity in await moderation.freshly_sanctioned(now_ms):
-                for room in self._shown():
-                    if any(identity in (who, each.owner) for who, each in room.people.items()):
+            await self._show(await moderation.notice(now_ms))
+            if sanctioned := await moderation.freshly_sanctioned(now_ms):
+                async for room in self._shown():
+                    here = {*room.people, *(each.owner for each in room.people.values())}
+                    for identity in sanctioned & here:
                         await self.enforce(room.code, identity)
             await self._take_census(now_ms)
 
@@ -75,21 +78,25 @@ class Bulletin:
         with contextlib.suppress(TurnedAway):
             await self._change(code, decide)
 
-    def _show(self, notice: str | None) -> None:
+    async def _show(self, notice: str | None) -> None:
         if notice != self.notice:
             self.notice, frame = notice, pack(Notice(notice))
-            for room in self._rooms.values():
+            async for room in self._live():
                 room.send_all(frame)
 
-    def _shown(self) -> list[Room]:
-        return [each.shown.room for each in self._rooms.values() if each.shown]
+    async def _live(self) -> AsyncIterator[LiveRoom]:
+        for number, room in enumerate(list(self._rooms.values()), 1):
+            if number % _ROOMS_AT_ONCE == 0:
+                await asyncio.sleep(0)  # Going through them all would hold up every table's moves.
+            yield room
+
+    def _shown(self) -> AsyncIterator[Room]:
+        return (each.shown.room async for each in self._live() if each.shown)
 
     async def _take_census(self, now_ms: int) -> None:
         """A person, or a table, with sockets on two nodes is counted by one of them."""
         node, people, tables = self._services.node_id, set(), []
-        for number, room in enumerate(self._shown()):
-            if number % _COUNTED_AT_ONCE == 0:
-                await asyncio.sleep(0)  # Counting them all would hold up every table's moves.
+        async for room in self._shown():
             first_node = None
             for identity, person in room.people.items():
                 if person.nodes:

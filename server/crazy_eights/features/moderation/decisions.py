@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 import msgspec
 from msgspec.structs import replace
 
-from crazy_eights.features.moderation.batches import in_batches
+from crazy_eights.features.batches import in_batches
 from crazy_eights.features.moderation.keys import ModerationKeys
 from crazy_eights.features.people.record import Ban, Person, kept
 from crazy_eights.features.people.store import Gone, People, Write

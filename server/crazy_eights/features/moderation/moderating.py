@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from crazy_eights.features.base import Context
+from crazy_eights.features.batches import in_batches
 from crazy_eights.features.moderation import actions
 from crazy_eights.features.moderation.bulletin import Bulletin
 from crazy_eights.features.moderation.decisions import BanInForce, LogEntry, Moderation, Notice
@@ -86,12 +87,14 @@ async def _rename(context: Context, identity: Identity, name: str | None) -> Non
     def impose(who: Identity, room: Room) -> Change | None:
         return sanctions.impose_name(room, who, name, context.services.moment())
 
-    for code in await context[Tables].all(person.id):
+    async def rename_at(code: str) -> None:
         room = await context.store.rooms.load_if_readable(code)
         for who in (person.id, *person.absorbed):
             if room and who in room.people:
                 with contextlib.suppress(TurnedAway):
                     await context.node.change(code, partial(impose, who))
+
+    await in_batches(rename_at, await context[Tables].all(person.id))
 
 
 async def _check_person(

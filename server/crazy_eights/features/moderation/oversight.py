@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from crazy_eights.features.base import Context
-from crazy_eights.features.moderation.batches import in_batches
+from crazy_eights.features.batches import in_batches, in_pieces
 from crazy_eights.features.moderation.bulletin import TABLES_NAMED, Bulletin
 from crazy_eights.features.moderation.census import Census
 from crazy_eights.features.moderation.decisions import BanInForce, LogEntry, Moderation
@@ -121,7 +121,9 @@ async def bans(context: Context) -> list[NamedBan]:
 async def log(context: Context) -> list[NamedEntry]:
     entries = await context[Moderation].entries()
     names = await _names(context, (e.subject for e in entries if e.action in _DONE_TO_PEOPLE))
-    return [NamedEntry(**asdict(entry), name=names.get(entry.subject, "")) for entry in entries]
+    return await in_pieces(
+        lambda e: NamedEntry(**asdict(e), name=names.get(e.subject, "")), entries
+    )
 
 
 async def _names(context: Context, people: Iterable[Identity]) -> dict[Identity, str]:

@@ -1,8 +1,9 @@
 """The list of friends' tables that anybody may join."""
 
-import asyncio
+from functools import partial
 
 from crazy_eights.features.base import Context
+from crazy_eights.features.batches import in_batches
 from crazy_eights.features.moderation.blocks import BlockStore
 from crazy_eights.features.online.listings import Listings
 from crazy_eights.rooms.kinds.strangers import free_seats
@@ -23,7 +24,7 @@ async def open_tables(context: Context, seeker: Identity | None, after: str) -> 
     read = 0
     while len(found) < PAGE and (batch := codes[read:_MOST_READ][: PAGE - len(found)]):
         read += len(batch)
-        for room in await asyncio.gather(*(_attended(context, code) for code in batch)):
+        for room in await in_batches(partial(_attended, context), batch):
             is_open = room and free_seats(room) and room.role_of(seeker) != "removed"
             if room and is_open and avoids.isdisjoint(room.at_the_table()):
                 found.append(_view(room))

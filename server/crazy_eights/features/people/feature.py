@@ -12,7 +12,7 @@ from crazy_eights.features.people.profiles import Profiles
 from crazy_eights.features.people.sockets import SocketWatch, signed_out
 from crazy_eights.features.people.store import Gone, People
 from crazy_eights.features.people.switching import Switching
-from crazy_eights.features.people.table_traces import export_tables, export_talk
+from crazy_eights.features.people.table_traces import export_tables
 from crazy_eights.features.people.tables import Tables
 from crazy_eights.node.hooks import Hooks
 from crazy_eights.rooms.effects import Entered, Seated, TurnBegan
@@ -71,8 +71,7 @@ def build(context: Context) -> Feature:
                 "devices_last_seen_ms": [login.seen_ms for login in person.devices.values()],
                 "has_phrase": person.phrase_hash is not None,
             },
-            "tables": await export_tables(context, person),
-            "talk": await export_talk(context, person),
+            **await export_tables(context, person),
         }
 
     return Feature(

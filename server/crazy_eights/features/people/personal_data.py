@@ -1,5 +1,9 @@
 """A person's export. It walks the list of features, so it cannot forget one."""
 
+import asyncio
+
+import msgspec
+
 from crazy_eights.features.base import Context
 from crazy_eights.rooms.state import Identity
 
@@ -14,3 +18,13 @@ async def export_person(context: Context, identity: Identity) -> dict[str, objec
                 section = earlier | section
             held[name] = section
     return held
+
+
+async def indented(held: dict[str, object]) -> bytes:
+    """As JSON, a section at a time: together they can be megabytes."""
+    sections = []
+    for name, section in held.items():
+        await asyncio.sleep(0)
+        text = msgspec.json.format(msgspec.json.encode({name: section}))
+        sections.append(text.removeprefix(b"{\n").removesuffix(b"\n}"))
+    return b"{\n%s\n}" % b",\n".join(sections)

@@ -2,7 +2,6 @@
 
 import asyncio
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -11,7 +10,7 @@ from crazy_eights.features.people.cookie import clear_cookie, set_cookie
 from crazy_eights.features.people.departures import Departures
 from crazy_eights.features.people.devices import Device, Devices
 from crazy_eights.features.people.ids import public_id
-from crazy_eights.features.people.personal_data import export_person
+from crazy_eights.features.people.personal_data import export_person, indented
 from crazy_eights.features.people.profiles import MAX_PROFILE_BYTES, Profiles
 from crazy_eights.features.people.requests import device_of
 from crazy_eights.features.people.store import People
@@ -68,9 +67,7 @@ async def change_profile(request: Request) -> Response:
 async def export(request: Request) -> Response:
     node, identity = node_of(request), await identity_of(request)
     node.admission.count_bulk_request(address_of(request))
-    text = msgspec.json.format(
-        msgspec.json.encode(await export_person(context_of(request), identity))
-    )
+    text = await indented(await export_person(context_of(request), identity))
     headers = {
         "Cache-Control": "no-store",
         "Content-Disposition": 'attachment; filename="crazy-eights-data.json"',

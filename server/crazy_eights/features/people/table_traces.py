@@ -1,11 +1,11 @@
 """What rooms hold about a person: finding it for an export, and taking it out."""
 
-import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 
 from crazy_eights.features.base import Context
+from crazy_eights.features.batches import in_batches
 from crazy_eights.features.people.record import Person
 from crazy_eights.features.people.tables import Tables
 from crazy_eights.migrations.rounds import upgraded_round
@@ -19,32 +19,38 @@ from crazy_eights.rooms.stored.snapshot import Damaged
 from crazy_eights.store.store import Store
 from crazy_eights_protocol.refusals import Close, Refusal, TurnedAway
 
-# Enough to share the round trips, and few enough to hold up no move.
-_AT_ONCE = 8
+
+async def export_tables(context: Context, owner: Person) -> dict[str, object]:
+    """The sections `tables` and `talk`."""
+
+    async def held_at(code: str) -> list[tuple[object, list[object]]]:
+        room = await context.store.rooms.load_if_readable(code)
+        if room is None:
+            return []
+        rounds = await context.store.upkeep.rounds(code)
+        known = _known_in(room, (owner.id, *owner.absorbed))
+        return [(_table(room, rounds, each), _talk(room, each)) for each in known]
+
+    found = await in_batches(held_at, await context[Tables].all(owner.id))
+    return {
+        "tables": [table for held in found for table, _ in held if table],
+        "talk": [line for held in found for _, talk in held for line in talk],
+    }
 
 
-async def export_tables(context: Context, owner: Person) -> object:
-    tables = []
-    async for room, identity in _rooms_of(context, owner):
-        person, rounds = room.people.get(identity), await context.store.upkeep.rounds(room.code)
-        played = {
-            int(field.partition(b":")[2]): name
-            for field, stored in rounds.items()
-            if (name := name_in(upgraded_round(stored), identity))
-        }
-        held = person and {"name": person.name, "face": person.face, "wins": person.wins}
-        if held or played:
-            tables.append({"code": room.code, **(held or {}), "name_by_round": played})
-    return tables
+def _table(room: Room, rounds: dict[bytes, bytes], identity: Identity) -> object:
+    played = {
+        int(field.partition(b":")[2]): name
+        for field, stored in rounds.items()
+        if (name := name_in(upgraded_round(stored), identity))
+    }
+    person = room.people.get(identity)
+    held = {"name": person.name, "face": person.face, "wins": person.wins} if person else {}
+    return {"code": room.code, **held, "name_by_round": played} if held or played else None
 
 
-async def export_talk(context: Context, owner: Person) -> object:
-    return [
-        {"code": room.code, "text": line.text}
-        async for room, identity in _rooms_of(context, owner)
-        for line in room.talk
-        if line.identity == identity
-    ]
+def _talk(room: Room, identity: Identity) -> list[object]:
+    return [{"code": room.code, "text": it.text} for it in room.talk if it.identity == identity]
 
 
 async def give_up(context: Context, codes: Iterable[str], former: Identity, heir: Identity) -> None:
@@ -62,9 +68,12 @@ async def give_up(context: Context, codes: Iterable[str], former: Identity, heir
 async def pass_on(context: Context, codes: Iterable[str], former: Identity, heir: Identity) -> None:
     """So that the games which have joined the heir's history can be replayed."""
     decide = partial(open_records_to, former=former, heir=heir)
-    for code in codes:
+
+    async def open_up(code: str) -> None:
         if (room := await context.store.rooms.load_if_readable(code)) and decide(room):
             await _change(context, code, decide)
+
+    await in_batches(open_up, codes)
 
 
 async def erase_from(
@@ -76,15 +85,7 @@ async def erase_from(
                 for identity in _known_in(stored.room, identities):
                     await _erase_from(context, stored.room, identity)
 
-    for at in range(0, len(codes), _AT_ONCE):
-        await asyncio.gather(*map(erase_in, codes[at : at + _AT_ONCE]))
-
-
-async def _rooms_of(context: Context, person: Person) -> AsyncIterator[tuple[Room, Identity]]:
-    for code in await context[Tables].all(person.id):
-        if room := await context.store.rooms.load_if_readable(code):
-            for identity in _known_in(room, (person.id, *person.absorbed)):
-                yield room, identity
+    await in_batches(erase_in, codes)
 
 
 def _known_in(room: Room, identities: Collection[Identity]) -> Collection[Identity]:

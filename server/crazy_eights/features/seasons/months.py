@@ -39,4 +39,6 @@ def placed(month: Month) -> list[tuple[int, Identity]]:
 
 def winners(month: Month) -> list[Identity]:
     """Nobody, if no member won a match."""
-    return [who for place, who in placed(month) if place == 1 and month[who].wins]
+    most = max((tally.wins for tally in month.values()), default=0)
+    leaders = {who: tally for who, tally in month.items() if tally.wins == most > 0}
+    return [who for place, who in placed(leaders) if place == 1]
