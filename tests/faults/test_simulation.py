@@ -3,6 +3,7 @@
 import pytest
 
 from tests.store.promises import keeps_its_promises, with_features
+from tools.sim.clubs import Club
 from tools.sim.network import Network
 from tools.sim.planted import BUGS, planted
 from tools.sim.restores import simulate_restore
@@ -50,3 +51,10 @@ def test_a_planted_bug_is_found():
     with planted("takes silence for success"):
         found = (each.kind for seed in range(5) for each in simulate(seed, seconds=5).objections)
         assert "lost" in found
+
+
+def test_a_planted_bug_in_seasons_is_found(monkeypatch):
+    monkeypatch.setattr("tools.sim.run._AT_ONCE", {Club: 6})
+    with planted("passes on no tally in a season"):
+        found = (each.kind for seed in range(20) for each in simulate(seed, seconds=15).objections)
+        assert "kept" in found

@@ -45,6 +45,7 @@ class Network:
         self.lost_notes: set[bytes] = set()
         self.revived_fields: set[bytes] = set()  # of rooms: deleted by a write that was lost
         self.is_lagging = False  # Writes are being made that will be lost.
+        self._all_lost = b""  # those keys and notes, joined, as they are searched at every tick
         self._world = world
         self._subscribers: list[_Subscriber] = []
         self._commands = hiredis.Reader()
@@ -75,8 +76,7 @@ class Network:
 
     def has_lost_any_of(self, *names: str) -> bool:
         """What Redis took back of these people, rooms or circles cannot be held against a node."""
-        own = [each.encode() for each in names if each]
-        return any(each in key for key in (*self.rolled_back, *self.lost_notes) for each in own)
+        return any(each.encode() in self._all_lost for each in names if each)
 
     def _go_down(self, down_s: float, kept: Any, heads_kept: int) -> None:
         for lost in (self.once_lost, self.redis.lost_heads):
@@ -87,6 +87,7 @@ class Network:
                 self.lost_notes.update(held.keys() - kept[0].get(key, ()))
             elif key.startswith(f"{PREFIX}room:".encode()):
                 self.revived_fields.update(kept[0].get(key, {}).keys() - held.keys())
+        self._all_lost = b"\n".join(self.rolled_back | self.lost_notes)
         self.redis.data, self.redis.expiry_ms = kept
         self.is_lagging, self.is_down = False, True
         self._world.later(down_s, setattr, self, "is_down", False)
