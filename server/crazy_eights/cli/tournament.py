@@ -2,19 +2,18 @@
 
 import secrets
 from concurrent.futures.process import BrokenProcessPool
+from importlib import import_module
 from math import comb
 from pathlib import Path
+from threading import Thread
 
 import click
 import msgspec
 
 from crazy_eights.bots.built_in import BUILT_IN
 from crazy_eights.cli import play_options as options
-from crazy_eights.tournament.page import as_html
 from crazy_eights.tournament.round_robin import play_round_robin
-from crazy_eights.tournament.standings import standings
 from crazy_eights.tournament.terms import Terms, entrants_in
-from crazy_eights.tournament.words import as_text
 from crazy_eights_protocol.rules import Preset
 
 MAX_ENTRANTS = 200
@@ -85,11 +84,17 @@ def tournament(
         raise click.BadParameter(f"There is no folder {html.parent}.", param_hint="--html")
     rules = msgspec.structs.replace(options.chosen_rules(preset, changes, seats=2), target=None)
     terms = Terms(rules, rounds + rounds % 2, seed, move_seconds, memory_mib)
+    # The ratings need numpy, whose slow import can go on while the referees start.
+    Thread(target=import_module, args=["numpy"]).start()
     try:
         with options.progress_bar(comb(len(entrants), 2) * terms.rounds) as advance:
             sheet = play_round_robin(entrants, terms, jobs, advance)
     except BrokenProcessPool:
         raise click.ClickException("A referee's process died. Try fewer --jobs.") from None
+    from crazy_eights.tournament.page import as_html
+    from crazy_eights.tournament.standings import standings
+    from crazy_eights.tournament.words import as_text
+
     result = standings(sheet, terms)
     click.echo(msgspec.json.encode(result) if as_json else as_text(result))
     if html:

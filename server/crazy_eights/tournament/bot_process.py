@@ -6,11 +6,11 @@ import os
 import signal
 import socket
 import sys
+from collections.abc import Sequence
 from typing import Self
 
 import msgspec
 
-from crazy_eights.tournament import channel
 from crazy_eights.tournament.bot_side import (
     Answer,
     Cause,
@@ -19,6 +19,7 @@ from crazy_eights.tournament.bot_side import (
     Question,
     answer_questions,
 )
+from crazy_eights.tournament.channel import TOO_SLOW, Channel
 from crazy_eights.tournament.terms import LOAD_WITHIN_S, Entrant, Terms
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.views import Sight
@@ -36,20 +37,15 @@ _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(Answer).decode
 
 
-class Forfeit(Exception):
-    def __init__(self, cause: Cause, reason: str) -> None:
-        super().__init__(reason)
-        self.cause, self.reason = cause, reason
-
-
 class BotProcess:
-    """Use it with `with`. Its methods raise Forfeit."""
+    """Use it with `with`."""
 
     def __init__(self, entrant: Entrant, terms: Terms) -> None:
         self._entrant, self._terms = entrant, terms
         self._process: multiprocessing.process.BaseProcess | None = None
         self._seed: bytes | None = None
         self._events_told = 0
+        self._questions: list[Question] = []
 
     def __enter__(self) -> Self:
         return self
@@ -57,46 +53,57 @@ class BotProcess:
     def __exit__(self, *_: object) -> None:
         self._stop()
 
-    def load(self) -> None:
+    def load(self) -> Failed | None:
         """Starts the process, unless it is running."""
         if self._process:
-            return
-        self._link, theirs = socket.socketpair()
+            return None
+        ours, theirs = socket.socketpair()
         arguments = theirs, self._entrant.source, self._terms.rules, self._terms.memory_mib
         with theirs:
             self._process = _CONTEXT.Process(target=answer_questions, args=arguments)
             self._process.start()
-        self._link.settimeout(LOAD_WITHIN_S)
-        self._receive("to import")
-        self._link.settimeout(self._terms.move_s)
+        self._channel = Channel(ours)
+        self._channel.limit_waits(LOAD_WITHIN_S)
+        if isinstance(answer := self._receive("to import", LOAD_WITHIN_S), Failed):
+            return answer
+        self._channel.limit_waits(self._terms.move_s)
+        return None
 
-    def begin_round(self, seed: bytes) -> None:
-        self.load()
+    def begin_round(self, seed: bytes) -> Failed | None:
         self._seed, self._events_told = seed, 0
+        return self.load()
 
-    def choose(self, sight: Sight) -> Move:
-        """A well-formed move. Whether it is legal is for the rules to say."""
-        question = Question(sight.seat, sight.game, sight.events[self._events_told :], self._seed)
+    def show(self, sight: Sight) -> None:
+        """Adds a question to those that `answers` will put."""
+        events = sight.events[self._events_told :]
+        self._questions.append(Question(sight.seat, sight.game, events, self._seed))
         self._seed, self._events_told = None, len(sight.events)
-        move = self._receive("over a move", question)
-        assert not isinstance(move, Loaded)
-        return move
 
-    def _receive(self, task: str, question: Question | None = None) -> Move | Loaded:
+    def answers(self) -> list[Move | Failed]:
+        """Well-formed moves, as far as its first failure. The rules must say if they are legal."""
+        questions, self._questions = self._questions, []
+        answers: list[Move | Failed] = []
+        for _ in questions:
+            answer = self._receive("over a move", self._terms.move_s, () if answers else questions)
+            assert not isinstance(answer, Loaded)
+            answers.append(answer)
+            if type(answer) is Failed:
+                break
+        return answers
+
+    def _receive(self, task: str, within_s: float, questions: Sequence[Question] = ()) -> Answer:
         answer: Answer
         try:
-            if question:
-                channel.send(self._link, _encode(question))
-            answer = _decode(channel.receive(self._link))
-        except TimeoutError:
-            answer = Failed("timeout", f"It took more than {self._link.gettimeout():g} s {task}.")
+            if questions:
+                self._channel.send(_encode(questions))
+            answer = _decode(self._channel.receive())
+        except TOO_SLOW:
+            answer = Failed("timeout", f"It took more than {within_s:g} s {task}.")
         except (EOFError, OSError):
             answer = Failed("exit", self._how_it_ended())
-        if not isinstance(answer, Failed):
-            return answer
-        if answer.cause in STOPPING:
+        if type(answer) is Failed and answer.cause in STOPPING:
             self._stop()
-        raise Forfeit(answer.cause, answer.reason)
+        return answer
 
     def _how_it_ended(self) -> str:
         assert self._process
@@ -116,4 +123,4 @@ class BotProcess:
         process.kill()
         process.join()
         process.close()
-        self._link.close()
+        self._channel.link.close()

@@ -17,7 +17,7 @@ import msgspec
 from msgspec import Struct
 
 from crazy_eights.bots.built_in import BUILT_IN
-from crazy_eights.tournament import channel
+from crazy_eights.tournament.channel import Channel
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import Event
 from crazy_eights_protocol.rules import Rules
@@ -51,29 +51,38 @@ Answer: TypeAlias = Move | Loaded | Failed
 
 # Made once, in the fork server, and not again by each bot.
 _encode = msgspec.msgpack.Encoder().encode
-_decode = msgspec.msgpack.Decoder(Question).decode
+_decode = msgspec.msgpack.Decoder(list[Question]).decode
 
 
 def answer_questions(link: socket, source: Path | str, rules: Rules, memory_mib: int) -> None:
+    """Questions come several at a time. Those after one that it fails are not answered."""
     exit_with_parent()
     _confine(memory_mib)
-    strategy = _load(source)
+    channel, strategy = Channel(link), _load(source)
     if isinstance(strategy, Failed):
-        channel.send(link, _encode(strategy))
+        channel.send(_encode(strategy))
         return
-    channel.send(link, _encode(Loaded()))
+    channel.send(_encode(Loaded()))
     chance = random.Random()
     events: list[Event] = []
     while True:
-        question = _decode(channel.receive(link))
-        if question.seed is not None:
-            chance.seed(question.seed)
-            _seed_libraries(chance.getrandbits(32))
-            events = []
-        events += question.events
-        assert question.game.legal
-        sight = Sight(question.seat, rules, question.game, question.game.legal, events)
-        channel.send(link, _encode(_answer(strategy, sight, chance)))
+        for question in _decode(channel.receive()):
+            if question.seed is not None:
+                _seed_libraries(seed_chance(chance, question.seed))
+                events = []
+            events += question.events
+            assert question.game.legal
+            sight = Sight(question.seat, rules, question.game, question.game.legal, events)
+            answer = _answer(strategy, sight, chance)
+            channel.send(_encode(answer))  # At once, for each move is timed on its own.
+            if type(answer) is Failed:
+                break
+
+
+def seed_chance(chance: random.Random, seed: bytes) -> int:
+    """Gives the seed for a bot's other sources of chance."""
+    chance.seed(seed)
+    return chance.getrandbits(32)
 
 
 def exit_with_parent() -> None:

@@ -9,8 +9,10 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import combinations, repeat
+from multiprocessing.queues import SimpleQueue
 
 from crazy_eights.tournament import bot_side
+from crazy_eights.tournament.cores import cores_for, keep_to
 from crazy_eights.tournament.leg import Leg, PlayedRound, fault_in_loading, play_leg
 from crazy_eights.tournament.scoresheet import Scoresheet
 from crazy_eights.tournament.terms import Entrant, Terms
@@ -67,7 +69,11 @@ def _schedule(entrants: Sequence[Entrant], deals: int) -> Iterator[Leg]:
 @contextmanager
 def _referees(jobs: int) -> Iterator[Executor]:
     others, other_threads = set(multiprocessing.active_children()), set(threading.enumerate())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare_referee)
+    context = multiprocessing.get_context("spawn")
+    cores: SimpleQueue[int | None] = context.SimpleQueue()
+    for core in cores_for(jobs):
+        cores.put(core)
+    pool = ProcessPoolExecutor(jobs, context, _prepare_referee, (cores,))
     try:
         yield pool
     finally:
@@ -82,9 +88,10 @@ def _referees(jobs: int) -> Iterator[Executor]:
                 thread.join()
 
 
-def _prepare_referee() -> None:
+def _prepare_referee(cores: "SimpleQueue[int | None]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
     bot_side.exit_with_parent()
+    keep_to(cores.get())
     # For the bots' processes: sets of cards keep one order, and a bot keeps to one core.
     os.environ.update(PYTHONHASHSEED="0", OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
     # Each new process runs the command's script again, and then a bot.
