@@ -14,6 +14,8 @@ import click
 
 from crazy_eights.env import env
 
+OURS = "crazy-eights"
+RUNS, SECONDS = 100, 0.05
 SEATS = 2  # as in RLCard's UNO
 # Plays one round, and returns its steps.
 PlayRound = Callable[[], int]
@@ -70,7 +72,7 @@ def open_spiel(chance: Random) -> PlayRound:
 
 
 LIBRARIES = {
-    "crazy-eights": ("crazy_eights", ours),
+    OURS: ("crazy_eights", ours),
     "RLCard uno": ("rlcard", rlcard_uno),
     "OpenSpiel crazy_eights": ("pyspiel", open_spiel),
 }
@@ -83,12 +85,8 @@ def steps_per_cpu_s(play_round: PlayRound, seconds: float) -> float:
     return steps / (process_time() - began)
 
 
-@click.command(help=__doc__, context_settings={"show_default": True})
-@click.option("--seconds", type=click.FloatRange(0.01, 60), default=0.05, help="Of CPU, for a run.")
-@click.option(
-    "--runs", type=click.IntRange(1, 1000), default=100, help="Of which to take the median."
-)
-def main(seconds: float, runs: int) -> None:
+def measure(runs: int, seconds: float = SECONDS) -> dict[str, float]:
+    """The median of each library's steps a CPU second."""
     tables = {
         name: prepare(Random(0))
         for name, (module, prepare) in LIBRARIES.items()
@@ -96,11 +94,28 @@ def main(seconds: float, runs: int) -> None:
     }
     # Short and interleaved, so that a change in the machine's load falls on all alike.
     rates = [[steps_per_cpu_s(table, seconds) for table in tables.values()] for _ in range(runs)]
-    medians = dict(zip(tables, map(median, zip(*rates, strict=True)), strict=True))
-    click.echo("| | steps a CPU second | ours divided by it |\n|---|---|---|")
-    for name, rate in medians.items():
-        click.echo(f"| {name} | {rate:,.0f} | {medians['crazy-eights'] / rate:.2f} |")
-    if len(tables) < len(LIBRARIES):
+    return dict(zip(tables, map(median, zip(*rates, strict=True)), strict=True))
+
+
+def markdown(rates: dict[str, float]) -> str:
+    rows = [
+        f"| {name} | {rate:,.0f} | {rates[OURS] / rate:.2f} |\n" for name, rate in rates.items()
+    ]
+    head = "\n## The environment\n\n| | Steps a CPU second | Ours divided by it |\n|---|---|---|\n"
+    return head + "".join(rows) if rows else ""
+
+
+@click.command(help=__doc__, context_settings={"show_default": True})
+@click.option(
+    "--seconds", type=click.FloatRange(0.01, 60), default=SECONDS, help="Of CPU, for a run."
+)
+@click.option(
+    "--runs", type=click.IntRange(1, 1000), default=RUNS, help="Of which to take the median."
+)
+def main(seconds: float, runs: int) -> None:
+    rates = measure(runs, seconds)
+    click.echo(markdown(rates), nl=False)
+    if len(rates) < len(LIBRARIES):
         click.echo("For the others: pip install rlcard open_spiel", err=True)
 
 
