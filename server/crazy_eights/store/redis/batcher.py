@@ -211,10 +211,9 @@ class _Queue:
         assert self._timer
         self._timer.cancel()
         self._batcher.observe_seconds(self._loop.time() - self._sent_at)
-        batch, self._batch, replies = self._batch[::-1], [], iter(self._replies)
+        batch, self._batch, replies = self._batch, [], iter(self._replies)
         unconfirmed = not self.replication.confirmed
-        while batch:
-            request = batch.pop()  # All that it holds is freed while still in the CPU's caches.
+        for request in batch:
             if request.migrating:
                 next(replies)
             reply = next(replies)
