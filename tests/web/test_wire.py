@@ -1,6 +1,5 @@
 """The short path for frames reads the same as websockets would, however the bytes arrive."""
 
-import asyncio
 import gc
 import weakref
 from random import Random
@@ -68,16 +67,17 @@ async def test_a_frame_against_the_standard_closes_the_socket(site, stream, code
 async def test_only_a_quiet_socket_is_pinged(site):
     await site.table("Ann", start=False)
     wire = wire_of(site)
-    wire.stop_keepalive()
-    wire._heard_at = asyncio.get_running_loop().time()
-    wire.send_keepalive_ping()
-    assert wire.ping_timer and not wire.pong_timer
+    each_second = site.nodes[0].server.config.callback_notify
+    await each_second()
+    assert not wire.pong_timer
 
-    wire.stop_keepalive()
-    wire._heard_at -= wire.ping_interval
-    wire.send_keepalive_ping()
-    assert wire.pong_timer
-    await eventually(lambda: wire.ping_timer and not wire.pong_timer)
+    quiet_since = wire.heard_at = wire.heard_at - wire.ping_interval
+    await each_second()
+    awaited = wire.pong_timer
+    await each_second()
+    assert awaited and wire.pong_timer is awaited
+    await eventually(lambda: not wire.pong_timer)
+    assert wire.heard_at > quiet_since + wire.ping_interval
 
 
 async def test_a_shutdown_passes_over_a_socket_that_its_client_has_just_closed(site):

@@ -1,12 +1,14 @@
 """uvicorn, set up for many small, long-lived sockets."""
 
+import sys
+
 import uvicorn
 from starlette.applications import Starlette
 
 from crazy_eights.web.config import Config
 from crazy_eights.web.handoff import WorkerServer
 from crazy_eights.web.root_path import RootPath
-from crazy_eights.web.wire import Wire
+from crazy_eights.web.wire import Wire, ping_the_quiet
 from crazy_eights.web.worker_metrics import WorkerMetrics
 
 # A phone that has vanished shows as away within the sum of these.
@@ -40,6 +42,12 @@ def server_for(app: Starlette, config: Config) -> uvicorn.Server:
     if worker := config.worker:
         file = worker.folder / f"{worker.number}.prom"
         app.state.metrics = WorkerMetrics(app.state.metrics, file)
-        # uvicorn calls this once a second.
-        server.config.callback_notify, server.config.timeout_notify = app.state.metrics.publish, 0
+
+    async def once_a_second() -> None:
+        await ping_the_quiet(server.server_state.connections, _PING_EVERY_S - 1)
+        if worker:
+            await app.state.metrics.publish()
+
+    # uvicorn measures this wait by the wall clock, which may be set back.
+    settings.callback_notify, settings.timeout_notify = once_a_second, -sys.maxsize
     return server

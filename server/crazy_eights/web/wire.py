@@ -6,7 +6,8 @@ short binary frame, as every move is, is unmasked here; websockets parses all el
 """
 
 import asyncio
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable
 from typing import Any, cast
 
 from uvicorn.protocols.utils import ClientDisconnected
@@ -21,6 +22,7 @@ EXTENSION = "crazy_eights.wire"
 
 # A socket gets this many read in one turn of the event loop, so a flood holds up no other table.
 _FRAMES_PER_TURN = 16
+_PINGS_PER_TURN = 100
 _CLOSE_WAIT_S = 5.0
 _MAX_REASON_BYTES = 123
 
@@ -49,7 +51,7 @@ class Wire(WebSocketsSansIOProtocol):
 
     # All that a frame touches, uvicorn's included, is kept out of a large and cold dictionary.
     __slots__ = (
-        *("_heard_at", "_held", "_listener", "_outlet", "_rest_of_frame", "_unread"),
+        *("heard_at", "_held", "_listener", "_outlet", "_rest_of_frame", "_unread"),
         *("close_sent", "config", "frames", "handshake_initiated", "loop", "transport"),
     )
 
@@ -60,7 +62,7 @@ class Wire(WebSocketsSansIOProtocol):
         self._unread = b""
         self._rest_of_frame = 0  # bytes of a frame that websockets has been given the start of
         self._held = False
-        self._heard_at = 0.0
+        self.heard_at = math.inf  # until it is accepted
 
     def outlet(self) -> Outlet:
         self._outlet = self._outlet or Outlet(self)
@@ -111,13 +113,9 @@ class Wire(WebSocketsSansIOProtocol):
     def pause_writing(self) -> None:
         self.loop.call_soon(self.outlet().hang_up, Close.TRY_LATER, "You are too far behind.")
 
-    def send_keepalive_ping(self) -> None:
-        # A socket that has just spoken need not be asked whether it is there.
-        wait_s = self._heard_at + (self.ping_interval or 0) - self.loop.time()
-        if wait_s > 1:
-            self.ping_timer = self.loop.call_later(wait_s, self.send_keepalive_ping)
-        else:
-            super().send_keepalive_ping()
+    def schedule_ping(self) -> None:
+        """uvicorn calls it at the start and after each pong. `ping_the_quiet` needs no timer."""
+        self.heard_at = self.loop.time()
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
@@ -152,7 +150,7 @@ class Wire(WebSocketsSansIOProtocol):
         self._deliver(data.decode(errors="replace") if self.curr_msg_data_type == "text" else data)
 
     def _deliver(self, message: bytes | str) -> None:
-        self._heard_at = self.loop.time()
+        self.heard_at = self.loop.time()
         if self._listener and not self.close_sent:
             self._listener(message)
 
@@ -195,6 +193,17 @@ class Wire(WebSocketsSansIOProtocol):
         if paused != self.read_paused and not self.transport.is_closing():
             self.read_paused = paused
             (self.transport.pause_reading if paused else self.transport.resume_reading)()
+
+
+async def ping_the_quiet(connections: Iterable[object], for_s: float) -> None:
+    """A socket that has just spoken need not be asked whether it is there."""
+    since = asyncio.get_running_loop().time() - for_s
+    quiet = [each for each in connections if isinstance(each, Wire) and each.heard_at < since]
+    for number, wire in enumerate(quiet, 1):
+        if not wire.pong_timer:
+            wire.send_keepalive_ping()
+        if number % _PINGS_PER_TURN == 0:
+            await asyncio.sleep(0)
 
 
 def _frame_size(data: bytes) -> int:
