@@ -66,7 +66,7 @@ class ProfilePatch(Struct, frozen=True, forbid_unknown_fields=True):
     version: Integer | None = None
 
 
-class SoloRecord(Struct, frozen=True):
+class SoloRecord(Struct, frozen=True, gc=False):
     """A finished game against the computer. `at` is in milliseconds since 1970."""
 
     id: Annotated[str, Meta(max_length=32)]

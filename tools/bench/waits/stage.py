@@ -1,6 +1,7 @@
 """A filled site on a real node, and the stopwatch for what is asked of it."""
 
 import asyncio
+import gc
 import io
 import shlex
 import sys
@@ -102,6 +103,8 @@ async def staged(scale: int) -> AsyncIterator[Stage]:
             await players[0].do("start", fill=False)
             await asyncio.gather(*map(_play_a_while, players if is_anns else ()))
         known["live"] = (await stage.table(known["ann"], seats=SEATS + 2, listed=True))[0].code
+        gc.freeze()  # Or collecting this crowd would be timed as the node's.
+        stack.callback(gc.unfreeze)
         yield stage
 
 

@@ -19,7 +19,6 @@ from crazy_eights.rooms.state import Identity
 from crazy_eights_protocol.profile import MAX_RECORDS, RECORDS_AT_ONCE, SoloRecord
 
 MAX_RESULTS = 1000
-_MERGED_AT_ONCE = 4000
 
 _pack = msgspec.msgpack.encode
 _RESULT = msgspec.msgpack.Decoder(Result)
@@ -91,8 +90,8 @@ class Histories:
         if brought:
             await self._people.revise(heir, plan)
         records = await self.records(former)
-        for at in range(0, len(records), _MERGED_AT_ONCE):
-            await self.add_records(heir, records[at : at + _MERGED_AT_ONCE])
+        for at in range(0, len(records), RECORDS_AT_ONCE):
+            await self.add_records(heir, records[at : at + RECORDS_AT_ONCE])
 
     async def _packed_records(self, identity: Identity) -> list[PackedRecord]:
         return await in_pieces(_RECORD.decode, await self._list(identity, "records"))

@@ -5,6 +5,7 @@ import asyncio
 import msgspec
 
 from crazy_eights.features.base import Context
+from crazy_eights.features.batches import in_pieces
 from crazy_eights.rooms.state import Identity
 
 
@@ -21,10 +22,14 @@ async def export_person(context: Context, identity: Identity) -> dict[str, objec
 
 
 async def indented(held: dict[str, object]) -> bytes:
-    """As JSON, a section at a time: together they can be megabytes."""
+    """As JSON, with a line for each entry of a list. It can be megabytes, so it takes turns."""
     sections = []
     for name, section in held.items():
+        if section and isinstance(section, list):
+            entries = await in_pieces(msgspec.json.encode, section)
+            text = b"[\n  %s\n]" % b",\n  ".join(entries)
+        else:
+            text = msgspec.json.format(msgspec.json.encode(section))
+        sections.append(b"%s: %s" % (msgspec.json.encode(name), text))
         await asyncio.sleep(0)
-        text = msgspec.json.format(msgspec.json.encode({name: section}))
-        sections.append(text.removeprefix(b"{\n").removesuffix(b"\n}"))
     return b"{\n%s\n}" % b",\n".join(sections)
