@@ -38,12 +38,12 @@ _GROUP = {card: _NUMBER[Action("group", card)] for card in CARDS}
 _WILD = {card: tuple(_NUMBER[Action("wild", card, suit)] for suit in SUITS) for card in CARDS}
 _DRAW, _PASS = _NUMBER[Action("draw")], _NUMBER[Action("pass")]
 # The rules ignore a move's step, and a call that is not due. A group's move depends on the hand.
-FIXED_MOVES: dict[int, Move] = {
-    number: Play(0, card, suit, call=True)
-    for number, (kind, card, suit) in enumerate(ACTIONS)
-    if card and kind != "group"
-}
-FIXED_MOVES |= {_DRAW: Draw(0), _PASS: Pass(0)}
+FIXED_MOVES: list[Move | None] = [
+    Play(0, card, suit, call=True) if card and kind != "group" else None
+    for kind, card, suit in ACTIONS
+]
+FIXED_MOVES[_DRAW], FIXED_MOVES[_PASS] = Draw(0), Pass(0)
+
 
 # The legal actions, in order.
 Choices: TypeAlias = tuple[int, ...]
@@ -57,11 +57,11 @@ def choices(legal: Legal) -> Choices:
     numbers: Choices = ()
     for card in legal.play:
         numbers += _WILD[card] if card in legal.wild else _PLAY[card]
+    if len(legal.play) > 1:
+        numbers = tuple(sorted({*numbers}))
     if legal.groups:
         tops = [card for group in legal.groups for card in group if _ending_on(card, legal)]
-        numbers += tuple(map(_GROUP.__getitem__, tops))
-    if len(numbers) > 1:
-        numbers = tuple(sorted({*numbers}))
+        numbers = tuple(sorted({*numbers, *map(_GROUP.__getitem__, tops)}))
     if legal.draw:
         numbers += (_DRAW,)
     if legal.pass_:

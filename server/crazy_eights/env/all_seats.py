@@ -64,7 +64,7 @@ class AllSeats(Copied, AECEnv[str, Observation, SupportsIndex | None]):
         self._go_on()
 
     def agent_iter(self, max_iter: int = sys.maxsize) -> Iterator[str]:  # type: ignore[override]
-        """As PettingZoo's, whose iterator costs three times as much."""
+        """As PettingZoo's, whose iterator costs more."""
         for _ in range(max_iter):
             if not self.agents:
                 return
@@ -74,14 +74,19 @@ class AllSeats(Copied, AECEnv[str, Observation, SupportsIndex | None]):
         return self._episode.observe(self._seats[agent])
 
     def step(self, action: SupportsIndex | None) -> None:
-        if self._episode.turn is None:
+        episode = self._episode
+        if episode.turn is None:
             self._was_dead_step(action)
-        elif action is None:
+            return
+        if action is None:
             raise ValueError(f"{self.agent_selection} is on turn, and None is no action.")
-        else:
-            self._episode.act(action)
-            self.infos[self.agent_selection] = {}
+        episode.act(action)
+        self.infos[self.agent_selection] = {}
+        if episode.turn is None or self.render_mode:
             self._go_on()
+        else:  # Nearly every step, so it is spared those calls.
+            self.agent_selection = agent = self.possible_agents[episode.turn]
+            self.infos[agent] = {"legal_actions": episode.choices}
 
     def render(self) -> str | None:
         return self._episode.render(self._seats[self.agent_selection], self.render_mode)

@@ -84,7 +84,7 @@ class Episode:
         elif self._swap:
             self.move(replace(self._swap, seat=seat_for(number, self._view)))
         else:
-            move = FIXED_MOVES.get(number) or move_for(number, self._view)
+            move = FIXED_MOVES[number] or move_for(number, self._view)
             if self._may_swap and (seats := seat_choices(move, self._view)):
                 assert isinstance(move, Play)
                 self._swap, self.choices = move, seats

@@ -8,7 +8,6 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from crazy_eights.game.cards import Cards
 from crazy_eights.game.legal import legal_moves
 from crazy_eights.game.standings import match_winner
 from crazy_eights.game.state import Deal, Fact, Game, Rotation, Swap
@@ -23,18 +22,9 @@ from crazy_eights_protocol.events import (
 )
 from crazy_eights_protocol.patches import Patch
 from crazy_eights_protocol.rules import Rules
-from crazy_eights_protocol.views import GameView, Legal, Result, Sight
+from crazy_eights_protocol.views import GameView, Result, Sight
 
 _PUBLIC = frozenset(get_args(PublicEvent))
-
-
-def game_view(game: Game, rules: Rules, seat: int | None) -> GameView:
-    """`seat` is None for a watcher."""
-    if seat is None:
-        return public_view(game)
-    round = game.round
-    legal = legal_moves(round, rules) if seat == round.turn and not round.ending else None
-    return _view(game, round.hands[seat], legal)
 
 
 def seat_view(public: GameView, game: Game, rules: Rules, seat: int | None) -> GameView:
@@ -49,17 +39,18 @@ def public_view(
     game: Game, paused: bool = False, clock_ms: int | None = None, show_seed: bool = True
 ) -> GameView:
     """What everybody sees. The seed is never shown before the round has ended."""
-    return _view(game, (), None, paused, clock_ms, show_seed)
+    return game_view(game, None, None, paused, clock_ms, show_seed)
 
 
-def _view(
+def game_view(
     game: Game,
-    hand: Cards,
-    legal: Legal | None,
+    rules: Rules | None,
+    seat: int | None,
     paused: bool = False,
     clock_ms: int | None = None,
     show_seed: bool = True,
 ) -> GameView:
+    """`seat` is None for a watcher, whose view needs no `rules`."""
     round = game.round
     end = round.ending
     # By position: every move comes here, and twenty keywords would double its cost.
@@ -76,8 +67,8 @@ def _view(
         tuple(map(len, round.hands)),
         game.scores,
         round.turns,
-        hand,
-        legal,
+        () if seat is None else round.hands[seat],
+        legal_moves(round, rules) if rules and seat == round.turn and not end else None,
         round.drawn,
         round.owed,
         paused,
