@@ -5,6 +5,7 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
+from tools.bench import env_steps, tournament
 from tools.bench.headlines import headlines
 from tools.bench.runs import medians
 
@@ -63,6 +64,19 @@ def test_storage_is_measured_and_reported(tmp_path, pytestconfig):
     assert stored["long_round_moves"] > 1900
     assert min(stored.values()) > 0
     assert f"late in a round | {stored['aof_bytes_late']:,.0f} |" in done.stdout
+
+
+def test_a_tournament_is_timed_beside_the_arena():
+    (timed,) = results = tournament.measure(runs=1, sizes=(16,))
+
+    assert timed["ratio"] == timed["tournament_s"] / timed["arena_s"]
+    assert f"| 16 | {timed['arena_s']:.2f} s |" in tournament.markdown(results)
+
+
+def test_the_environment_is_timed():
+    rates = env_steps.measure(runs=1)
+
+    assert f"| crazy-eights | {rates['crazy-eights']:,.0f} | 1.00 |" in env_steps.markdown(rates)
 
 
 def test_a_headline_comes_only_from_its_usual_workload():

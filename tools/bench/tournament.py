@@ -12,7 +12,7 @@ from crazy_eights.load.processes import clean_environment
 from tools.harness.serving import PROGRAM
 
 RUNS = 3
-ROUNDS = (100, 4000)  # the first is a tournament's default, and mostly times the start
+ROUNDS = (100, 2000)  # the two commands' defaults; the first mostly times their start
 _BOT = """from crazy_eights_protocol import legal_moves
 
 def strategy(sight, chance):
