@@ -7,21 +7,34 @@ import resource
 import signal
 from collections import Counter
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
 import click
 import psutil
 
 from crazy_eights.store.embedded.program import build_of, find_redis_server
-from tools.bench import backups, quick_match, storage
-from tools.bench.cases import BACKUPS, CASES, OURS, QUICK_MATCH, SEATS, STORAGE, WAITS, RunFailed
+from tools.bench import backups, commits, quick_match, storage, tournament
+from tools.bench.cases import (
+    BACKUPS,
+    CASES,
+    OURS,
+    QUICK_MATCH,
+    SEATS,
+    STORAGE,
+    TOURNAMENT,
+    WAITS,
+    RunFailed,
+)
 from tools.bench.chart import latency_svg
 from tools.bench.report import markdown
 from tools.bench.runs import medians, run_ours, run_peer
 from tools.bench.waits import case as waits
 
 _SPARE_FILES = 256
-_NAMES = [STORAGE, QUICK_MATCH, BACKUPS, WAITS, *CASES]
+# Each has a `measure(runs)`, and a `markdown` for what that gives.
+_APART = {BACKUPS: backups, TOURNAMENT: tournament}
+_NAMES = [STORAGE, QUICK_MATCH, WAITS, *_APART, *CASES]
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -40,6 +53,7 @@ _NAMES = [STORAGE, QUICK_MATCH, BACKUPS, WAITS, *CASES]
     help="A folder whose `run` plays the workload on other servers.",
 )
 @click.option("--peer", multiple=True, help="A peer to run in place of each case's own.")
+@click.option("--beside", metavar="COMMIT", help="A commit to run too, in closed and paced.")
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
@@ -52,7 +66,7 @@ _NAMES = [STORAGE, QUICK_MATCH, BACKUPS, WAITS, *CASES]
     default="docs/latency.svg",
     help="Where the sweep draws its chart.",
 )
-def bench(names, skip, part, runs, peers, peer, out, chart, **changes):
+def bench(names, skip, part, runs, peers, peer, beside, out, chart, **changes):
     """Measure the named cases, or all of them. Each has its own defaults for the numbers."""
     if peer and not peers:
         raise click.UsageError("--peer needs --peers, the folder that runs it.")
@@ -72,7 +86,7 @@ def bench(names, skip, part, runs, peers, peer, out, chart, **changes):
 
     machine, results, failed = _machine(), [], Counter()
     stored = storage.measure(runs or storage.MATCHES) if STORAGE in names else {}
-    backed_up = backups.measure(runs or 3) if BACKUPS in names else []
+    apart = {name: _APART[name].measure(runs or 3) for name in names if name in _APART}
     waited, matched = {}, {}
     if WAITS in names:
         _allow_sockets(waits.SOCKETS)
@@ -84,17 +98,23 @@ def bench(names, skip, part, runs, peers, peer, out, chart, **changes):
 
     def write():
         report = {"machine": machine, "storage": stored, QUICK_MATCH: matched, "results": results}
-        report |= {BACKUPS: backed_up, WAITS: waited}
+        report |= apart | {WAITS: waited}
         (out / "bench.json").write_text(json.dumps(report, indent=1) + "\n")
         text = markdown(machine, results, stored) + quick_match.markdown(matched)
-        text += backups.markdown(backed_up) + waits.markdown(waited)
+        text += "".join(_APART[name].markdown(apart[name]) for name in apart)
+        text += waits.markdown(waited)
         (out / "bench.md").write_text(text, encoding="utf-8")
         return text
 
     write()
+    earlier = beside and click.get_current_context().with_resource(commits.installed(beside))
     for name, load in plan:
-        servers = (OURS, *(peer or CASES[name].peers if peers else ()))
-        results += _in_turn(name, load, servers, runs or CASES[name].runs, peers, failed)
+        servers = {OURS: run_ours}
+        if earlier and name in ("closed", "paced"):
+            servers[beside] = partial(run_ours, program=earlier)
+        for each in peer or CASES[name].peers if peers else ():
+            servers[each] = partial(run_peer, peers, each)
+        results += _in_turn(name, load, servers, runs or CASES[name].runs, failed)
         write()  # as it goes, so that stopping early loses only one case
         if swept := [result for result in results if result["case"] == name == "sweep"]:
             chart.write_text(latency_svg(swept), encoding="utf-8")
@@ -106,14 +126,14 @@ def bench(names, skip, part, runs, peers, peer, out, chart, **changes):
         raise click.ClickException("There were errors, stalled rooms or failed runs.")
 
 
-def _in_turn(name, load, servers, times, peers, failed):
+def _in_turn(name, load, servers, times, failed):
     """Interleaved, so that a change in the machine's mood falls on every server alike."""
     runs = {server: [] for server in servers}
     for number in range(1, times + 1):
         for server in servers:
             click.echo(f"{name}, {server}, run {number} of {times}", err=True)
             try:
-                run = run_ours(load) if server == OURS else run_peer(peers, server, load)
+                run = servers[server](load)
             except RunFailed as failure:
                 click.echo(f"  failed: {failure}", err=True)
                 failed[server] += 1

@@ -10,6 +10,7 @@ STORAGE = "storage"
 # Locust plays this one, and it has a table of its own.
 QUICK_MATCH = "quick-match"
 BACKUPS = "backups"
+TOURNAMENT = "tournament"
 WAITS = "waits"
 
 

@@ -14,16 +14,17 @@ from tools.bench import churn, steady
 from tools.bench.cases import RunFailed
 from tools.harness.http_client import http_client
 from tools.harness.rig import running
+from tools.harness.serving import PROGRAM
 
 
-def run_ours(load):
+def run_ours(load, program=PROGRAM):
     measure = churn.measure if load.room_life_s else steady.measure
 
     async def drive(rig):
         async with http_client(timeout_s=None) as http:
             return await measure(rig, http, load)
 
-    with running(load.nodes, load.fsync) as rig:
+    with running(load.nodes, load.fsync, program) as rig:
         pids = " ".join(map(str, rig.server_pids))
         click.echo(f"  server pid {pids}, Redis pid {rig.redis_pid}", err=True)
         try:

@@ -14,7 +14,7 @@ from crazy_eights.load.ports import free_port
 from crazy_eights.load.processes import log_field, with_children
 from crazy_eights.store.embedded.program import find_redis_server
 from tools.harness.patience import wait_until
-from tools.harness.serving import Serving, fetch
+from tools.harness.serving import PROGRAM, Serving, fetch
 
 
 class Rig:
@@ -52,13 +52,14 @@ class Rig:
 
 
 @contextmanager
-def running(nodes, fsync="everysec"):
+def running(nodes, fsync="everysec", program=PROGRAM):
     """A new Redis and `nodes` servers on it."""
     with ExitStack() as stack:
         stack.enter_context(redirect_stdout(io.StringIO()))  # Serving prints its log at the end.
         process, url = stack.enter_context(_redis(fsync))
         flags = ("--redis", url, "--no-rate-limits", "--log-format", "json")
-        rig = Rig(process, url, [stack.enter_context(Serving(*flags)) for _ in range(nodes)])
+        servers = [stack.enter_context(Serving(*flags, program=program)) for _ in range(nodes)]
+        rig = Rig(process, url, servers)
         # A new site starts a process to solve the daily, which is no cost of the seats to come.
         for node_url in rig.urls:
             fetch(f"{node_url}/api/daily/today").raise_for_status()
