@@ -14,26 +14,16 @@ import click
 import psutil
 
 from crazy_eights.store.embedded.program import build_of, find_redis_server
-from tools.bench import backups, commits, quick_match, storage, tournament
-from tools.bench.cases import (
-    BACKUPS,
-    CASES,
-    OURS,
-    QUICK_MATCH,
-    SEATS,
-    STORAGE,
-    TOURNAMENT,
-    WAITS,
-    RunFailed,
-)
+from tools.bench import backups, commits, env_steps, quick_match, storage, tournament
+from tools.bench.cases import CASES, OURS, QUICK_MATCH, SEATS, STORAGE, WAITS, RunFailed
 from tools.bench.chart import latency_svg
 from tools.bench.report import markdown
 from tools.bench.runs import medians, run_ours, run_peer
 from tools.bench.waits import case as waits
 
 _SPARE_FILES = 256
-# Each has a `measure(runs)`, and a `markdown` for what that gives.
-_APART = {BACKUPS: backups, TOURNAMENT: tournament}
+# Each has its `RUNS`, a `measure(runs)`, and a `markdown` for what that gives.
+_APART = {"backups": backups, "tournament": tournament, "environment": env_steps}
 _NAMES = [STORAGE, QUICK_MATCH, WAITS, *_APART, *CASES]
 
 
@@ -86,7 +76,9 @@ def bench(names, skip, part, runs, peers, peer, beside, out, chart, **changes):
 
     machine, results, failed = _machine(), [], Counter()
     stored = storage.measure(runs or storage.MATCHES) if STORAGE in names else {}
-    apart = {name: _APART[name].measure(runs or 3) for name in names if name in _APART}
+    apart = {
+        name: case.measure(runs or case.RUNS) for name, case in _APART.items() if name in names
+    }
     waited, matched = {}, {}
     if WAITS in names:
         _allow_sockets(waits.SOCKETS)

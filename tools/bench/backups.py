@@ -14,6 +14,7 @@ from tools.bench.storage import play_a_match
 from tools.harness.rig import running
 from tools.harness.serving import PROGRAM
 
+RUNS = 3
 COPIES = (200, 2000)  # of ten matches
 _MATCHES = 10
 _PREFIX = "copy:"

@@ -9,8 +9,6 @@ SEATS = 4
 STORAGE = "storage"
 # Locust plays this one, and it has a table of its own.
 QUICK_MATCH = "quick-match"
-BACKUPS = "backups"
-TOURNAMENT = "tournament"
 WAITS = "waits"
 
 
