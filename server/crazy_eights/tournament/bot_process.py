@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import Self
 
 import msgspec
+from msgspec.structs import astuple
 
 from crazy_eights.tournament.bot_side import (
     Answer,
@@ -76,7 +77,7 @@ class BotProcess:
     def show(self, sight: Sight) -> None:
         """Adds a question to those that `answers` will put."""
         events = sight.events[self._events_told :]
-        self._questions.append(Question(sight.seat, sight.game, events, self._seed))
+        self._questions.append(Question(sight.seat, astuple(sight.game), events, self._seed))
         self._seed, self._events_told = None, len(sight.events)
 
     def answers(self) -> list[Move | Failed]:

@@ -11,7 +11,7 @@ from importlib.util import module_from_spec, spec_from_file_location
 from inspect import iscoroutinefunction
 from pathlib import Path
 from socket import socket
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, get_type_hints
 
 import msgspec
 from msgspec import Struct
@@ -28,12 +28,18 @@ Cause: TypeAlias = Literal["import", "exception", "illegal", "timeout", "exit", 
 
 _MAX_REASON_LENGTH = 2000
 
+# A GameView's fields in order, which are read back without their names or a check of each card.
+if TYPE_CHECKING:
+    Position: TypeAlias = tuple[Any, ...]
+else:
+    Position = tuple[*get_type_hints(GameView).values()]
+
 
 class Question(Struct, frozen=True, array_like=True, gc=False):
     """A Sight, less what the process has been told before. A `seed` begins a round."""
 
     seat: int
-    game: GameView
+    game: Position
     events: list[Event]
     seed: bytes | None
 
@@ -71,8 +77,9 @@ def answer_questions(link: socket, source: Path | str, rules: Rules, memory_mib:
                 _seed_libraries(seed_chance(chance, question.seed))
                 events = []
             events += question.events
-            assert question.game.legal
-            sight = Sight(question.seat, rules, question.game, question.game.legal, events)
+            game = GameView(*question.game)
+            assert game.legal
+            sight = Sight(question.seat, rules, game, game.legal, events)
             answer = _answer(strategy, sight, chance)
             channel.send(_encode(answer))  # At once, for each move is timed on its own.
             if type(answer) is Failed:
