@@ -3,7 +3,6 @@
 import io
 import subprocess
 import tempfile
-import time
 from collections import Counter
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 
@@ -12,7 +11,7 @@ import redis
 from prometheus_client.parser import text_string_to_metric_families
 
 from crazy_eights.load.ports import free_port
-from crazy_eights.load.processes import cpu_s, log_field, with_children
+from crazy_eights.load.processes import log_field, with_children
 from crazy_eights.store.embedded.program import find_redis_server
 from tools.harness.patience import wait_until
 from tools.harness.serving import PROGRAM, Serving, fetch
@@ -64,14 +63,7 @@ def running(nodes, fsync="everysec", program=PROGRAM):
         # A new site starts a process to solve the daily, which is no cost of the seats to come.
         for node_url in rig.urls:
             fetch(f"{node_url}/api/daily/today").raise_for_status()
-        wait_until(lambda: _is_idle(rig.servers))  # Nor are the name filter's lists.
         yield rig
-
-
-def _is_idle(processes):
-    before_s = cpu_s(processes)
-    time.sleep(0.25)
-    return cpu_s(processes) - before_s < 0.025
 
 
 @contextmanager

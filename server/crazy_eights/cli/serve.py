@@ -35,9 +35,9 @@ from crazy_eights.web.config import Config, Worker
 from crazy_eights.web.server import DRAIN_WITHIN_S
 
 # A move makes no cycles, so looking for them as often as Python would is wasted.
-_ALLOCATIONS_PER_COLLECTION = 10_000
+_ALLOCATIONS_PER_COLLECTION = 4000
 # The middle generation is kept small, as every table waits for it, and full collections as rare.
-_COLLECTIONS_PER_OLDER = 2, 30
+_COLLECTIONS_PER_OLDER = 2, 75
 # While a thread draws a page or a QR code, the loop waits this long after each read or write.
 _THREAD_TURN_S = 0.0005
 

@@ -34,7 +34,7 @@ def look_to_strangers(name: str) -> str:
 
 
 def load_lists() -> None:
-    """They take too long to read for a node's loop to wait, so it has them read beforehand."""
+    """They take too long to read for a node's loop to wait, so it reads them before it serves."""
     listed()
     anywhere()
 

@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
+from crazy_eights.game.summary import preset_summaries
 from crazy_eights.node.node import Node
 from crazy_eights.web import crawlers, health, record_routes, room_routes, rules_routes, socket
 from crazy_eights.web.config import Config
@@ -42,7 +43,8 @@ def build_app(node: Node, config: Config, pages: Pages, routes: Sequence[BaseRou
 
 @asynccontextmanager
 async def _running(app: Starlette) -> AsyncIterator[None]:
-    await run_in_threadpool(int)  # Its first use imports for 20 ms, which no table should wait for.
+    # The first use of each takes 20 ms, which no table should wait for.
+    await run_in_threadpool(preset_summaries)
     async with app.state.node.running():
         yield
 

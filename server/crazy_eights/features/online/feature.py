@@ -1,5 +1,3 @@
-import asyncio
-
 from crazy_eights.features.base import Context, Feature
 from crazy_eights.features.online.listings import Listings
 from crazy_eights.features.online.matchmaker import Matchmaker
@@ -10,7 +8,6 @@ from crazy_eights.features.online.routes import routes
 from crazy_eights.features.online.walkouts import Walkouts
 from crazy_eights.features.people.store import People
 from crazy_eights.names.decency import load_lists
-from crazy_eights.node.hooks import Hooks
 from crazy_eights.rooms.effects import ContestDecided, ListingChanged, SeatCameFree, WalkedOut
 from crazy_eights.rooms.state import Identity
 
@@ -22,6 +19,7 @@ def build(context: Context) -> Feature:
     ratings = context.provide(RatingStore(store, context[People]))
     walkouts = context.provide(Walkouts(context[People]))
     context.provide(Matchmaker(context))
+    load_lists()
 
     async def rate(done: ContestDecided) -> None:
         await ratings.count(done.id, done.placings, done.at_ms)
@@ -38,10 +36,6 @@ def build(context: Context) -> Feature:
             await listings.add(changed.code)
         else:
             await listings.remove(changed.code)
-
-    async def load_name_filter() -> None:
-        if context.config.site.public_play:
-            await asyncio.to_thread(load_lists)
 
     async def export(identity: Identity) -> dict[str, object]:
         rating, left_at_ms = await own_rating(context, identity), await walkouts.of(identity)
@@ -60,7 +54,6 @@ def build(context: Context) -> Feature:
             SeatCameFree: offer,
             ListingChanged: relist,
         },
-        hooks=Hooks(chores=(load_name_filter,)),
         export=export,
         erase=erase,
         merge=ratings.merge,
