@@ -63,7 +63,9 @@ class Histories:
     async def records(self, identity: Identity) -> list[SoloRecord]:
         """Oldest first. A game that both a device and its room reported is listed once."""
         by_id = {record.id: record for record in reversed(await self._packed_records(identity))}
+        await asyncio.sleep(0)  # Each of these steps takes milliseconds, which tables wait for.
         in_order = sorted(by_id.values(), key=attrgetter("at", "id"))
+        await asyncio.sleep(0)
         return await in_pieces(PackedRecord.unpacked, in_order)
 
     async def add_records(self, identity: Identity, offered: Iterable[SoloRecord]) -> int:
