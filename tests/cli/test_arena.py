@@ -97,6 +97,16 @@ def test_an_outside_strategy_fares_the_same_on_several_cores():
     assert json.loads(several.stdout) == outcome("mine:first easy --rounds 120")
 
 
+def test_the_seed_also_fixes_a_strategys_own_libraries(tmp_path):
+    (tmp_path / "dice.py").write_text(
+        "import random, numpy\nfrom crazy_eights_protocol import legal_moves\n"
+        "def roll(sight, chance):\n    moves = legal_moves(sight)\n"
+        "    return moves[(numpy.random.randint(9) + random.randrange(9)) % len(moves)]\n"
+    )
+    one, two = (installed(f"dice:roll easy --rounds 120 --jobs {n} --json") for n in (1, 2))
+    assert json.loads(one.stdout) == json.loads(two.stdout)
+
+
 def test_a_fault_on_another_core_is_told_as_clearly():
     failed = installed("mine:raises --jobs 2")
     assert failed.returncode == 1

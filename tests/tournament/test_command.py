@@ -119,6 +119,15 @@ def test_a_seed_repeats_on_any_number_of_cores(tmp_path):
     assert "ValueError: ?[2J\n    It held " in table
 
 
+def test_a_seed_fixes_numpys_chance_from_the_first_move(tmp_path):
+    (tmp_path / "dice.py").write_text(
+        "import numpy\ndef strategy(sight, chance):\n    raise ValueError(numpy.random.rand())\n"
+    )
+    first, second = (run(tmp_path, "easy", "--rounds=2", "--seed=5") for _ in range(2))
+    assert "ValueError: 0." in first
+    assert first == second
+
+
 def test_a_bot_is_shown_its_whole_round_and_no_deal_twice(tmp_path):
     body = """first, *rest = sight.events
     assert first.hand and not any(hasattr(event, "hand") for event in rest)

@@ -8,12 +8,14 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
 from functools import partial
 from multiprocessing import get_context
+from zlib import crc32
 
 import click
 from msgspec import Struct
 
 from crazy_eights.bots.arena import Tally, play_deal, share
 from crazy_eights.cli.strategies import complaint, find_strategy
+from crazy_eights.tournament.seeding import seed_libraries
 from crazy_eights_protocol.rules import Rules
 from crazy_eights_protocol.strategy import StrategyError
 
@@ -92,6 +94,8 @@ def play_deals(
 def _play(names: Sequence[str], rules: Rules, seed: int, number: int) -> Tally:
     try:
         with redirect_stdout(sys.stderr):  # what a strategy prints must not spoil --json
-            return play_deal([find_strategy(name) for name in names], rules, seed, number)
+            players = [find_strategy(name) for name in names]
+            seed_libraries(crc32(f"{seed} {number}".encode()))
+            return play_deal(players, rules, seed, number)
     except StrategyError as error:
         raise complaint(error) from None

@@ -18,6 +18,7 @@ from msgspec import Struct
 
 from crazy_eights.bots.built_in import BUILT_IN
 from crazy_eights.tournament.channel import Channel
+from crazy_eights.tournament.seeding import seed_libraries
 from crazy_eights_protocol.commands import Move
 from crazy_eights_protocol.events import Event
 from crazy_eights_protocol.rules import Rules
@@ -68,13 +69,14 @@ def answer_questions(link: socket, source: Path | str, rules: Rules, memory_mib:
     if isinstance(strategy, Failed):
         channel.send(_encode(strategy))
         return
+    seed_libraries(0)  # What this imports is then not on the time of the first move.
     channel.send(_encode(Loaded()))
     chance = random.Random()
     events: list[Event] = []
     while True:
         for question in _decode(channel.receive()):
             if question.seed is not None:
-                _seed_libraries(seed_chance(chance, question.seed))
+                seed_libraries(seed_chance(chance, question.seed))
                 events = []
             events += question.events
             game = GameView(*question.game)
@@ -117,19 +119,12 @@ def _confine(memory_mib: int) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def _seed_libraries(seed: int) -> None:
-    """Many bots pass over the Random that they are given."""
-    random.seed(seed)
-    if numpy_random := sys.modules.get("numpy.random"):
-        numpy_random.seed(seed)
-
-
 def _load(source: Path | str) -> Strategy | Failed:
     if isinstance(source, str):
         if source.startswith("expert"):
             import_module("crazy_eights.bots.expert.sampling")  # not on its first move's time
         return BUILT_IN[source]
-    _seed_libraries(0)
+    seed_libraries(0)
     sys.dont_write_bytecode = True
     # Last, so that one entrant's `random.py` is not what the others import.
     sys.path.append(str(source.parent))
