@@ -2,12 +2,13 @@
 
 import copy
 import pickle
+from functools import partial
 from random import Random
 
 import cloudpickle
 import pytest
 
-from crazy_eights.env import env, gym_env
+from crazy_eights.env import as_strategy, env, gym_env
 
 each_way = pytest.mark.parametrize(
     "copied",
@@ -41,14 +42,19 @@ def steps_of_one_seat(table, count):
     return seen
 
 
+def random_policy(chance, observation):
+    return chance.choice(observation["action_mask"].nonzero()[0].tolist())
+
+
 @each_way
 @pytest.mark.parametrize(
     ("make", "steps"),
     [
         (lambda: env("pesten", seats=3), steps_of_all_seats),
         (lambda: gym_env("hard", "pesten"), steps_of_one_seat),
+        (lambda: gym_env(as_strategy(partial(random_policy, Random(2)))), steps_of_one_seat),
     ],
-    ids=["pettingzoo", "gymnasium"],
+    ids=["pettingzoo", "gymnasium", "against a policy"],
 )
 def test_a_copy_is_equal_and_independent(copied, make, steps):
     original, untouched = make(), make()

@@ -1,6 +1,7 @@
 """From a trained policy to a strategy, for the arena, a tournament or a live table."""
 
 from collections.abc import Callable
+from functools import partial
 from operator import index
 from random import Random
 from typing import SupportsIndex, TypeAlias
@@ -24,21 +25,21 @@ Policy: TypeAlias = Callable[[Observation], SupportsIndex]
 
 def as_strategy(policy: Policy) -> Strategy:
     """`policy` is given the observation that an environment would give it."""
+    return partial(_move, policy)  # A closure could not be pickled, and copies would share it.
 
-    def strategy(sight: Sight, chance: Random) -> Move:
-        game = sight.game
-        observer = Observer(sight.rules, len(game.counts), sight.events)
 
-        def action_among(allowed: Choices, swapping: bool = False) -> int:
-            action = index(policy(observer.observe(sight.seat, game, allowed, swapping)))
-            if action not in allowed:
-                message = f"The policy chose action {action}, and its mask allows {allowed}."
-                raise ValueError(message)
-            return action
+def _move(policy: Policy, sight: Sight, chance: Random) -> Move:
+    game = sight.game
+    observer = Observer(sight.rules, len(game.counts), sight.events)
 
-        move = move_for(action_among(choices(sight.legal)), game)
-        if seats := seat_choices(move, game):
-            return replace(move, seat=seat_for(action_among(seats, swapping=True), game))
-        return move
+    def action_among(allowed: Choices, swapping: bool = False) -> int:
+        action = index(policy(observer.observe(sight.seat, game, allowed, swapping)))
+        if action not in allowed:
+            message = f"The policy chose action {action}, and its mask allows {allowed}."
+            raise ValueError(message)
+        return action
 
-    return strategy
+    move = move_for(action_among(choices(sight.legal)), game)
+    if seats := seat_choices(move, game):
+        return replace(move, seat=seat_for(action_among(seats, swapping=True), game))
+    return move
