@@ -3,11 +3,13 @@
 import base64
 import getpass
 import json
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from http.client import HTTPException
+from io import TextIOWrapper
 from ipaddress import ip_address
 from typing import Any, get_args
 from urllib.error import HTTPError
@@ -100,7 +102,9 @@ def _is_this_machine(url: str) -> bool:
 def admin(
     ctx: click.Context, url: str, secret: str | None, operator: str | None, allow_http: bool
 ) -> None:
-    """See who is playing, and deal with abuse."""
+    """See who is playing, and deal with abuse. A PERSON is an id from `table` or `reports`."""
+    if isinstance(sys.stdout, TextIOWrapper):  # A name may have letters that the terminal lacks.
+        sys.stdout.reconfigure(errors="replace")
     ctx.obj = Server(url, (operator or getpass.getuser()).replace(":", " "), secret, allow_http)
 
 

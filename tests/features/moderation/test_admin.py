@@ -227,7 +227,8 @@ async def test_the_overview_counts_people_tables_and_games(site):
     ("words", "secret", "error"),
     [
         (["log"], "wrong", "not the server's admin secret"),
-        (["ban", "Bob"], SECRET, "$.person"),
+        (["ban", "Bob"], SECRET, "person must be the id that a table or report shows"),
+        (["ban", "0" * 32, "--days=0"], SECRET, "days must be a whole number from 1 to 3650"),
         (["close", "ZZZZZZ"], SECRET, "no such table"),
         (["ban", "0" * 32], SECRET, "Nobody has that id"),
         (["rename", "0" * 32, "Rex"], SECRET, "Nobody has that id"),

@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from crazy_eights_protocol.online import Complaint
 
 PersonId: TypeAlias = Annotated[
-    str, Meta(pattern=r"^[0-9a-f]{32}\Z", description="a person's id of 32 hex digits")
+    str,
+    Meta(pattern=r"^[0-9a-f]{32}\Z", description="the id that a table or report shows"),
 ]
 Words: TypeAlias = Annotated[str, Meta(max_length=300, description="at most 300 characters")]
 

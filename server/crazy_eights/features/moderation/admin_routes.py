@@ -6,7 +6,7 @@ import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from datetime import UTC, datetime
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -20,12 +20,17 @@ from crazy_eights.features.moderation.actions import Action
 from crazy_eights.features.moderation.admin_guard import CHALLENGE, form_key, operator_of
 from crazy_eights.features.moderation.moderating import carry_out
 from crazy_eights.store.redis.connection import STORE_ERRORS
-from crazy_eights.web.requests import bytes_of, config_of, json_response, node_of, refused
+from crazy_eights.web.requests import body_of, bytes_of, config_of, json_response, node_of, refused
 from crazy_eights_protocol.refusals import Refusal
+from crazy_eights_protocol.validation import validate
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
+# A union, which is no class, though msgspec takes it where a class goes.
+_ACTION = cast("type[Action]", Action)
+_NUMBERS = {"days", "minutes"}
+_is_number = re.compile("[0-9]{1,6}").fullmatch
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": (
@@ -74,7 +79,8 @@ async def _act_on_form(request: Request, operator: str) -> Response:
     form = dict(parse_qsl((await bytes_of(request)).decode(errors="replace")))
     if not hmac.compare_digest(form.pop("key", "").encode(), form_key(request).encode()):
         raise Refusal("forbidden", "That form is not from these pages. Reload, and try again.")
-    await carry_out(context_of(request), operator, _action(partial(msgspec.convert, form)))
+    numbers = {name: int(form[name]) for name in form.keys() & _NUMBERS if _is_number(form[name])}
+    await carry_out(context_of(request), operator, validate(form | numbers, _ACTION))
     return RedirectResponse(f"{config_of(request).root_path}/admin/log", 303)
 
 
@@ -82,15 +88,8 @@ async def _act_on_json(request: Request, operator: str) -> Response:
     # No other site's form can send this type.
     if request.headers.get("Content-Type", "").partition(";")[0] != "application/json":
         raise Refusal("forbidden", "The body must be sent as application/json.")
-    action = _action(partial(msgspec.json.decode, await bytes_of(request)))
+    action = await body_of(request, _ACTION)
     return json_response(await carry_out(context_of(request), operator, action))
-
-
-def _action(read: Callable[..., Action]) -> Action:
-    try:
-        return read(type=Action, strict=False)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refusal("bad_message", str(error)) from None
 
 
 async def _rendered(request: Request, view: str, data: object, status: int = 200) -> Response:
@@ -98,7 +97,7 @@ async def _rendered(request: Request, view: str, data: object, status: int = 200
     site = node_of(request).services.site.name or "Crazy Eights"
     admin = f"{config_of(request).root_path}/admin"
     values = {"data": data, "view": view, "site": site, "admin": admin, "key": form_key(request)}
-    values["start"] = int(start) if re.fullmatch("[0-9]{1,6}", start) else 0
+    values["start"] = int(start) if _is_number(start) else 0
 
     def render() -> str:
         return _templates().get_template(f"{view}.html").render(values)
