@@ -22,7 +22,8 @@ EXTENSION = "crazy_eights.wire"
 
 # A socket gets this many read in one turn of the event loop, so a flood holds up no other table.
 _FRAMES_PER_TURN = 16
-_PINGS_PER_TURN = 100
+_SWEPT_AT_ONCE = 200
+_SWEEP_PAUSE_S = 0.005
 _CLOSE_WAIT_S = 5.0
 _MAX_REASON_BYTES = 123
 
@@ -198,12 +199,11 @@ class Wire(WebSocketsSansIOProtocol):
 async def ping_the_quiet(connections: Iterable[object], for_s: float) -> None:
     """A socket that has just spoken need not be asked whether it is there."""
     since = asyncio.get_running_loop().time() - for_s
-    quiet = [each for each in connections if isinstance(each, Wire) and each.heard_at < since]
-    for number, wire in enumerate(quiet, 1):
-        if not wire.pong_timer:
-            wire.send_keepalive_ping()
-        if number % _PINGS_PER_TURN == 0:
-            await asyncio.sleep(0)
+    for number, each in enumerate(list(connections), 1):
+        if isinstance(each, Wire) and each.heard_at < since and not each.pong_timer:
+            each.send_keepalive_ping()
+        if number % _SWEPT_AT_ONCE == 0:  # Moves would queue behind a burst of pings and pongs.
+            await asyncio.sleep(_SWEEP_PAUSE_S)
 
 
 def _frame_size(data: bytes) -> int:
