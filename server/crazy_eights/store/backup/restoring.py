@@ -15,6 +15,7 @@ from crazy_eights.store.backup.rebuilding import Rebuilder
 from crazy_eights.store.backup.saving import settled_slots
 from crazy_eights.store.backup.site_keys import SiteKeys, batches
 from crazy_eights.store.keys import Keys
+from crazy_eights.store.redis.batcher import Answer
 from crazy_eights.store.redis.connection import is_forbidden
 from crazy_eights.store.redis.health import RAISE_MEMORY, Memory
 from crazy_eights.store.redis.script import Script, Value
@@ -80,6 +81,7 @@ class Restorer:
 
     async def _send(self, replacements: Iterable[tuple[bytes, list[Value]]]) -> None:
         """Many keys to a command, as Redis may sync its file after each."""
+        on_its_way: list[Answer] = []
         for batch in batches(replacements, _KEYS_AT_ONCE):
             slots: dict[int, tuple[list[str], list[Value]]] = {}
             for name, commands in batch:
@@ -87,9 +89,10 @@ class Restorer:
                 keys, values = slots.setdefault(self._site.topology.slot_of(key), ([], []))
                 keys.append(key)
                 values += *commands, b""
-            await asyncio.gather(
-                *(self._replace.ask_on(keys, *rest) for keys, rest in slots.values())
-            )
+            await asyncio.gather(*on_its_way)
+            on_its_way = [self._replace.ask_on(keys, *rest) for keys, rest in slots.values()]
+            await asyncio.sleep(0.001)  # It goes out, and Redis writes it while the next is read.
+        await asyncio.gather(*on_its_way)
 
     async def _refuse_if_served(self, heartbeats: list[bytes]) -> None:
         """A killed node's heartbeat lingers, but only a living node renews its own."""
