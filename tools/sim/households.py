@@ -39,6 +39,7 @@ class Household:
         self._network = network
         self._ask = partial(ask, any_node)
         self._ids = [hash_token(each.witness.token) for each in self.people]
+        self._phrase = hash_token(self._name)
         self._circle = ""
         self._deletes = world.chance.random() < 0.6
         self._refusals: list[Gone | None] = []  # of each device's sign-out
@@ -84,7 +85,7 @@ class Household:
 
     async def _live(self) -> None:
         phone, tablet = self.people
-        phrase, patch = hash_token(self._name), ProfilePatch(self._name)
+        phrase, patch = self._phrase, ProfilePatch(self._name)
         settings = validate(_SETTINGS, SettingsPatch)
         await self._ask(phone, lambda at, own: at[Profiles].change(own, patch))
         await self._ask(phone, lambda at, own: at[Switching].set_phrase(own, phrase))
@@ -105,7 +106,7 @@ class Household:
             self._refusals = await asyncio.gather(*asked)
 
     def _lost_writes(self) -> bool:
-        return self._network.has_lost_any_of(*self._ids, self.code, self._circle)
+        return self._network.has_lost_any_of(*self._ids, self._phrase, self.code, self._circle)
 
 
 async def _sign_out_others(context: Context, device: Device) -> None:
