@@ -88,7 +88,9 @@ class Household:
         phrase, patch = self._phrase, ProfilePatch(self._name)
         settings = validate(_SETTINGS, SettingsPatch)
         await self._ask(phone, lambda at, own: at[Profiles].change(own, patch))
-        await self._ask(phone, lambda at, own: at[Switching].set_phrase(own, phrase))
+        await self._ask(
+            phone, lambda at, own: at[Switching].set_phrase(own, phrase), reads_body=True
+        )
         self._circle = await self._ask(tablet, start_circle)
         await self._ask(tablet, lambda at, own: at[Switching].recover(own, phrase))
         code = await self._ask(

@@ -1,6 +1,8 @@
 import asyncio
 import unicodedata
 from random import Random
+from socket import create_connection
+from unittest.mock import patch
 
 import pytest
 
@@ -16,9 +18,9 @@ from crazy_eights.features.people.switching import Switching
 from crazy_eights.node.limits import Limits
 from crazy_eights_protocol.api import Belongings
 from crazy_eights_protocol.profile import ProfilePatch
-from crazy_eights_protocol.refusals import Close
+from crazy_eights_protocol.refusals import Close, Refusal
 from tests.features.people.calls import call, named, refusal, second_device, stored_bytes
-from tests.support.site import Site
+from tests.support.site import Site, eventually
 from tools.harness.player import new_token
 
 
@@ -133,6 +135,36 @@ async def test_a_request_that_was_under_way_at_the_sign_out_changes_nothing(site
             await late
     profile = await call(site, "GET", "/me", owner)
     assert (profile["name"], profile["has_phrase"]) == ("Ann", False)
+
+
+async def test_a_stalled_request_does_not_void_the_phrase_that_was_written_down(site):
+    token, context = await named(site, "Ann"), site.nodes[1].context
+    stalled = await context[Devices].of(token)
+    written = await call(site, "POST", "/me/recovery", token)
+    with pytest.raises(Refusal, match="changed meanwhile"):
+        await context[Switching].set_phrase(stalled, "never shown")
+    assert (await call(site, "POST", "/recoveries", new_token(), written))["name"] == "Ann"
+
+
+async def test_a_phrase_whose_commit_is_repeated_is_no_conflict(site):
+    token, context = await named(site, "Ann"), site.nodes[1].context
+    device = await context[Devices].of(token)
+    for _ in range(2):
+        await context[Switching].set_phrase(device, "mine")
+    assert (await context[Devices].of(token)).person.phrase_hash == "mine"
+
+
+async def test_a_request_that_was_given_up_at_a_frozen_node_makes_no_phrase(site):
+    token, node = await named(site, "Ann"), site.nodes[1]
+    written = await call(site, "POST", "/me/recovery", token)
+    head = f"POST /api/me/recovery HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {token}\r\n"
+    state = node.server.server_state
+    # The node shares this loop, so it reads nothing until the request has been given up.
+    with create_connection(("127.0.0.1", node.port)) as page:
+        page.sendall(f"{head}Content-Length: 2\r\n\r\n{{}}".encode())
+    with patch.object(Devices, "of", autospec=True, side_effect=Devices.of) as looked_up:
+        await eventually(lambda: looked_up.called and not state.tasks)
+    assert (await call(site, "POST", "/recoveries", new_token(), written))["name"] == "Ann"
 
 
 async def test_of_two_devices_that_sign_each_other_out_one_keeps_the_profile(site):

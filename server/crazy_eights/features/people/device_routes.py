@@ -50,6 +50,7 @@ async def accept(request: Request) -> Response:
 async def make_phrase(request: Request) -> Response:
     node, device = node_of(request), await device_of(request)
     node.admission.count_profile_change(address_of(request))
+    # Read after the token, when it fails if the asker has hung up and would never see the words.
     phrase = new_phrase((await body_of(request, PhraseWish)).language, secrets.choice)
     await part_of(request, Switching).set_phrase(device, hash_phrase(phrase))
     return json_response(Recovery(phrase))

@@ -14,6 +14,7 @@ from crazy_eights.features.people.store import Gone, People
 from crazy_eights.node.opening import new_code
 from crazy_eights.rooms.state import Identity
 from crazy_eights_protocol.api import Belongings
+from crazy_eights_protocol.refusals import Refusal
 
 # Longer than a room's: this one is worth a person's identity.
 TRANSFER_CODE_LENGTH = 8
@@ -54,9 +55,17 @@ class Switching:
         return belongings
 
     async def set_phrase(self, device: Device, phrase_hash: str) -> None:
+        """A request that stalled must not void a later phrase, whose words have been kept."""
+
+        def unless_overtaken(person: Person) -> Person:
+            is_repeat = person.phrase_hash == phrase_hash
+            if person.revocations != device.person.revocations and not is_repeat:
+                raise Refusal("unavailable", "The phrase or devices changed meanwhile; ask again.")
+            return access.with_phrase(person, phrase_hash)
+
         key = self._keys.recovery(phrase_hash)
         await self._people.ask("SET", key, device.identity, "PX", PLAYER_LIFETIME_MS)
-        await self._devices.change(device, partial(access.with_phrase, phrase_hash=phrase_hash))
+        await self._devices.change(device, unless_overtaken)
 
     async def recover(self, device: Device, phrase_hash: str) -> None:
         """Raises NoProof."""
