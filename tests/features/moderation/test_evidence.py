@@ -33,6 +33,7 @@ async def test_somebody_who_closed_their_tab_while_players_gathered_can_be_repor
         code = (await call(site, "POST", "/matches", token, {}))["code"]
         players.append(await site.join(code, name, token))
     ann, bob = players
+    await site.in_step(ann, bob)
     await bob.drop()
     await ann.until(lambda: not ann.seat(1)["connected"])
     site.clock.advance(6)
